@@ -1,0 +1,57 @@
+package dev.plyboard.api;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How a game ended.
+ *
+ * <pre>{@code
+ * Outcome.win(Side.BLACK, "five in a row").marking(row);
+ * Outcome.byScore("more discs", 40, 24);
+ * }</pre>
+ *
+ * @param winner empty for a draw
+ * @param reason a phrase that can follow "Black wins: " or "Draw: "
+ * @param scores each side's points by {@link Side#index()}, or none
+ * @param cells the cells that decided the game
+ * @param onClaim whether this is a {@link #drawOnClaim}
+ */
+public record Outcome(Optional<Side> winner, String reason, List<Double> scores, List<Cell> cells, boolean onClaim) {
+    public Outcome {
+        scores = List.copyOf(scores);
+        cells = List.copyOf(cells);
+    }
+
+    public static Outcome win(Side winner, String reason) {
+        return new Outcome(Optional.of(winner), reason, List.of(), List.of(), false);
+    }
+
+    public static Outcome draw(String reason) {
+        return new Outcome(Optional.empty(), reason, List.of(), List.of(), false);
+    }
+
+    /**
+     * A draw that stops a game which could go on, as by repetition. It ends play like any other, but perft ignores it
+     * and a record may play past it, so the rules must still offer moves.
+     */
+    public static Outcome drawOnClaim(String reason) {
+        return new Outcome(Optional.empty(), reason, List.of(), List.of(), true);
+    }
+
+    /** The highest score wins for the given reason; a shared highest score is a draw. One score for each side. */
+    public static Outcome byScore(String reason, double... scores) {
+        List<Double> all = Arrays.stream(scores).boxed().toList();
+        double best = Arrays.stream(scores).max().orElseThrow();
+        return all.indexOf(best) == all.lastIndexOf(best)
+                ? new Outcome(Optional.of(Side.of(all.indexOf(best))), reason, all, List.of(), false)
+                : new Outcome(Optional.empty(), "equal scores", all, List.of(), false);
+    }
+
+    /** The same outcome, with the cells that decided it. */
+    public Outcome marking(Collection<? extends Cell> deciding) {
+        return new Outcome(winner, reason, scores, List.copyOf(deciding), onClaim);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.plyboard.api;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rule book of a game, as pure functions of a board. Several threads may call them at once.
+ *
+ * <p>The engine asks for the {@link #outcome} first, so {@link #legalMoves} and {@link #check} may assume an unfinished
+ * game, and {@link #play} a legal move.
+ *
+ * <pre>{@code
+ * B board = rules.start();
+ * while (rules.outcome(board).isEmpty()) {
+ *     board = rules.play(board, rules.legalMoves(board).get(0));
+ * }
+ * }</pre>
+ */
+public interface Rules<B extends Board, M extends Move> {
+    /** The board before the first move. */
+    B start();
+
+    /** Every move that the side to move may make, in an order that depends on the board alone. Never empty. */
+    List<M> legalMoves(B board);
+
+    /** The board after a legal move. */
+    B play(B board, M move);
+
+    /** How the game has ended, if it has. */
+    Optional<Outcome> outcome(B board);
+
+    /** The rule that a move breaks, if any. Override this to tell players why. */
+    default Optional<Violation> check(B board, M move) {
+        return legalMoves(board).contains(move)
+                ? Optional.empty()
+                : Optional.of(Violation.of("illegal", "{} is not a legal move here", move));
+    }
+
+    /** The side that a seat plays now. Seats count from 0, and keep their sides unless the game lets them swap. */
+    default Side sideOf(B board, int seat) {
+        return Side.of(seat);
+    }
+
+    /** The seat that chooses the next move. */
+    default int seatToMove(B board) {
+        return seatOf(board, board.toMove());
+    }
+
+    /** The seat that plays a side now: the inverse of {@link #sideOf}. */
+    default int seatOf(B board, Side side) {
+        int seat = 0;
+        while (sideOf(board, seat) != side) {
+            seat++;
+        }
+        return seat;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.plyboard.api;
+
+import dev.plyboard.api.view.Look;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * The short form of a game: one class that is both the {@link Game} and its {@link Rules}. The id and title come from
+ * the class's name, and the notation from each move's {@code toString}.
+ *
+ * <pre>{@code
+ * public class Matches extends SimpleGame<Heap, Take> {
+ *     public Heap start() { return new Heap(21, Side.FIRST); }
+ *     public List<Take> legalMoves(Heap heap) { ... }
+ *     public Heap play(Heap heap, Take take) { ... }
+ *     public Optional<Outcome> outcome(Heap heap) { ... }
+ *     public View view(Heap heap) { ... }
+ * }
+ * }</pre>
+ */
+public abstract class SimpleGame<B extends Board, M extends Move> implements Game<B, M>, Rules<B, M>, Cloneable {
+    private final List<Look> sides;
+    private Optional<Settings> settings = Optional.empty();
+
+    /** A game with these sides, or with Black and White if none is given. */
+    protected SimpleGame(Look... sides) {
+        this.sides = sides.length == 0 ? List.of(Look.BLACK, Look.WHITE) : List.of(sides);
+    }
+
+    @Override
+    public String id() {
+        return title().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+    }
+
+    @Override
+    public String title() {
+        return getClass().getSimpleName().replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ");
+    }
+
+    @Override
+    public List<Look> sides() {
+        return sides;
+    }
+
+    /** The variant and options in force. Read them in the rules' methods: a field would keep the defaults. */
+    @Override
+    public final Settings settings() {
+        return settings.orElseGet(() -> Settings.of(variants().get(0).id()));
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // A clone has the class of its original.
+    public Game<B, M> with(Settings chosen) {
+        try {
+            SimpleGame<B, M> copy = (SimpleGame<B, M>) clone();
+            copy.settings = Optional.of(chosen);
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public final Rules<B, M> rules() {
+        return this;
+    }
+
+    @Override
+    public Notation<B, M> notation() {
+        return new Notation<>() {
+            @Override
+            public String write(B board, M move) {
+                return move.toString();
+            }
+
+            @Override
+            public M read(B board, String text) {
+                return named(text, legalMoves(board))
+                        .or(() -> parse(board, text))
+                        .or(() -> named(text, legalMoves(start())))
+                        .orElseThrow(() -> new IllegalMoveException(Violation.of(
+                                Violation.MALFORMED,
+                                "'{}' is not a move here; try one such as {}",
+                                text,
+                                legalMoves(board).get(0))));
+            }
+        };
+    }
+
+    /** The move meant by a text that names no legal move. Override this so that {@link #check} can explain it. */
+    protected Optional<M> parse(B board, String text) {
+        return Optional.empty();
+    }
+
+    private Optional<M> named(String text, List<M> moves) {
+        return moves.stream()
+                .filter(move -> move.toString().equalsIgnoreCase(text))
+                .findFirst();
+    }
+}

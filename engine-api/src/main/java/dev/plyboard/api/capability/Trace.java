@@ -1,0 +1,70 @@
+package dev.plyboard.api.capability;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.view.Mark;
+import java.util.function.Supplier;
+
+/**
+ * Where rules say what they are doing, so that a student can watch. A step is a constant sentence with a pair of braces
+ * for each argument, which costs next to nothing while nobody listens. Braces may name the {@link Mark} for the cells
+ * in their argument; empty ones mean {@link Mark#FOCUS}, and {@code {plain}} marks nothing.
+ *
+ * <pre>{@code
+ * trace.step("Visit {}; the queue now holds {queued}", stone, queue);
+ * }</pre>
+ */
+public final class Trace {
+    /** The trace that nobody listens to. */
+    public static final Trace OFF = new Trace(false, (template, arguments) -> {});
+
+    private final boolean on;
+    private final Listener listener;
+
+    /** Hears the steps, as in {@code Trace.to((template, arguments) -> steps.add(template))}. */
+    public interface Listener {
+        /** The arguments may change after this returns. */
+        void step(String template, Object... arguments);
+
+        default void show(Board board) {}
+    }
+
+    private Trace(boolean on, Listener listener) {
+        this.on = on;
+        this.listener = listener;
+    }
+
+    public static Trace to(Listener listener) {
+        return new Trace(true, listener);
+    }
+
+    /** The steps that follow are about this board, such as one with a move half made. */
+    public void show(Supplier<? extends Board> board) {
+        if (on) {
+            listener.show(board.get());
+        }
+    }
+
+    public void step(String template, Object first) {
+        if (on) {
+            listener.step(template, first);
+        }
+    }
+
+    public void step(String template, Object first, Object second) {
+        if (on) {
+            listener.step(template, first, second);
+        }
+    }
+
+    public void step(String template, Object first, Object second, Object third) {
+        if (on) {
+            listener.step(template, first, second, third);
+        }
+    }
+
+    public void step(String template, Object first, Object second, Object third, Object fourth) {
+        if (on) {
+            listener.step(template, first, second, third, fourth);
+        }
+    }
+}

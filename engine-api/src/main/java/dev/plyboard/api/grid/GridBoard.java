@@ -1,0 +1,68 @@
+package dev.plyboard.api.grid;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Side;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A ready board for two sides that each have one kind of piece.
+ *
+ * <pre>{@code
+ * GridBoard board = GridBoard.empty(3, 3).place(new Point(1, 1));
+ * Optional<Outcome> end = board.winByRow(3).or(board::drawIfFull);
+ * }</pre>
+ *
+ * @param last the point just played, if nothing else has changed since; a new row can only run through it
+ */
+public record GridBoard(Grid<Side> grid, Side toMove, Optional<Point> last) implements Board {
+    private static final List<String> NUMBERS =
+            List.of("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+
+    /** An empty board of squares, with the first side to move. */
+    public static GridBoard empty(int width, int height) {
+        return of(Grid.square(width, height), Side.FIRST);
+    }
+
+    public static GridBoard of(Grid<Side> grid, Side toMove) {
+        return new GridBoard(grid, toMove, Optional.empty());
+    }
+
+    /** The side to move puts a piece on a point, and the turn passes. */
+    public GridBoard place(Point point) {
+        return new GridBoard(grid.with(point, toMove), toMove.opponent(), Optional.of(point));
+    }
+
+    /** The side to move takes all these points, and the turn passes. */
+    public GridBoard place(Collection<Point> points) {
+        return of(grid.with(points, toMove), toMove.opponent());
+    }
+
+    /** The turn passes. */
+    public GridBoard pass() {
+        return of(grid, toMove.opponent());
+    }
+
+    /** The win of a side that has at least so many pieces in a straight line. */
+    public Optional<Outcome> winByRow(int length) {
+        for (Point point : last.map(List::of).orElseGet(grid::points)) {
+            for (Direction axis : grid.tiling().axes()) {
+                Optional<Side> owner = grid.get(point)
+                        .filter(side ->
+                                grid.run(point, axis, side) + 1 + grid.run(point, axis.opposite(), side) >= length);
+                if (owner.isPresent()) {
+                    String reason = (length < NUMBERS.size() ? NUMBERS.get(length) : length) + " in a row";
+                    return Optional.of(Outcome.win(owner.get(), reason).marking(grid.lineThrough(point, axis)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A draw, if no point is empty. */
+    public Optional<Outcome> drawIfFull() {
+        return grid.isFull() ? Optional.of(Outcome.draw("the board is full")) : Optional.empty();
+    }
+}

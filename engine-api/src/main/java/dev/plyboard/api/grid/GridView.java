@@ -1,0 +1,107 @@
+package dev.plyboard.api.grid;
+
+import dev.plyboard.api.Side;
+import dev.plyboard.api.view.Piece;
+import dev.plyboard.api.view.Place;
+import dev.plyboard.api.view.Place.Shape;
+import dev.plyboard.api.view.View;
+import dev.plyboard.api.view.View.Label;
+import dev.plyboard.api.view.View.Line;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The usual ways to draw a grid.
+ *
+ * <pre>{@code
+ * GridView.cells(grid, Piece::of).labelled(GridView.labels(grid, Coordinates.STANDARD));
+ * }</pre>
+ */
+public final class GridView {
+    private static final double HEXAGON_ROW = Math.sqrt(3) / 2;
+
+    /** Half the width of a hexagon and a little more, so that a goal line clears the cells. */
+    private static final double GOAL_GAP = 0.72;
+
+    private GridView() {}
+
+    /** Pieces inside squares or hexagons. */
+    public static <T> View cells(Grid<T> grid, Function<T, Piece> pieces) {
+        return View.of(places(grid, pieces, grid.tiling() == Tiling.SQUARE ? Shape.SQUARE : Shape.HEXAGON));
+    }
+
+    /** Pieces on the crossings of a rectangle of lines, with the usual star points. */
+    public static <T> View crossings(Grid<T> grid, Function<T, Piece> pieces) {
+        List<Line> lines = new ArrayList<>();
+        for (int x = 0; x < grid.width(); x++) {
+            lines.add(Line.of(x, 0, x, grid.height() - 1));
+        }
+        for (int y = 0; y < grid.height(); y++) {
+            lines.add(Line.of(0, y, grid.width() - 1, y));
+        }
+        return View.of(places(grid, pieces, Shape.CROSSING))
+                .map(place -> isStar(grid, (Point) place.cell()) ? place.withShape(Shape.STAR) : place)
+                .lined(lines);
+    }
+
+    /** The columns' names below the grid, and the rows' to its left. */
+    public static List<Label> labels(Grid<?> grid, Coordinates coordinates) {
+        double gap = grid.tiling() == Tiling.SQUARE ? 1 : 1.5;
+        List<Label> labels = new ArrayList<>();
+        for (int x = 0; x < grid.width(); x++) {
+            labels.add(new Label(coordinates.column(x), across(grid, x, -gap), down(grid, -gap)));
+        }
+        for (int y = 0; y < grid.height(); y++) {
+            labels.add(new Label(coordinates.row(y), across(grid, -gap, y), down(grid, y)));
+        }
+        return labels;
+    }
+
+    /** The edges of a connection game: the top and bottom belong to one side, the left and right to another. */
+    public static List<Line> goals(Grid<?> grid, Side topAndBottom, Side leftAndRight) {
+        double right = grid.width() - 1;
+        double top = grid.height() - 1;
+        double gap = GOAL_GAP / HEXAGON_ROW;
+        return List.of(
+                goal(grid, 0, -gap, right, -gap, topAndBottom),
+                goal(grid, 0, top + gap, right, top + gap, topAndBottom),
+                goal(grid, -gap, 0, -gap, top, leftAndRight),
+                goal(grid, right + gap, 0, right + gap, top, leftAndRight));
+    }
+
+    private static Line goal(Grid<?> grid, double x1, double y1, double x2, double y2, Side owner) {
+        return new Line(across(grid, x1, y1), down(grid, y1), across(grid, x2, y2), down(grid, y2), Optional.of(owner));
+    }
+
+    private static <T> List<Place> places(Grid<T> grid, Function<T, Piece> pieces, Shape shape) {
+        List<Place> places = new ArrayList<>();
+        for (Point point : grid.points()) {
+            Place place = Place.of(point, across(grid, point.x(), point.y()), down(grid, point.y()), shape);
+            places.add(grid.get(point).map(pieces).map(place::holding).orElse(place));
+        }
+        return places;
+    }
+
+    private static double across(Grid<?> grid, double x, double y) {
+        return grid.tiling() == Tiling.SQUARE ? x : x + (grid.height() - 1 - y) / 2;
+    }
+
+    private static double down(Grid<?> grid, double y) {
+        return (grid.height() - 1 - y) * (grid.tiling() == Tiling.SQUARE ? 1 : HEXAGON_ROW);
+    }
+
+    /** The four corner stars and the centre; from 17 lines up, the middles of the sides as well. */
+    private static boolean isStar(Grid<?> grid, Point point) {
+        int shorter = Math.min(grid.width(), grid.height());
+        int inset = shorter < 12 ? 2 : 3;
+        boolean cornerX = shorter >= 7 && (point.x() == inset || point.x() == grid.width() - 1 - inset);
+        boolean cornerY = shorter >= 7 && (point.y() == inset || point.y() == grid.height() - 1 - inset);
+        boolean middleX = 2 * point.x() == grid.width() - 1;
+        boolean middleY = 2 * point.y() == grid.height() - 1;
+        return (cornerX && cornerY)
+                || (middleX && middleY && shorter >= 5)
+                || (shorter >= 17 && (cornerX || middleX) && (cornerY || middleY));
+    }
+}

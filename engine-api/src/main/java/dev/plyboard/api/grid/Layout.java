@@ -1,0 +1,83 @@
+package dev.plyboard.api.grid;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The points of a grid and how they touch, shared by all the grids of a game. A point's index, which is its bit in a
+ * set of points, counts in reading order from the top left.
+ */
+final class Layout {
+    private static final int LONGEST_SIDE = 256;
+
+    final Tiling tiling;
+    final int width;
+    final int height;
+    final int words;
+    final int count;
+    final long[] mask;
+    final Point[] points;
+
+    /** Filled on demand. The lists are immutable, so threads that race merely repeat the work. */
+    private final @Nullable List<?>[] neighbours;
+
+    Layout(Tiling tiling, int width, int height, Predicate<Point> kept) {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) {
+            throw new IllegalArgumentException(
+                    "a grid's sides run from 1 to " + LONGEST_SIDE + ", not " + width + "x" + height);
+        }
+        this.tiling = tiling;
+        this.width = width;
+        this.height = height;
+        words = (width * height + Long.SIZE - 1) / Long.SIZE;
+        mask = new long[words];
+        points = new Point[width * height];
+        neighbours = new List<?>[points.length];
+        for (int index = 0; index < points.length; index++) {
+            points[index] = new Point(index % width, height - 1 - index / width);
+            mask[index >> 6] |= kept.test(points[index]) ? 1L << index : 0;
+        }
+        count = Arrays.stream(mask).mapToInt(Long::bitCount).sum();
+    }
+
+    /** The index of a spot within the bounding rectangle, else -1. */
+    int index(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < height ? (height - 1 - y) * width + x : -1;
+    }
+
+    boolean contains(Point point) {
+        int index = index(point.x(), point.y());
+        return index >= 0 && (mask[index >> 6] & (1L << index)) != 0;
+    }
+
+    int indexOf(Point point) {
+        if (!contains(point)) {
+            throw new IllegalArgumentException(point + " is off the " + width + "x" + height + " grid");
+        }
+        return index(point.x(), point.y());
+    }
+
+    @SuppressWarnings("unchecked") // Only this method fills the array.
+    List<Point> neighbours(Point point) {
+        int index = indexOf(point);
+        List<?> known = neighbours[index];
+        if (known == null) {
+            known = List.copyOf(tiling.directions().stream()
+                    .map(point::step)
+                    .filter(this::contains)
+                    .toList());
+            neighbours[index] = known;
+        }
+        return (List<Point>) known;
+    }
+
+    boolean sameAs(Layout other) {
+        return this == other
+                || (tiling == other.tiling
+                        && width == other.width
+                        && height == other.height
+                        && Arrays.equals(mask, other.mask));
+    }
+}
