@@ -1,0 +1,5 @@
+/** Time controls. */
+@NullMarked
+package dev.plyboard.engine.clock;
+
+import org.jspecify.annotations.NullMarked;

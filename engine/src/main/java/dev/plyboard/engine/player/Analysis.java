@@ -1,0 +1,52 @@
+package dev.plyboard.engine.player;
+
+import dev.plyboard.api.Move;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a player makes of a position, from the side of the seat to move.
+ *
+ * @param candidates best first, and at least one
+ * @param proven the result with best play, only if the search has proved it
+ * @param resigns whether the player would rather give up than play on
+ */
+public record Analysis<M extends Move>(
+        List<Candidate<M>> candidates, long nodes, Optional<Proof> proven, boolean resigns) {
+    public Analysis {
+        candidates = List.copyOf(candidates);
+    }
+
+    /** A result that is certain. */
+    public enum Proof {
+        WIN,
+        DRAW,
+        LOSS
+    }
+
+    /**
+     * A move that was considered.
+     *
+     * @param line the move, then the expected play after it
+     * @param chance the expected score, from 0 for a sure loss to 1 for a sure win
+     * @param nodes how much of the search went into it
+     */
+    public record Candidate<M extends Move>(List<M> line, double chance, long nodes) {
+        public Candidate {
+            line = List.copyOf(line);
+        }
+
+        public M move() {
+            return line.get(0);
+        }
+    }
+
+    /** A move with no opinion behind it. */
+    public static <M extends Move> Analysis<M> of(M move) {
+        return new Analysis<>(List.of(new Candidate<>(List.of(move), 0.5, 0)), 0, Optional.empty(), false);
+    }
+
+    public M best() {
+        return candidates.get(0).move();
+    }
+}

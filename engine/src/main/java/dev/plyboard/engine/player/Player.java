@@ -1,0 +1,27 @@
+package dev.plyboard.engine.player;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.tree.Node;
+import java.util.Optional;
+import java.util.Set;
+
+/** A program that chooses moves in one game, for one thread at a time. Interrupting that thread hurries it. */
+public interface Player<B extends Board, M extends Move> extends AutoCloseable {
+    /**
+     * Thinks about an unfinished game. The node need not follow from the one asked about before.
+     *
+     * @param clock the time of the seat to move, in a timed game
+     */
+    Analysis<M> think(Node<B, M> node, Optional<Clock> clock);
+
+    /** The pieces that this player takes for dead when a count is to be agreed, if it has an opinion. */
+    default Optional<Set<Cell>> deadPieces(Node<B, M> node) {
+        return Optional.empty();
+    }
+
+    @Override
+    default void close() {}
+}

@@ -1,0 +1,5 @@
+/** Who chooses the moves. */
+@NullMarked
+package dev.plyboard.engine.player;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package dev.plyboard.engine.scene;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Presentation;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.capability.Scoring;
+import dev.plyboard.api.view.Look;
+import dev.plyboard.api.view.Mark;
+import dev.plyboard.api.view.Place;
+import dev.plyboard.api.view.View;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Step;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * A view, with the looks of the sides and the names of the cells: all that a drawing needs.
+ *
+ * @param names what players call each cell
+ */
+public record Scene(View view, List<Look> sides, Function<Cell, String> names) {
+    /** A view as it stands. */
+    public static Scene of(View view, Presentation<?, ?> presentation) {
+        return new Scene(view, presentation.sides(), presentation.notation()::name);
+    }
+
+    public static <B extends Board, M extends Move> Scene of(Node<B, M> node) {
+        return of(node, node.game());
+    }
+
+    /** A node, with its last move and captures, the outcome and the marks and labels of its notes. */
+    public static <B extends Board, M extends Move> Scene of(Node<B, M> node, Presentation<B, M> presentation) {
+        View view = markLastMove(viewOf(node, presentation), node, presentation);
+        view = view.marked(Mark.WINNING, node.outcome().map(Outcome::cells).orElse(List.of()));
+        for (Map.Entry<Mark, List<Cell>> marks : node.notes().marks().entrySet()) {
+            view = view.marked(marks.getKey(), marks.getValue());
+        }
+        Map<Cell, String> labels = node.notes().labels();
+        return of(view.map(place -> place.withText(labels.getOrDefault(place.cell(), place.text()))), presentation);
+    }
+
+    public Scene marked(Mark mark, Collection<? extends Cell> cells) {
+        return new Scene(view.marked(mark, cells), sides, names);
+    }
+
+    public Look look(Side side) {
+        return sides.get(side.index());
+    }
+
+    private static <B extends Board, M extends Move> View viewOf(Node<B, M> node, Presentation<B, M> presentation) {
+        Optional<Scoring<B>> scoring = node.game().capability(Scoring.class);
+        return node.step() instanceof Step.AgreedCount<M> count && scoring.isPresent()
+                ? scoring.get().count(node.board(), count.dead()).view()
+                : presentation.view(node.board());
+    }
+
+    /** A path that names no cell of the view, such as a column, is shown where a piece has appeared. */
+    private static <B extends Board, M extends Move> View markLastMove(
+            View view, Node<B, M> node, Presentation<B, M> presentation) {
+        Optional<M> move = node.step().asMove();
+        if (move.isEmpty() || node.parent().isEmpty()) {
+            return view;
+        }
+        List<Cell> path = move.get().path();
+        Set<Cell> wasOccupied = presentation.view(node.parent().get().board()).places().stream()
+                .filter(place -> place.piece().isPresent())
+                .map(Place::cell)
+                .collect(Collectors.toSet());
+        return view.map(place -> {
+            boolean occupied = place.piece().isPresent();
+            boolean before = wasOccupied.contains(place.cell());
+            if (path.contains(place.cell()) || (path.contains(place.target()) && occupied && !before)) {
+                return place.marked(Mark.LAST_MOVE);
+            }
+            return before && !occupied ? place.marked(Mark.CAPTURED) : place;
+        });
+    }
+}

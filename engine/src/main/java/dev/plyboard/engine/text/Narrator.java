@@ -1,0 +1,113 @@
+package dev.plyboard.engine.text;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Presentation;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.view.Place;
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Puts a game's data into words, with the names and notation of the game or of one of its themes. */
+public record Narrator<B extends Board, M extends Move>(Presentation<B, M> presentation) {
+    private static final Pattern BRACES = Pattern.compile("\\{[a-z_]*}");
+
+    /** "Black". */
+    public String name(Side side) {
+        return presentation.sides().get(side.index()).name();
+    }
+
+    /** "black", as in JSON and records. */
+    public String id(Side side) {
+        return name(side).toLowerCase(Locale.ROOT);
+    }
+
+    public List<Side> sides() {
+        return IntStream.range(0, presentation.sides().size())
+                .mapToObj(Side::of)
+                .toList();
+    }
+
+    /** The side with this name, in any case. */
+    public Optional<Side> side(String name) {
+        return sides().stream()
+                .filter(side -> name(side).equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** The cell of a board that has this name. */
+    public Optional<Cell> cell(B board, String typed) {
+        String name = Spelling.normalise(typed);
+        return presentation.view(board).places().stream()
+                .map(Place::cell)
+                .filter(cell -> presentation.notation().name(cell).equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** "the man on 11 must capture: 11x18". */
+    public String message(B board, Violation violation) {
+        return fill(board, violation.template(), violation.arguments());
+    }
+
+    /** A template with its braces replaced by the arguments, in order. */
+    public String fill(B board, String template, List<?> arguments) {
+        Iterator<?> rest = arguments.iterator();
+        return BRACES.matcher(template)
+                .replaceAll(braces -> Matcher.quoteReplacement(rest.hasNext() ? spell(board, rest.next()) : "?"));
+    }
+
+    /** "Black wins: five in a row", or "Draw: equal scores (32 to 32)". */
+    public String announce(Outcome outcome) {
+        String verdict = outcome.winner().map(side -> name(side) + " wins").orElse("Draw");
+        String scores = outcome.scores().stream()
+                .sorted(Comparator.reverseOrder())
+                .map(Narrator::number)
+                .collect(Collectors.joining(" to ", " (", ")"));
+        return verdict + ": " + outcome.reason() + (outcome.scores().isEmpty() ? "" : scores);
+    }
+
+    /** "B+3.5" by the winner's initial and lead, "B+" with no scores, or "Draw". */
+    public String margin(Outcome outcome) {
+        List<Double> best =
+                outcome.scores().stream().sorted(Comparator.reverseOrder()).toList();
+        String lead = best.size() < 2
+                ? ""
+                : number(BigDecimal.valueOf(best.get(0))
+                        .subtract(BigDecimal.valueOf(best.get(1)))
+                        .doubleValue());
+        return outcome.winner().map(side -> name(side).charAt(0) + "+" + lead).orElse("Draw");
+    }
+
+    /** "7.5" or "7", in every locale. */
+    public static String number(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
+    @SuppressWarnings("unchecked") // The rules of a game speak only of its own moves.
+    private String spell(B board, Object argument) {
+        if (argument instanceof Cell cell) {
+            return presentation.notation().name(cell);
+        } else if (argument instanceof Move move) {
+            return presentation.notation().write(board, (M) move);
+        } else if (argument instanceof Side side) {
+            return name(side);
+        } else if (argument instanceof Collection<?> several) {
+            return several.isEmpty()
+                    ? "none"
+                    : several.stream().map(one -> spell(board, one)).collect(Collectors.joining(", "));
+        }
+        return argument instanceof Double value ? number(value) : PlainText.line(argument.toString());
+    }
+}

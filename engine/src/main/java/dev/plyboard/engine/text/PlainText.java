@@ -1,0 +1,34 @@
+package dev.plyboard.engine.text;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Users' text, made unable to steer a terminal. */
+public final class PlainText {
+    private static final int LONGEST_EXCERPT = 60;
+
+    /** Control characters but tab and line feed, and the marks that reverse the direction of what follows. */
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069&&[^\\t\\n]]");
+
+    private PlainText() {}
+
+    /** The text with each control character spelled out. Line breaks stay. */
+    public static String lines(String text) {
+        return CONTROL.matcher(text.replace("\r\n", "\n"))
+                .replaceAll(control -> Matcher.quoteReplacement(String.format(
+                        Locale.ROOT, "\\u%04x", (int) control.group().charAt(0))));
+    }
+
+    /** The same, on one line. */
+    public static String line(String text) {
+        return lines(text).replace('\n', ' ');
+    }
+
+    /** The start of the text on one line, short enough to quote in an error. */
+    public static String excerpt(String text) {
+        return text.codePointCount(0, text.length()) <= LONGEST_EXCERPT
+                ? line(text)
+                : line(text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT))) + "...";
+    }
+}

@@ -1,0 +1,42 @@
+package dev.plyboard.engine.tree;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** One game with all its variations. It is mutable, and for one thread at a time. */
+public final class GameTree<B extends Board, M extends Move> {
+    /** The tag for the day of play. */
+    public static final String DATE = "date";
+
+    /** The tag for the result that a record claims, in its own words. */
+    public static final String RESULT = "result";
+
+    private final Node<B, M> root;
+    private final Map<String, String> tags = new LinkedHashMap<>();
+
+    /** A game from its usual start. */
+    public GameTree(Game<B, M> game) {
+        root = new Node<>(game, null, new Step.Remark<>(), game.rules().start());
+    }
+
+    /** A game from a position that was set up. */
+    public GameTree(Game<B, M> game, B start) {
+        root = new Node<>(game, null, new Step.SetUp<>(), start);
+    }
+
+    public Game<B, M> game() {
+        return root.game();
+    }
+
+    public Node<B, M> root() {
+        return root;
+    }
+
+    /** Facts about the whole game, to read and change. A player's name is under the id of the side, as "black". */
+    public Map<String, String> tags() {
+        return tags;
+    }
+}

@@ -1,0 +1,222 @@
+package dev.plyboard.engine.tree;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Notation;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Scoring;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.text.Spelling;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A moment in a game: a board, and the step that led to it. The first child continues the main line. The board, the
+ * step and the way back to the root never change, so another thread may read those while the tree grows.
+ */
+public final class Node<B extends Board, M extends Move> {
+    /** No notation needs more, and a longer text is not worth quoting back. */
+    private static final int LONGEST_MOVE = 200;
+
+    private final Game<B, M> game;
+    private final @Nullable Node<B, M> parent;
+    private final Step<M> step;
+    private final B board;
+    private final int ply;
+    private final Optional<Outcome> verdict;
+    private final List<Node<B, M>> children = new ArrayList<>(1);
+    private Notes notes = Notes.NONE;
+
+    Node(Game<B, M> game, @Nullable Node<B, M> parent, Step<M> step, B board) {
+        this.game = game;
+        this.parent = parent;
+        this.step = step;
+        this.board = board;
+        ply = (parent == null ? 0 : parent.ply) + (step instanceof Step.Play ? 1 : 0);
+        verdict = parent != null && step instanceof Step.Remark ? parent.verdict : verdictOf(step);
+    }
+
+    public Game<B, M> game() {
+        return game;
+    }
+
+    public Optional<Node<B, M>> parent() {
+        return Optional.ofNullable(parent);
+    }
+
+    public Step<M> step() {
+        return step;
+    }
+
+    public B board() {
+        return board;
+    }
+
+    /** How many moves lead here. Set-ups and events do not count. */
+    public int ply() {
+        return ply;
+    }
+
+    public List<Node<B, M>> children() {
+        return Collections.unmodifiableList(children);
+    }
+
+    public Notes notes() {
+        return notes;
+    }
+
+    public void setNotes(Notes notes) {
+        this.notes = notes;
+    }
+
+    /** How the game has ended here: by an event such as a resignation or an agreed count, else on the board. */
+    public Optional<Outcome> outcome() {
+        return verdict.or(() -> game.rules().outcome(board));
+    }
+
+    /** Whether play has stopped, and the seats have yet to agree on the count. */
+    public boolean awaitsAgreement() {
+        return verdict.isEmpty()
+                && scoring().filter(scoring -> scoring.awaitsAgreement(board)).isPresent();
+    }
+
+    public int seatToMove() {
+        return game.rules().seatToMove(board);
+    }
+
+    /** The legal moves, or none once the game is over. */
+    public List<M> legalMoves() {
+        return outcome().isPresent() ? List.of() : game.rules().legalMoves(board);
+    }
+
+    /** The rule that a move would break here, {@code game-over} included. */
+    public Optional<Violation> check(M move) {
+        return gameOver().or(() -> game.rules().check(board, move));
+    }
+
+    /** The move that a typed text names, legal or not, or an {@link IllegalMoveException}. */
+    public M read(String typed, Notation<B, M> notation) {
+        String text = Spelling.normalise(typed);
+        refuse(gameOver());
+        if (text.length() > LONGEST_MOVE) {
+            throw new IllegalMoveException(
+                    Violation.of(Violation.MALFORMED, "'{}' is too long for a move", PlainText.excerpt(text)));
+        }
+        return notation.read(board, text);
+    }
+
+    /** The child after a typed move, or an {@link IllegalMoveException}. */
+    public Node<B, M> play(String typed) {
+        return play(read(typed, game.notation()));
+    }
+
+    /** The child after a move, which is added unless it is there already, or an {@link IllegalMoveException}. */
+    public Node<B, M> play(M move) {
+        refuse(check(move));
+        Step<M> play = new Step.Play<>(board.toMove(), move);
+        return childBy(play).orElseGet(() -> addUnchecked(play, game.rules().play(board, move)));
+    }
+
+    /** A new child with a board that was changed by hand. */
+    public Node<B, M> setUp(B changed) {
+        return addUnchecked(new Step.SetUp<>(), changed);
+    }
+
+    /** The child after an event, which is any step but a move or a set-up. */
+    public Node<B, M> after(Step<M> event) {
+        if (event instanceof Step.Play || event instanceof Step.SetUp) {
+            throw new IllegalArgumentException(event + " is no event");
+        }
+        B next = event instanceof Step.Resumption
+                ? scoring().map(scoring -> scoring.resume(board)).orElse(board)
+                : board;
+        return childBy(event).orElseGet(() -> addUnchecked(event, next));
+    }
+
+    /** A new last child, on the caller's word that the step leads to the board. This is for readers of records. */
+    public Node<B, M> addUnchecked(Step<M> taken, B reached) {
+        Node<B, M> child = new Node<>(game, this, taken, reached);
+        children.add(child);
+        return child;
+    }
+
+    /** The text of the move that led here, if a move did. */
+    public Optional<String> moveText(Notation<B, M> notation) {
+        return parent().flatMap(before -> step.asMove().map(move -> notation.write(before.board, move)));
+    }
+
+    /** The nodes from the root to this one. */
+    public List<Node<B, M>> path() {
+        List<Node<B, M>> path = new ArrayList<>();
+        for (Node<B, M> node = this; node != null; node = node.parent) {
+            path.add(node);
+        }
+        Collections.reverse(path);
+        return path;
+    }
+
+    /** The last node of the line that goes on from here by first children. */
+    public Node<B, M> lineEnd() {
+        Node<B, M> node = this;
+        while (!node.children.isEmpty()) {
+            node = node.children.get(0);
+        }
+        return node;
+    }
+
+    /** Makes the way from the root to this node the main line. */
+    public void promote() {
+        for (Node<B, M> node = this; node.parent != null; node = node.parent) {
+            List<Node<B, M>> siblings = node.parent.children;
+            Collections.rotate(siblings.subList(0, siblings.indexOf(node) + 1), 1);
+        }
+    }
+
+    private Optional<Node<B, M>> childBy(Step<M> taken) {
+        return children.stream().filter(child -> child.step.equals(taken)).findFirst();
+    }
+
+    private Optional<Scoring<B>> scoring() {
+        return game.capability(Scoring.class);
+    }
+
+    private Optional<Violation> gameOver() {
+        return outcome()
+                .map(outcome -> Violation.of(
+                                Violation.GAME_OVER, "the game is over. {}", new Narrator<>(game).announce(outcome))
+                        .marking(outcome.cells()));
+    }
+
+    private static void refuse(Optional<Violation> violation) {
+        if (violation.isPresent()) {
+            throw new IllegalMoveException(violation.get());
+        }
+    }
+
+    private Optional<Outcome> verdictOf(Step<M> event) {
+        if (event instanceof Step.Resignation<M> resignation) {
+            return loss(resignation.side(), "resigned");
+        } else if (event instanceof Step.Timeout<M> timeout) {
+            return loss(timeout.side(), "ran out of time");
+        } else if (event instanceof Step.Forfeit<M> forfeit) {
+            return loss(forfeit.side(), "forfeited: " + forfeit.reason());
+        } else if (event instanceof Step.AgreedCount<M> count) {
+            return scoring().map(scoring -> scoring.count(board, count.dead()).outcome());
+        }
+        return event instanceof Step.AgreedDraw ? Optional.of(Outcome.draw("by agreement")) : Optional.empty();
+    }
+
+    /** Only between two sides does one's loss name a winner. */
+    private Optional<Outcome> loss(Side loser, String how) {
+        String reason = new Narrator<>(game).name(loser) + " " + how;
+        return Optional.of(game.sides().size() == 2 ? Outcome.win(loser.opponent(), reason) : Outcome.draw(reason));
+    }
+}

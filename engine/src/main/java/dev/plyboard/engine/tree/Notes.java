@@ -1,0 +1,32 @@
+package dev.plyboard.engine.tree;
+
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.view.Mark;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What people have added to a node.
+ *
+ * @param properties all else that a record says here, under names that begin with its format's, as in {@code sgf:BL}
+ */
+public record Notes(
+        String comment, Map<Mark, List<Cell>> marks, Map<Cell, String> labels, Map<String, List<String>> properties) {
+    public static final Notes NONE = new Notes("", Map.of(), Map.of(), Map.of());
+
+    public Notes {
+        marks = inOrder(marks);
+        labels = inOrder(labels);
+        properties = inOrder(properties);
+    }
+
+    public Notes withComment(String text) {
+        return new Notes(text, marks, labels, properties);
+    }
+
+    private static <K, V> Map<K, V> inOrder(Map<K, V> map) {
+        return map.isEmpty() ? Map.of() : Collections.unmodifiableMap(new LinkedHashMap<>(map));
+    }
+}

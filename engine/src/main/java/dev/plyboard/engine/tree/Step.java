@@ -1,0 +1,44 @@
+package dev.plyboard.engine.tree;
+
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Side;
+import java.util.Optional;
+import java.util.Set;
+
+/** What leads from a node of a game tree to one of its children: a move, a set-up or an event. */
+public sealed interface Step<M extends Move> {
+    /** A move. In a record its side need not be the one whose turn it was. */
+    record Play<M extends Move>(Side side, M move) implements Step<M> {}
+
+    /** The board was changed by hand, into that of the node. */
+    record SetUp<M extends Move>() implements Step<M> {}
+
+    /** Nothing happened: the usual start of a game, or a node that only holds notes. */
+    record Remark<M extends Move>() implements Step<M> {}
+
+    record Resignation<M extends Move>(Side side) implements Step<M> {}
+
+    /** A side's clock ran out. */
+    record Timeout<M extends Move>(Side side) implements Step<M> {}
+
+    /** A side lost by a fault away from the board, such as a crash of its program. */
+    record Forfeit<M extends Move>(Side side, String reason) implements Step<M> {}
+
+    record AgreedDraw<M extends Move>() implements Step<M> {}
+
+    /** Every seat agreed that these pieces are dead. */
+    record AgreedCount<M extends Move>(Set<Cell> dead) implements Step<M> {
+        public AgreedCount {
+            dead = Set.copyOf(dead);
+        }
+    }
+
+    /** The players went back from counting to play. */
+    record Resumption<M extends Move>() implements Step<M> {}
+
+    /** The move, if this step is one. */
+    default Optional<M> asMove() {
+        return this instanceof Play<M> play ? Optional.of(play.move()) : Optional.empty();
+    }
+}
