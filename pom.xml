@@ -36,6 +36,8 @@
     <mockito.version>5.25.0</mockito.version>
     <!-- True makes a test fail, not skip, when it lacks the reference cases or an outside program. -->
     <plyboard.requireAll>false</plyboard.requireAll>
+    <plyboard.jit>1</plyboard.jit>
+    <plyboard.excludedTests>slow</plyboard.excludedTests>
     <!-- Sides index arrays by ordinal, and String.split's habits are known where it is used. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:StringSplitter:OFF -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
@@ -189,7 +191,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xshare:off "-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${plyboard.jit} -Xshare:off "-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</argLine>
+            <excludedGroups>${plyboard.excludedTests}</excludedGroups>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <java.awt.headless>true</java.awt.headless>
@@ -217,6 +220,14 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests tagged "slow", and the optimising compiler that they need. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <plyboard.excludedTests/>
+        <plyboard.jit>4</plyboard.jit>
+      </properties>
+    </profile>
     <!-- An unchecked build has its own folder, or a later checked one would take its classes for up to date. -->
     <profile>
       <id>quick</id>
