@@ -12,6 +12,11 @@
   <artifactId>plyboard-examples</artifactId>
   <description>Small games in one file each, written as an outside author would.</description>
 
+  <properties>
+    <!-- A file that is given to the plugin option needs no package. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:DefaultPackage:OFF</errorprone>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.plyboard</groupId>
@@ -22,5 +27,37 @@
       <artifactId>plyboard-engine</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.plyboard</groupId>
+      <artifactId>plyboard-test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <!-- The games lie beside this file, where people will find them. -->
+  <build>
+    <sourceDirectory>${project.basedir}</sourceDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <includes>
+            <include>*.java</include>
+          </includes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <includes>
+              <include>*.java</include>
+              <include>src/test/java/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

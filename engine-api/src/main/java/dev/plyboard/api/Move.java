@@ -12,6 +12,17 @@ import java.util.List;
  * }</pre>
  */
 public interface Move {
+    /** A move that is just a word, and a button: {@code static final Move SWAP = Move.named("swap")}. */
+    static Move named(String word) {
+        record Named(String word) implements Move {
+            @Override
+            public String toString() {
+                return word;
+            }
+        }
+        return new Named(word);
+    }
+
     /** The cells to click, in order. A move that is itself a cell takes one click; one with no path is a button. */
     default List<Cell> path() {
         return this instanceof Cell cell ? List.of(cell) : List.of();

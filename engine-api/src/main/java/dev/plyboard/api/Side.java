@@ -45,4 +45,9 @@ public enum Side {
     public Side next(int sides) {
         return ALL[(ordinal() + 1) % sides];
     }
+
+    /** The side before this one, going round a table of so many. */
+    public Side previous(int sides) {
+        return ALL[(ordinal() + sides - 1) % sides];
+    }
 }

@@ -12,6 +12,7 @@ import dev.plyboard.api.view.Look;
 import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.View;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,7 +39,7 @@ public abstract class GridGame<M extends Move> extends SimpleGame<GridBoard, M>
 
     @Override
     public View view(GridBoard board) {
-        return GridView.cells(board.grid(), Piece::of).labelled(GridView.labels(board.grid(), Coordinates.STANDARD));
+        return GridView.of(board.grid());
     }
 
     @Override
@@ -78,6 +79,14 @@ public abstract class GridGame<M extends Move> extends SimpleGame<GridBoard, M>
         }
         int sides = sides().size();
         return GridBoard.of(Diagram.read(fields[0], start().grid(), sides), Diagram.readTurn(fields[1], sides));
+    }
+
+    @Override
+    public Map<String, String> optionsImpliedBy(String text) {
+        boolean sized = options().stream().anyMatch(option -> option.key().equals("size"));
+        return sized
+                ? Map.of("size", Diagram.sizeOf(text.strip().split("\\s+")[0]).toString())
+                : Map.of();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.plyboard.api.grid;
 
+import dev.plyboard.api.Cell;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
@@ -26,6 +27,22 @@ public final class GridView {
     private static final double GOAL_GAP = 0.72;
 
     private GridView() {}
+
+    /** Plain pieces inside squares or hexagons, with the standard coordinates. */
+    public static View of(Grid<Side> grid) {
+        return cells(grid, Piece::of).labelled(labels(grid, Coordinates.STANDARD));
+    }
+
+    /** A grid that is played by columns: each has its name below it, and takes a click anywhere. */
+    public static View columns(Grid<Side> grid, List<? extends Cell> columns) {
+        List<Label> names = new ArrayList<>();
+        for (int x = 0; x < grid.width(); x++) {
+            names.add(new Label(columns.get(x).toString(), across(grid, x, -1), down(grid, -1)));
+        }
+        return cells(grid, Piece::of)
+                .map(place -> place.clickedAs(columns.get(((Point) place.cell()).x())))
+                .labelled(names);
+    }
 
     /** Pieces inside squares or hexagons. */
     public static <T> View cells(Grid<T> grid, Function<T, Piece> pieces) {
