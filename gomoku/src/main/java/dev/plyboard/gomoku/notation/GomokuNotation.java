@@ -1,0 +1,67 @@
+package dev.plyboard.gomoku.notation;
+
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Notation;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.grid.Coordinates;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.gomoku.rules.GomokuBoard;
+import dev.plyboard.gomoku.rules.Replacement;
+import dev.plyboard.gomoku.rules.Swap2Choice;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Moves as text: {@code h8} for a stone, {@code xh8} for a replacement, and Swap2's choices by name. */
+public class GomokuNotation implements Notation<GomokuBoard, Move> {
+    /** A second letter tells a replacement from a point in column x. */
+    private static final Pattern REPLACEMENT = Pattern.compile("x ?[a-z].*");
+
+    @Override
+    public final String write(GomokuBoard board, Move move) {
+        if (move instanceof Replacement replacement) {
+            return "x" + name(replacement.point());
+        }
+        return move instanceof Cell cell ? name(cell) : move.toString();
+    }
+
+    @Override
+    public final Move read(GomokuBoard board, String text) {
+        Optional<Move> move = REPLACEMENT.matcher(text).matches()
+                ? point(text.substring(1).strip()).map(Replacement::new)
+                : choice(text).or(() -> point(text));
+        return move.orElseThrow(() -> new IllegalMoveException(
+                Violation.of(Violation.MALFORMED, "'{}' is not a move; {}", text, advice(board))));
+    }
+
+    /** The point of that name. It may lie off the board. */
+    protected Optional<Point> point(String text) {
+        return Coordinates.STANDARD.parse(text);
+    }
+
+    /** How a point is spelled, as a phrase. */
+    protected String spelling() {
+        return "a column letter and a row number";
+    }
+
+    private static Optional<Move> choice(String text) {
+        String hyphenated = text.replace(' ', '-');
+        return Stream.<Move>of(Swap2Choice.values())
+                .filter(choice -> choice.toString().equals(hyphenated))
+                .findFirst();
+    }
+
+    private String advice(GomokuBoard board) {
+        String centre = name(new Point(board.grid().width() / 2, board.grid().height() / 2));
+        return switch (board.stage()) {
+            case FIRST_CHOICE -> "type take-black, take-white or place-two";
+            case SECOND_CHOICE -> "type take-black or take-white";
+            default ->
+                board.replacing()
+                        ? "type x and the stone to replace, such as x" + centre
+                        : "type " + spelling() + ", such as " + centre;
+        };
+    }
+}

@@ -1,0 +1,115 @@
+package dev.plyboard.gomoku.rules;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Rules;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Trace;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What all variants share. Black starts, and the players take turns to put a stone on an empty point. A row of five
+ * wins, and a full board is a draw. The move that places a stone is its {@link Point}.
+ */
+public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
+    protected final Terms terms;
+    protected final Trace trace;
+
+    protected GomokuRules(Terms terms, Trace trace) {
+        this.terms = terms;
+        this.trace = trace;
+    }
+
+    /** Whether a row wins the game. This is where most variants differ. */
+    protected abstract boolean wins(Row row, Grid<Side> grid);
+
+    public Terms terms() {
+        return terms;
+    }
+
+    @Override
+    public GomokuBoard start() {
+        return GomokuBoard.of(Grid.square(terms.size().width(), terms.size().height()), Side.BLACK);
+    }
+
+    @Override
+    public List<Move> legalMoves(GomokuBoard board) {
+        return Collections.unmodifiableList(board.grid().emptyPoints());
+    }
+
+    @Override
+    public Optional<Violation> check(GomokuBoard board, Move move) {
+        if (!(move instanceof Point point)) {
+            return refuse(Violation.MALFORMED, "{} cannot be played now: {} must place a stone", move, board.toMove());
+        }
+        return offBoard(point, board.grid()).or(() -> occupied(point, board.grid()));
+    }
+
+    /** A stone goes on the board. */
+    protected static Optional<Violation> offBoard(Point point, Grid<Side> grid) {
+        return grid.contains(point)
+                ? Optional.empty()
+                : refuse(Violation.OFF_BOARD, "{} is off the {}x{} board", point, grid.width(), grid.height());
+    }
+
+    /** A stone goes on an empty point. */
+    private static Optional<Violation> occupied(Point point, Grid<Side> grid) {
+        return grid.get(point).map(owner -> Violation.of("occupied", "{} is already occupied by {}", point, owner));
+    }
+
+    protected static Optional<Violation> refuse(String rule, String sentence, Object... arguments) {
+        return Optional.of(Violation.of(rule, sentence, arguments));
+    }
+
+    @Override
+    public GomokuBoard play(GomokuBoard board, Move move) {
+        GomokuBoard next = board.place((Point) move);
+        trace.show(() -> next);
+        trace.step("{} puts a stone on {}", board.toMove(), move);
+        return next;
+    }
+
+    /** A winning row ends the game at once, even if its last stone fills the board. */
+    @Override
+    public Optional<Outcome> outcome(GomokuBoard board) {
+        Grid<Side> grid = board.grid();
+        Optional<Row> row = board.last().isPresent()
+                ? winningRowThrough(board.last().get(), board.toMove().opponent(), grid)
+                : winningRowOf(Side.BLACK, grid).or(() -> winningRowOf(Side.WHITE, grid));
+        return row.isPresent() ? Optional.of(winBy(row.get())) : drawIfFull(grid);
+    }
+
+    /** Counts the stones in a row along each of the four lines through a stone. Each line is judged by itself. */
+    private Optional<Row> winningRowThrough(Point stone, Side side, Grid<Side> grid) {
+        for (Axis axis : Axis.ALL) {
+            Row row = Row.through(stone, axis, side, grid);
+            trace.step("Count {} through {}: {} in a row ({found})", axis, stone, row.size(), row);
+            if (wins(row, grid)) {
+                trace.step("The row {winning} wins for {}", row, side);
+                return Optional.of(row);
+            }
+        }
+        trace.step("No row through {} wins", stone);
+        return Optional.empty();
+    }
+
+    /** A side's winning row anywhere on the board. */
+    public Optional<Row> winningRowOf(Side side, Grid<Side> grid) {
+        return grid.pointsOf(side).stream()
+                .flatMap(stone -> winningRowThrough(stone, side, grid).stream())
+                .findFirst();
+    }
+
+    private static Outcome winBy(Row row) {
+        return Outcome.win(row.owner(), row.inWords()).marking(row);
+    }
+
+    protected static Optional<Outcome> drawIfFull(Grid<Side> grid) {
+        return grid.isFull() ? Optional.of(Outcome.draw("the board is full")) : Optional.empty();
+    }
+}

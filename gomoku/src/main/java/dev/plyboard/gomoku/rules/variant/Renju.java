@@ -1,0 +1,69 @@
+package dev.plyboard.gomoku.rules.variant;
+
+import static dev.plyboard.gomoku.rules.Terms.FIVE;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Variant;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Trace;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.gomoku.rules.Fouls;
+import dev.plyboard.gomoku.rules.GomokuBoard;
+import dev.plyboard.gomoku.rules.GomokuRules;
+import dev.plyboard.gomoku.rules.Row;
+import dev.plyboard.gomoku.rules.Terms;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Black needs exactly five, and may not make an overline, a double four or a double three: see {@link Fouls}. White
+ * plays freely, and wins with five or more.
+ */
+public final class Renju extends GomokuRules {
+    public static final Variant VARIANT =
+            new Variant("renju", "Black needs exactly five and may not play a foul; White wins with five or more");
+
+    /** A trace follows one move, not the test of every empty point. */
+    private static final Fouls UNTRACED = new Fouls(Trace.OFF);
+
+    public Renju(Terms terms, Trace trace) {
+        super(terms, trace);
+    }
+
+    @Override
+    protected boolean wins(Row row, Grid<Side> grid) {
+        return row.owner() == Side.BLACK ? row.size() == FIVE : row.size() >= FIVE;
+    }
+
+    @Override
+    public List<Move> legalMoves(GomokuBoard board) {
+        return super.legalMoves(board).stream()
+                .filter(move -> !isForbidden((Point) move, board))
+                .toList();
+    }
+
+    @Override
+    public Optional<Violation> check(GomokuBoard board, Move move) {
+        return super.check(board, move)
+                .or(() -> board.toMove() == Side.BLACK
+                        ? new Fouls(trace).at((Point) move, board.grid())
+                        : Optional.empty());
+    }
+
+    /** There is no passing here, so a board that has nothing but fouls left for Black is as good as full. */
+    @Override
+    public Optional<Outcome> outcome(GomokuBoard board) {
+        return super.outcome(board)
+                .or(() -> board.grid().emptyPoints().stream().allMatch(point -> isForbidden(point, board))
+                        ? Optional.of(Outcome.draw("every empty point is a foul"))
+                        : Optional.empty());
+    }
+
+    /** Whether the side to move is barred from an empty point. */
+    public static boolean isForbidden(Point point, GomokuBoard board) {
+        return board.toMove() == Side.BLACK && UNTRACED.at(point, board.grid()).isPresent();
+    }
+}

@@ -1,0 +1,126 @@
+package dev.plyboard.gomoku.rules.variant;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Variant;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Trace;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.gomoku.rules.Axis;
+import dev.plyboard.gomoku.rules.GomokuBoard;
+import dev.plyboard.gomoku.rules.GomokuRules;
+import dev.plyboard.gomoku.rules.Replacement;
+import dev.plyboard.gomoku.rules.Row;
+import dev.plyboard.gomoku.rules.Terms;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A race to use up one's stock of stones. A row of five or more does not win. It earns one more move, which exchanges
+ * an opposing stone for one from stock and hands the lifted stone back to its owner.
+ */
+public final class Replace extends GomokuRules {
+    public static final Variant VARIANT = new Variant(
+            "replace", "A race to use up one's stones; five in a row earns the replacement of an opposing stone");
+
+    public Replace(Terms terms, Trace trace) {
+        super(terms, trace);
+    }
+
+    @Override
+    protected boolean wins(Row row, Grid<Side> grid) {
+        return false;
+    }
+
+    /** Each side owns half as many stones as there are points, the odd one to Black. Those not in play are its stock. */
+    public int stock(Side side, Grid<Side> grid) {
+        int half = (terms.size().area() + (side == Side.BLACK ? 1 : 0)) / 2;
+        return terms.stones().orElse(half) - grid.count(side);
+    }
+
+    /** The first to empty the stock wins. A replacement is still made on a full board. */
+    @Override
+    public Optional<Outcome> outcome(GomokuBoard board) {
+        for (Side side : List.of(Side.BLACK, Side.WHITE)) {
+            trace.step("{} has {} in stock", side, stock(side, board.grid()));
+            if (stock(side, board.grid()) <= 0) {
+                return Optional.of(Outcome.win(side, "no stones left in stock"));
+            }
+        }
+        return board.replacing() ? Optional.empty() : drawIfFull(board.grid());
+    }
+
+    /** A replacement never earns another, and is skipped when the opponent has no stone on the board. */
+    @Override
+    public GomokuBoard play(GomokuBoard board, Move move) {
+        Side mover = board.toMove();
+        if (move instanceof Replacement replacement) {
+            GomokuBoard next = board.place(replacement.point());
+            trace.show(() -> next);
+            trace.step("{} takes over {}, and {} gets the stone back", mover, replacement.point(), next.toMove());
+            return next;
+        }
+        GomokuBoard next = super.play(board, move);
+        Optional<Row> five = fiveThrough((Point) move, mover, next.grid());
+        if (five.isEmpty() || next.grid().count(mover.opponent()) == 0) {
+            return next;
+        }
+        trace.step("The row {found} earns {} a replacement", five.get(), mover);
+        return next.awaitingReplacementBy(mover);
+    }
+
+    @Override
+    public List<Move> legalMoves(GomokuBoard board) {
+        return board.replacing()
+                ? replaceable(board).stream().<Move>map(Replacement::new).toList()
+                : super.legalMoves(board);
+    }
+
+    @Override
+    public Optional<Violation> check(GomokuBoard board, Move move) {
+        if (!board.replacing()) {
+            return super.check(board, move);
+        } else if (!(move instanceof Replacement replacement)) {
+            return mustReplace(board);
+        } else if (!board.grid().holds(replacement.point(), board.toMove().opponent())) {
+            return offBoard(replacement.point(), board.grid()).or(() -> mustReplace(board));
+        } else {
+            return protectedStone(replacement.point(), board);
+        }
+    }
+
+    /** An earned replacement must be made, and on an opposing stone. */
+    private Optional<Violation> mustReplace(GomokuBoard board) {
+        List<Point> stones = replaceable(board);
+        String sentence = "{} has made a row and must replace an opposing stone, as with {}";
+        return refuse("must-replace", sentence, board.toMove(), new Replacement(stones.get(0)))
+                .map(violation -> violation.marking(stones));
+    }
+
+    private Optional<Violation> protectedStone(Point stone, GomokuBoard board) {
+        return fiveThrough(stone, board.toMove().opponent(), board.grid())
+                .filter(row -> !replaceable(board).contains(stone))
+                .map(row -> Violation.of("protected", "{} is protected by its row ({})", stone, row));
+    }
+
+    /** Stones in a row of five are protected, unless all are. */
+    private List<Point> replaceable(GomokuBoard board) {
+        Side opponent = board.toMove().opponent();
+        List<Point> stones = board.grid().pointsOf(opponent);
+        List<Point> loose = stones.stream()
+                .filter(stone -> fiveThrough(stone, opponent, board.grid()).isEmpty())
+                .toList();
+        trace.step("The stones of {} that no row protects: {found}", opponent, loose);
+        return loose.isEmpty() ? stones : loose;
+    }
+
+    /** A row of five or more in which a side's stone lies. */
+    public Optional<Row> fiveThrough(Point stone, Side side, Grid<Side> grid) {
+        return Axis.ALL.stream()
+                .map(axis -> Row.through(stone, axis, side, grid))
+                .filter(row -> row.size() >= terms.connect())
+                .findFirst();
+    }
+}

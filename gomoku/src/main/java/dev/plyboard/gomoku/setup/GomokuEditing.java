@@ -1,0 +1,39 @@
+package dev.plyboard.gomoku.setup;
+
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.capability.Editing;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.api.view.Piece;
+import dev.plyboard.gomoku.rules.GomokuBoard;
+import java.util.List;
+
+/** Setting up stones. It ends an unfinished opening and cancels a replacement that was due; a swap of colours stays. */
+public final class GomokuEditing implements Editing<GomokuBoard, Move> {
+    @Override
+    public List<Piece> pieces() {
+        return List.of(Piece.stone(Side.BLACK), Piece.stone(Side.WHITE));
+    }
+
+    @Override
+    public GomokuBoard put(GomokuBoard board, Cell cell, Piece piece) {
+        return edited(board, board.grid().with((Point) cell, piece.side()), board.toMove());
+    }
+
+    @Override
+    public GomokuBoard clear(GomokuBoard board, Cell cell) {
+        return edited(board, board.grid().without((Point) cell), board.toMove());
+    }
+
+    @Override
+    public GomokuBoard giveTurn(GomokuBoard board, Side side) {
+        return side == board.toMove() ? board : edited(board, board.grid(), side);
+    }
+
+    private static GomokuBoard edited(GomokuBoard before, Grid<Side> grid, Side toMove) {
+        GomokuBoard board = GomokuBoard.of(grid, toMove);
+        return before.stage().isOpening() ? board : board.at(before.stage());
+    }
+}

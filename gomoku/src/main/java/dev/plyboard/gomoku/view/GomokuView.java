@@ -1,0 +1,61 @@
+package dev.plyboard.gomoku.view;
+
+import dev.plyboard.api.Side;
+import dev.plyboard.api.grid.Coordinates;
+import dev.plyboard.api.grid.GridView;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.api.view.Mark;
+import dev.plyboard.api.view.Piece;
+import dev.plyboard.api.view.View;
+import dev.plyboard.api.view.View.Counter;
+import dev.plyboard.gomoku.rules.GomokuBoard;
+import dev.plyboard.gomoku.rules.GomokuRules;
+import dev.plyboard.gomoku.rules.Stage;
+import dev.plyboard.gomoku.rules.variant.Renju;
+import dev.plyboard.gomoku.rules.variant.Replace;
+import java.util.List;
+import java.util.Optional;
+
+/** Stones on the crossings of a wooden board. */
+public final class GomokuView {
+    private GomokuView() {}
+
+    public static View of(GomokuBoard board, GomokuRules rules) {
+        View stones = GridView.crossings(board.grid(), Piece::stone)
+                .labelled(GridView.labels(board.grid(), Coordinates.STANDARD));
+        return annotate(stones, board, rules);
+    }
+
+    /** Adds what the stones do not show: Renju's forbidden points, the stocks, and what Swap2 asks for. */
+    static View annotate(View stones, GomokuBoard board, GomokuRules rules) {
+        View view = stones.marked(Mark.FORBIDDEN, forbidden(board, rules));
+        if (rules instanceof Replace race) {
+            view = view.counting(Side.BLACK, "stock", race.stock(Side.BLACK, board.grid()))
+                    .counting(Side.WHITE, "stock", race.stock(Side.WHITE, board.grid()));
+        }
+        if (board.replacing() && rules.outcome(board).isEmpty()) {
+            view = view.counting(new Counter(Optional.empty(), "next", "replace an opposing stone"));
+        }
+        return board.stage() == Stage.PLAY
+                ? view
+                : view.counting(new Counter(Optional.empty(), "swap2", describe(board.stage())));
+    }
+
+    private static List<Point> forbidden(GomokuBoard board, GomokuRules rules) {
+        return rules instanceof Renju && rules.outcome(board).isEmpty()
+                ? board.grid().emptyPoints().stream()
+                        .filter(point -> Renju.isForbidden(point, board))
+                        .toList()
+                : List.of();
+    }
+
+    private static String describe(Stage stage) {
+        return switch (stage) {
+            case FIRST_THREE -> "the first player places three stones";
+            case FIRST_CHOICE -> "the second player chooses take-black, take-white or place-two";
+            case TWO_MORE -> "the second player places two stones";
+            case SECOND_CHOICE -> "the first player chooses take-black or take-white";
+            case PLAY, SWAPPED -> "the players have changed sides";
+        };
+    }
+}
