@@ -1,0 +1,161 @@
+package dev.plyboard.engine.picture;
+
+import dev.plyboard.api.BadInputException;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.RadialGradientPaint;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.font.FontRenderContext;
+import java.awt.font.TextLayout;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Pixels in memory, painted with one sketch after another. Only what differs from the last is painted again. */
+final class Canvas {
+    /** Text is outlined at this size and then scaled, as fonts are inexact at sizes below one. */
+    private static final int OUTLINE_SIZE = 64;
+
+    private static final int MOST_PATCHES = 200;
+
+    private final BufferedImage image;
+    private final AffineTransform toPixels;
+    private final Bounds whole;
+    private final Map<String, Shape> outlines = new HashMap<>();
+    private Set<Figure> painted = Set.of();
+
+    /** A canvas as large as a sketch. */
+    Canvas(Sketch size) {
+        if (System.getProperty("java.awt.headless") == null) {
+            // Otherwise a DISPLAY that cannot be reached would stop a picture that needs none.
+            System.setProperty("java.awt.headless", "true");
+        }
+        image = new BufferedImage(size.pixelsWide(), size.pixelsHigh(), BufferedImage.TYPE_INT_RGB);
+        whole = size.bounds().grown(1);
+        toPixels = AffineTransform.getScaleInstance(size.scale(), size.scale());
+        toPixels.translate(-size.bounds().left(), -size.bounds().top());
+    }
+
+    BufferedImage image() {
+        return image;
+    }
+
+    /** Makes the image show a sketch, and returns the pixels that may have changed, which are at least one. */
+    Rectangle paint(Sketch sketch) {
+        Set<Figure> wanted = new HashSet<>(sketch.figures());
+        List<Bounds> patches = Stream.concat(
+                        wanted.stream().filter(figure -> !painted.contains(figure)),
+                        painted.stream().filter(figure -> !wanted.contains(figure)))
+                .map(Figure::bounds)
+                .toList();
+        List<Bounds> stale = painted.isEmpty() || patches.size() > MOST_PATCHES ? List.of(whole) : patches;
+        painted = wanted;
+        return stale.stream()
+                .map(patch -> repaint(patch, sketch))
+                .filter(pixels -> !pixels.isEmpty())
+                .reduce(Rectangle::union)
+                .orElse(new Rectangle(1, 1));
+    }
+
+    private Rectangle repaint(Bounds patch, Sketch sketch) {
+        Rectangle pixels = toPixels.createTransformedShape(rectangle(patch.grown(1 / sketch.scale())))
+                .getBounds()
+                .intersection(new Rectangle(image.getWidth(), image.getHeight()));
+        Graphics2D graphics = image.createGraphics();
+        graphics.setClip(pixels);
+        graphics.setColor(Color.WHITE);
+        graphics.fill(pixels);
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.transform(toPixels);
+        Bounds near = patch.grown(3 / sketch.scale());
+        sketch.figures().stream()
+                .filter(figure -> figure.bounds().overlaps(near))
+                .forEach(figure -> draw(graphics, figure));
+        graphics.dispose();
+        return pixels;
+    }
+
+    private void draw(Graphics2D graphics, Figure figure) {
+        if (figure instanceof Figure.Box box) {
+            RoundRectangle2D shape =
+                    new RoundRectangle2D.Double(0, 0, 0, 0, 2 * box.cornerRadius(), 2 * box.cornerRadius());
+            shape.setFrame(rectangle(box.bounds()));
+            draw(graphics, shape, box.fill(), Ink.NONE, 0);
+        } else if (figure instanceof Figure.Circle circle) {
+            draw(graphics, disc(circle.centre(), circle.radius()), circle.fill(), circle.stroke(), circle.width());
+        } else if (figure instanceof Figure.Stone stone) {
+            double glint = Figure.Stone.GLINT * stone.radius();
+            graphics.setPaint(new RadialGradientPaint(
+                    (float) (stone.centre().x() - glint),
+                    (float) (stone.centre().y() - glint),
+                    (float) (Figure.Stone.REACH * stone.radius()),
+                    new float[] {0, 0.55f, 1},
+                    new Color[] {new Color(stone.lit()), new Color(stone.colour()), new Color(stone.shaded())}));
+            graphics.fill(disc(stone.centre(), stone.radius()));
+        } else if (figure instanceof Figure.Outline outline) {
+            draw(graphics, path(outline.corners()), outline.fill(), outline.stroke(), outline.width());
+        } else if (figure instanceof Figure.Text text) {
+            AffineTransform place = AffineTransform.getTranslateInstance(
+                    text.centre().x(), text.centre().y() + Figure.Text.BASELINE * text.size());
+            place.scale(text.size() / OUTLINE_SIZE, text.size() / OUTLINE_SIZE);
+            Shape letters = outlines.computeIfAbsent(text.text(), Canvas::outline);
+            draw(graphics, place.createTransformedShape(letters), text.colour(), Ink.NONE, 0);
+        }
+    }
+
+    private static void draw(Graphics2D graphics, Shape shape, int fill, int stroke, double width) {
+        if (fill != Ink.NONE) {
+            graphics.setColor(new Color(fill, true));
+            graphics.fill(shape);
+        }
+        if (stroke != Ink.NONE) {
+            graphics.setColor(new Color(stroke, true));
+            graphics.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+            graphics.draw(shape);
+        }
+    }
+
+    private static Shape outline(String text) {
+        try {
+            Font font = new Font(Font.SANS_SERIF, Font.PLAIN, OUTLINE_SIZE);
+            TextLayout layout = new TextLayout(text, font, new FontRenderContext(null, true, true));
+            return layout.getOutline(AffineTransform.getTranslateInstance(-layout.getAdvance() / 2, 0));
+        } catch (RuntimeException | InternalError | LinkageError noFonts) {
+            throw new BadInputException(
+                    "PNG and GIF need a font, and Java finds none here.\nInstall fontconfig and a font, or write SVG.",
+                    noFonts);
+        }
+    }
+
+    private static Shape path(List<Figure.Spot> corners) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(corners.get(0).x(), corners.get(0).y());
+        corners.stream().skip(1).forEach(corner -> path.lineTo(corner.x(), corner.y()));
+        if (corners.size() > 2) {
+            path.closePath();
+        }
+        return path;
+    }
+
+    private static Shape disc(Figure.Spot centre, double radius) {
+        return new Ellipse2D.Double(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
+    }
+
+    private static Rectangle2D rectangle(Bounds bounds) {
+        return new Rectangle2D.Double(bounds.left(), bounds.top(), bounds.width(), bounds.height());
+    }
+}

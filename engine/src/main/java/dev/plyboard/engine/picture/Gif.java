@@ -1,0 +1,131 @@
+package dev.plyboard.engine.picture;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.awt.image.DataBufferInt;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Sketches as a looping GIF, made one at a time. Each frame holds only the pixels that changed. */
+final class Gif {
+    private static final String METADATA = "javax_imageio_gif_image_1.0";
+    private static final int FRAME_CENTISECONDS = 80;
+    private static final int LAST_FRAME_CENTISECONDS = 400;
+
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
+    private final Canvas canvas;
+    private final Palette palette;
+
+    /** What the viewer shows so far. It starts as a value that no pixel has. */
+    private final int[] shown;
+
+    private Gif(Sketch largest, List<Sketch> samples) {
+        canvas = new Canvas(largest);
+        palette = new Palette(samples.stream().map(Gif::painted).toList());
+        shown = new int[largest.pixelsWide() * largest.pixelsHigh()];
+        Arrays.fill(shown, 0x01000000);
+    }
+
+    static void write(int frames, IntFunction<Sketch> sketches, OutputStream out) throws IOException {
+        Sketch largest = IntStream.range(0, frames)
+                .mapToObj(sketches)
+                .max(Comparator.comparingLong(sketch -> (long) sketch.pixelsWide() * sketch.pixelsHigh()))
+                .orElseThrow();
+        Gif gif = new Gif(largest, List.of(sketches.apply(frames / 2), sketches.apply(frames - 1)));
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            gif.writer.setOutput(stream);
+            gif.writer.prepareWriteSequence(null);
+            for (int frame = 0; frame < frames; frame++) {
+                gif.add(sketches.apply(frame), frame == 0, frame == frames - 1);
+                stream.flush();
+            }
+            gif.writer.endWriteSequence();
+        } finally {
+            gif.writer.dispose();
+        }
+    }
+
+    private static BufferedImage painted(Sketch sketch) {
+        Canvas sample = new Canvas(sketch);
+        sample.paint(sketch);
+        return sample.image();
+    }
+
+    private void add(Sketch sketch, boolean first, boolean last) throws IOException {
+        Rectangle area = canvas.paint(sketch);
+        BufferedImage patch = changesIn(area);
+        ImageWriteParam parameters = writer.getDefaultWriteParam();
+        parameters.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch), parameters);
+        IIOMetadataNode root = new IIOMetadataNode(METADATA);
+        root.appendChild(node(
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition", area.x,
+                        "imageTopPosition", area.y,
+                        "imageWidth", area.width,
+                        "imageHeight", area.height,
+                        "interlaceFlag", "FALSE")));
+        root.appendChild(node(
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod", "doNotDispose",
+                        "userInputFlag", "FALSE",
+                        "transparentColorFlag", "TRUE",
+                        "transparentColorIndex", Palette.UNCHANGED,
+                        "delayTime", last ? LAST_FRAME_CENTISECONDS : FRAME_CENTISECONDS)));
+        if (first) {
+            root.appendChild(loopForever());
+        }
+        metadata.mergeTree(METADATA, root);
+        writer.writeToSequence(new IIOImage(patch, null, metadata), parameters);
+    }
+
+    private BufferedImage changesIn(Rectangle area) {
+        int[] pixels = ((DataBufferInt) canvas.image().getRaster().getDataBuffer()).getData();
+        BufferedImage patch =
+                new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, palette.model());
+        byte[] indices = ((DataBufferByte) patch.getRaster().getDataBuffer()).getData();
+        for (int y = 0; y < area.height; y++) {
+            for (int x = 0; x < area.width; x++) {
+                int at = (area.y + y) * canvas.image().getWidth() + area.x + x;
+                int colour = pixels[at] & 0xFFFFFF;
+                indices[y * area.width + x] = colour == shown[at] ? (byte) Palette.UNCHANGED : palette.indexOf(colour);
+                shown[at] = colour;
+            }
+        }
+        return patch;
+    }
+
+    private static IIOMetadataNode loopForever() {
+        IIOMetadataNode loop =
+                node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
+        loop.setUserObject(new byte[] {1, 0, 0});
+        IIOMetadataNode extensions = new IIOMetadataNode("ApplicationExtensions");
+        extensions.appendChild(loop);
+        return extensions;
+    }
+
+    private static IIOMetadataNode node(String name, Map<String, Object> attributes) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
+        return node;
+    }
+}
