@@ -1,0 +1,5 @@
+/** Go as a plugin. */
+@NullMarked
+package dev.plyboard.go;
+
+import org.jspecify.annotations.NullMarked;

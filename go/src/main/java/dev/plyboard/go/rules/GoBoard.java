@@ -1,0 +1,77 @@
+package dev.plyboard.go.rules;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import java.util.Optional;
+
+/**
+ * The stones, and all else that the rules must remember.
+ *
+ * @param ko the point on which the side to move may not take back a ko
+ * @param passes how many passes in a row were just made
+ * @param handicapToPlace how many free handicap stones Black has yet to place
+ */
+public record GoBoard(
+        Grid<Side> grid, Side toMove, Optional<Point> ko, int passes, Captures captures, int handicapToPlace, Past past)
+        implements Board {
+
+    /** A board on which nothing has happened yet. */
+    public static GoBoard of(Grid<Side> grid, Side toMove) {
+        return of(grid, toMove, 0);
+    }
+
+    static GoBoard of(Grid<Side> grid, Side toMove, int handicapToPlace) {
+        Past past = Past.startingWith(new Situation(grid, toMove), 0);
+        return new GoBoard(grid, toMove, Optional.empty(), 0, Captures.NONE, handicapToPlace, past);
+    }
+
+    @Override
+    public int capturedBy(Side side) {
+        return captures.by(side);
+    }
+
+    public boolean bothPassed() {
+        return passes >= 2;
+    }
+
+    /** The turn changes, unless Black has more handicap stones to place. Stones lost by suicide count as captured. */
+    GoBoard after(Placement placement) {
+        int toPlace = Math.max(0, handicapToPlace - 1);
+        Side next = toPlace > 0 ? toMove : toMove.opponent();
+        Captures taken = captures.plus(toMove, placement.captured().size())
+                .plus(toMove.opponent(), placement.lost().size());
+        Past longer = past.afterStone(new Situation(placement.grid(), next));
+        return new GoBoard(placement.grid(), next, placement.ko(), 0, taken, toPlace, longer);
+    }
+
+    /** A pass lifts the ban on a ko, and gives up any handicap stones that are still to be placed. */
+    GoBoard afterPass() {
+        Side next = toMove.opponent();
+        Past longer = past.afterPass(new Situation(grid, next));
+        return new GoBoard(grid, next, Optional.empty(), passes + 1, captures, 0, longer);
+    }
+
+    /** This board with the passes forgotten, so that play can go on. */
+    public GoBoard resumed() {
+        return new GoBoard(grid, toMove, ko, 0, captures, handicapToPlace, past);
+    }
+
+    /** This board with other stones, set up by hand. */
+    public GoBoard withStones(Grid<Side> stones) {
+        return setUp(stones, toMove);
+    }
+
+    /** This board with the turn given by hand. */
+    public GoBoard withTurn(Side side) {
+        return setUp(grid, side);
+    }
+
+    /** Setting up keeps the captures, and forgets the ko, the passes and the earlier positions. */
+    private GoBoard setUp(Grid<Side> stones, Side side) {
+        Past restarted = Past.startingWith(new Situation(stones, side), past.moves());
+        int toPlace = side == Side.BLACK && stones.count(Side.WHITE) == 0 ? handicapToPlace : 0;
+        return new GoBoard(stones, side, Optional.empty(), 0, captures, toPlace, restarted);
+    }
+}
