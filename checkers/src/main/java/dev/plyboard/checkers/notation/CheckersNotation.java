@@ -1,0 +1,144 @@
+package dev.plyboard.checkers.notation;
+
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Notation;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Trace;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.checkers.rules.Captures;
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.CheckersMove;
+import dev.plyboard.checkers.rules.CheckersRules;
+import dev.plyboard.checkers.rules.RuleBook;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Moves such as {@code 11-15}, {@code 15x22x31} and {@code c3:e5}. A move is known by its squares, not its signs. */
+public final class CheckersNotation implements Notation<CheckersBoard, CheckersMove> {
+    private static final Pattern SIGN = Pattern.compile("\\s*[-–—x×:]\\s*|\\s+|(?<=\\d)(?=[a-wyz])");
+    private static final Pattern SQUARE = Pattern.compile(SquareNames.PATTERN);
+    private static final Pattern PAIRS_OF_DIGITS = Pattern.compile("(?:\\d\\d){2,}+");
+    private static final int MOST_READINGS_SHOWN = 4;
+
+    private final RuleBook book;
+    private final SquareNames names;
+    private final CheckersRules rules;
+
+    public CheckersNotation(RuleBook book) {
+        this.book = book;
+        names = new SquareNames(book);
+        rules = new CheckersRules(book, Trace.OFF);
+    }
+
+    @Override
+    public String name(Cell cell) {
+        return names.name((Point) cell);
+    }
+
+    /** A capture is written with its whole route, which is never ambiguous. */
+    @Override
+    public String write(CheckersBoard board, CheckersMove move) {
+        return move.route().stream()
+                .map(names::name)
+                .collect(Collectors.joining(move.isCapture() ? book.captureSign() : "-"));
+    }
+
+    @Override
+    public CheckersMove read(CheckersBoard board, String text) {
+        WrittenRoute written = squaresIn(text, board);
+        List<CheckersMove> readings = readings(board, written);
+        if (readings.size() > 1) {
+            List<CheckersMove> shown =
+                    readings.stream().limit(MOST_READINGS_SHOWN).toList();
+            List<Point> victims =
+                    shown.stream().flatMap(move -> move.victims().stream()).toList();
+            throw new IllegalMoveException(Violation.of(
+                            "ambiguous",
+                            "{} fits {} different captures; give the whole route: {}",
+                            text,
+                            readings.size(),
+                            shown)
+                    .marking(victims));
+        }
+        return readings.isEmpty() ? illegalMove(board, written) : readings.get(0);
+    }
+
+    /**
+     * The legal moves that a text may mean, each with another effect: none if it is illegal, several if ambiguous.
+     *
+     * @throws IllegalMoveException if the text is malformed or leaves the board
+     */
+    public List<CheckersMove> readings(CheckersBoard board, String text) {
+        return readings(board, squaresIn(text, board));
+    }
+
+    /** An exact route wins. Failing that, the written squares may be just some of a route's. */
+    private List<CheckersMove> readings(CheckersBoard board, WrittenRoute written) {
+        List<CheckersMove> legal = rules.legalMoves(board);
+        Optional<CheckersMove> exact = legal.stream().filter(written::isExactly).findFirst();
+        if (exact.isPresent()) {
+            return List.of(exact.get());
+        }
+        List<CheckersMove> fitting = new Captures(board.position(), book, Trace.OFF)
+                .allowed().stream().filter(written::fits).toList();
+        Map<CheckersMove.Effect, CheckersMove> byEffect = new LinkedHashMap<>();
+        Stream.concat(fitting.stream().filter(legal::contains), legal.stream())
+                .forEach(move -> byEffect.putIfAbsent(move.effect(), move));
+        List<CheckersMove> twins = fitting.stream().filter(written::isExactly).toList();
+        return (twins.isEmpty() ? fitting : twins)
+                .stream()
+                        .map(CheckersMove::effect)
+                        .distinct()
+                        .map(byEffect::get)
+                        .toList();
+    }
+
+    /** Squares that make no sense as a route may be short for a capture that is outranked or unfinished. */
+    private CheckersMove illegalMove(CheckersBoard board, WrittenRoute written) {
+        CheckersMove literal = new CheckersMove(written.squares(), List.of());
+        if (rules.check(board, literal)
+                .filter(fault -> fault.rule().startsWith("must-"))
+                .isPresent()) {
+            return literal;
+        }
+        List<CheckersMove> captures = new Captures(board.position(), book, Trace.OFF).all();
+        return Stream.concat(captures.stream(), captures.stream().flatMap(CheckersNotation::beginnings))
+                .filter(written::fits)
+                .findFirst()
+                .orElse(literal);
+    }
+
+    private static Stream<CheckersMove> beginnings(CheckersMove capture) {
+        return IntStream.range(1, capture.victims().size())
+                .mapToObj(jumps -> new CheckersMove(
+                        capture.route().subList(0, jumps + 1), capture.victims().subList(0, jumps)));
+    }
+
+    private WrittenRoute squaresIn(String text, CheckersBoard board) {
+        String plain = text.strip().toLowerCase(Locale.ROOT);
+        List<String> words = List.of(
+                PAIRS_OF_DIGITS.matcher(plain).matches() ? plain.split("(?<=\\G..)(?=.)") : SIGN.split(plain, -1));
+        if (words.size() < 2 || !words.stream().allMatch(SQUARE.asMatchPredicate())) {
+            CheckersMove example = rules.legalMoves(board).stream()
+                    .findFirst()
+                    .orElseGet(() -> rules.legalMoves(rules.start()).get(0));
+            throw new IllegalMoveException(Violation.of(
+                    Violation.MALFORMED, "'{}' is not a move; give the squares from and to, as in {}", text, example));
+        }
+        return new WrittenRoute(words.stream().map(this::square).toList());
+    }
+
+    private Point square(String name) {
+        return names.parse(name)
+                .orElseThrow(
+                        () -> new IllegalMoveException(Violation.of(Violation.OFF_BOARD, "{}", names.offBoard(name))));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.plyboard.checkers.rules;
+
+import dev.plyboard.api.Side;
+import dev.plyboard.api.grid.Direction;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A piece in the middle of a capture.
+ *
+ * @param grid the board without this piece: the square that it left counts as empty, but its victims still stand
+ */
+record Jumper(Checker piece, CheckersMove soFar, Grid<Checker> grid, RuleBook book) {
+    /** A victim, and the squares behind it on which the piece may land. */
+    record Jump(Direction diagonal, Point victim, List<Point> landings) {}
+
+    static Jumper liftedFrom(Point from, Position position, RuleBook book) {
+        return new Jumper(
+                position.pieceOn(from),
+                CheckersMove.startingOn(from),
+                position.grid().without(from),
+                book);
+    }
+
+    Point square() {
+        return soFar.to();
+    }
+
+    /** A piece jumps the first piece along a diagonal, if it may take it and the square behind is empty. */
+    List<Jump> jumps() {
+        List<Jump> jumps = new ArrayList<>();
+        for (Direction diagonal : Direction.DIAGONAL) {
+            Point victim = square().step(diagonal);
+            while (flies() && grid.isEmpty(victim)) {
+                victim = victim.step(diagonal);
+            }
+            if (mayJumpTowards(diagonal) && mayTake(victim) && grid.isEmpty(victim.step(diagonal))) {
+                jumps.add(new Jump(diagonal, victim, Steps.reach(grid, victim, diagonal, flies())));
+            }
+        }
+        return jumps;
+    }
+
+    boolean canJumpOn() {
+        return book.jumpsGoOn() && !jumps().isEmpty();
+    }
+
+    boolean flies() {
+        return piece.isKing() && book.kingsFly();
+    }
+
+    boolean mayJumpTowards(Direction diagonal) {
+        return piece.faces(diagonal) || book.menCaptureBackwards();
+    }
+
+    /** Only an opposing piece can be taken, and none is jumped twice. */
+    boolean mayTake(Point square) {
+        Side opponent = piece.side().opponent();
+        boolean takesKings = piece.isKing() || book.menCaptureKings();
+        return (grid.holds(square, Checker.man(opponent)) || (takesKings && grid.holds(square, Checker.king(opponent))))
+                && !soFar.victims().contains(square);
+    }
+
+    /** A man stays a man until its move is over, unless the variant crowns it in mid-capture. */
+    Jumper after(Point victim, Point landing) {
+        boolean crowned = book.crownsInMidCapture() && book.squares().isFarRow(landing, piece.side());
+        return new Jumper(crowned ? piece.crowned() : piece, soFar.jumping(victim, landing), grid, book);
+    }
+
+    /** The board as a spectator sees it at this moment. */
+    CheckersBoard board() {
+        return CheckersBoard.of(grid.with(square(), piece), piece.side());
+    }
+}

@@ -1,0 +1,56 @@
+package dev.plyboard.checkers.rules.variant;
+
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Variant;
+import dev.plyboard.checkers.rules.MoveLimit;
+import dev.plyboard.checkers.rules.MoveLimit.KingMovesOnly;
+import dev.plyboard.checkers.rules.MoveLimit.LoneKing;
+import dev.plyboard.checkers.rules.Priority;
+import dev.plyboard.checkers.rules.Squares;
+import java.util.List;
+
+/** International draughts, by Annex 1 of the FMJD. */
+public final class International extends English {
+    @Override
+    public Variant variant() {
+        return new Variant(
+                "international", "10x10; men capture backward too, kings fly, the most pieces must be taken");
+    }
+
+    @Override
+    public Squares squares() {
+        return Squares.TEN_BY_TEN;
+    }
+
+    @Override
+    public Side firstToMove() {
+        return Side.WHITE;
+    }
+
+    /** So a man may pass through the far row in a capture. It is crowned only if it stops there. */
+    @Override
+    public boolean menCaptureBackwards() {
+        return true;
+    }
+
+    @Override
+    public boolean kingsFly() {
+        return true;
+    }
+
+    /** A king counts as one piece, like a man. */
+    @Override
+    public List<Priority> priorities() {
+        return List.of(Priority.MOST_PIECES);
+    }
+
+    @Override
+    public boolean everyRouteIsAMove() {
+        return false;
+    }
+
+    @Override
+    public List<MoveLimit> moveLimits() {
+        return List.of(new KingMovesOnly(25), LoneKing.againstThreeWithAKing(16), LoneKing.againstOneOrTwoWithAKing(5));
+    }
+}

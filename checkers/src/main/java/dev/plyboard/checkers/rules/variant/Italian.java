@@ -1,0 +1,45 @@
+package dev.plyboard.checkers.rules.variant;
+
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Variant;
+import dev.plyboard.checkers.rules.Priority;
+import dev.plyboard.checkers.rules.Squares;
+import java.util.List;
+
+/** Italian draughts, by the rules of the FID. */
+public final class Italian extends English {
+    @Override
+    public Variant variant() {
+        return new Variant("italian", "8x8; men cannot take kings, and strict priorities choose the capture");
+    }
+
+    @Override
+    public Squares squares() {
+        return Squares.DARK_CORNER_ON_THE_RIGHT;
+    }
+
+    @Override
+    public Side firstToMove() {
+        return Side.WHITE;
+    }
+
+    @Override
+    public boolean menCaptureKings() {
+        return false;
+    }
+
+    @Override
+    public List<Priority> priorities() {
+        return List.of(Priority.MOST_PIECES, Priority.WITH_A_KING, Priority.MOST_KINGS, Priority.KINGS_EARLIEST);
+    }
+
+    @Override
+    public boolean everyRouteIsAMove() {
+        return false;
+    }
+
+    @Override
+    public int repetitionsToDraw() {
+        return 4;
+    }
+}

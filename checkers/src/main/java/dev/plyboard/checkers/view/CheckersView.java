@@ -1,0 +1,31 @@
+package dev.plyboard.checkers.view;
+
+import dev.plyboard.api.Side;
+import dev.plyboard.api.grid.Coordinates;
+import dev.plyboard.api.grid.GridView;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.api.view.Piece;
+import dev.plyboard.api.view.Place;
+import dev.plyboard.api.view.View;
+import dev.plyboard.checkers.rules.Checker;
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.RuleBook;
+
+/** The dark squares with White at the bottom, named the way the variant's players name them. */
+public final class CheckersView {
+    private CheckersView() {}
+
+    public static View of(CheckersBoard board, RuleBook book) {
+        View view = GridView.cells(board.grid(), CheckersView::piece)
+                .map(place -> place.withShape(Place.Shape.DARK_SQUARE))
+                .counting(Side.BLACK, "captures", board.capturedBy(Side.BLACK))
+                .counting(Side.WHITE, "captures", board.capturedBy(Side.WHITE));
+        return book.isAlgebraic()
+                ? view.labelled(GridView.labels(board.grid(), Coordinates.STANDARD))
+                : view.map(place -> place.withCaption(book.squares().number((Point) place.cell())));
+    }
+
+    public static Piece piece(Checker checker) {
+        return new Piece(checker.side(), checker.kind(), checker.isKing() ? Piece.CROWN : "");
+    }
+}
