@@ -12,6 +12,7 @@ import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.cursor.MoveList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The cursor that any game gets from its rules alone. A move's code is its place among the legal moves. */
@@ -84,6 +85,11 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
 
     @Override
     public Playout playout(Dice dice) {
+        return playout(dice, () -> false);
+    }
+
+    /** A random game that is given up as drawn when there is no time to finish it. */
+    public Playout playout(Dice dice, BooleanSupplier outOfTime) {
         B board = frame.board;
         RandomPlay<B, M> policy = randomPlay.orElse(null);
         int limit = policy == null ? LONGEST_PLAYOUT : policy.moveLimit(board);
@@ -93,6 +99,8 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
                 return new Playout(winningSeat(board, outcome.get()), played);
             } else if (played == limit) {
                 return new Playout(policy == null ? DRAW : winningSeat(board, policy.adjudicate(board)), played);
+            } else if (played % 8 == 7 && outOfTime.getAsBoolean()) {
+                return new Playout(DRAW, played);
             }
             board = rules.play(board, policy == null ? anyMove(board, dice) : policy.randomMove(board, dice));
         }

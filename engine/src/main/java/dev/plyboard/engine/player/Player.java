@@ -14,14 +14,22 @@ public interface Player<B extends Board, M extends Move> extends AutoCloseable {
      * Thinks about an unfinished game. The node need not follow from the one asked about before.
      *
      * @param clock the time of the seat to move, in a timed game
+     * @throws PlayerFailedException if the player cannot go on, and so forfeits
      */
     Analysis<M> think(Node<B, M> node, Optional<Clock> clock);
+
+    /** Weighs up to so many of the best moves in an unfinished game, for a hint or a graph. It never resigns. */
+    default Analysis<M> analyse(Node<B, M> node, int candidates) {
+        Analysis<M> all = think(node, Optional.empty());
+        return new Analysis<>(all.candidates().stream().limit(candidates).toList(), all.nodes(), all.proven(), false);
+    }
 
     /** The pieces that this player takes for dead when a count is to be agreed, if it has an opinion. */
     default Optional<Set<Cell>> deadPieces(Node<B, M> node) {
         return Optional.empty();
     }
 
+    /** Frees what the player holds. Any thread may call this, more than once, and it ends a call that hangs. */
     @Override
     default void close() {}
 }

@@ -4,19 +4,65 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Evaluation;
+import dev.plyboard.engine.search.AlphaBeta;
+import dev.plyboard.engine.search.MonteCarlo;
+import dev.plyboard.engine.search.Search;
 import dev.plyboard.engine.text.Spelling;
 import java.util.List;
+import java.util.Optional;
 
 /** Makes players from their descriptions on the command line. */
 public class Players {
     /** The description of a seat whose moves come from a front end, so that it has no {@link Player}. */
     public static final String HUMAN = "human";
 
-    /** A new player for a game, or a {@link BadInputException} that says what is wrong with the description. */
+    /** The description of a game's best player. */
+    public static final String COMPUTER = "computer";
+
+    /** The description of the player that needs nothing but the rules. */
+    public static final String MCTS = "mcts";
+
+    public static final String RANDOM = "random";
+
+    /**
+     * A new player for a game.
+     *
+     * @throws BadInputException if something is wrong with the description
+     * @throws PlayerFailedException if the description is sound, but the player cannot start
+     */
     public <B extends Board, M extends Move> Player<B, M> create(Game<B, M> game, String description, long seed) {
-        if (Spelling.normalise(description).equals("random")) {
-            return new RandomPlayer<>(seed);
+        String[] parts = Spelling.normalise(description).split(":", 2);
+        String kind = parts[0].strip();
+        String options = parts.length == 2 ? parts[1] : "";
+        return switch (kind) {
+            case COMPUTER -> best(game, PlayerContext.parse(options, seed));
+            case MCTS -> general(PlayerContext.parse(options, seed));
+            case RANDOM -> {
+                if (!options.isBlank()) {
+                    throw new BadInputException("the player random takes no options");
+                }
+                yield new RandomPlayer<>(seed);
+            }
+            case HUMAN -> throw new BadInputException("a program must play here, such as computer, and not a human");
+            default -> throw Spelling.unknown("player", kind, List.of(HUMAN, RANDOM, COMPUTER, MCTS));
+        };
+    }
+
+    private static <B extends Board, M extends Move> Player<B, M> best(Game<B, M> game, PlayerContext context) {
+        Optional<OwnPlayer<B, M>> own = game.capability(OwnPlayer.class);
+        Optional<Evaluation<B>> evaluation = game.capability(Evaluation.class);
+        if (own.isPresent()) {
+            return own.get().player(context);
+        } else if (evaluation.isEmpty() || game.sides().size() != 2) {
+            return general(context);
         }
-        throw Spelling.unknown("player", description, List.of(HUMAN, "random"));
+        Search<B, M> search = new AlphaBeta<>(evaluation.get(), context.seed(), context.threads());
+        return new SearchingPlayer<>(search, context.budget(), context.seed());
+    }
+
+    private static <B extends Board, M extends Move> Player<B, M> general(PlayerContext context) {
+        Search<B, M> search = new MonteCarlo<>(context.seed(), context.threads());
+        return new SearchingPlayer<>(search, context.budget(), context.seed());
     }
 }

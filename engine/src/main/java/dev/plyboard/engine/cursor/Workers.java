@@ -1,0 +1,53 @@
+package dev.plyboard.engine.cursor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.IntConsumer;
+
+/** One job on several threads at once. */
+public final class Workers {
+    /** The most threads that a user may ask for. */
+    public static final int MOST = 256;
+
+    private Workers() {}
+
+    /**
+     * Runs a job once for each number below {@code threads}, number 0 on the calling thread, and waits for all. What
+     * one of them throws is thrown here.
+     *
+     * @param stop makes the others end soon, once one has failed
+     */
+    public static void run(int threads, IntConsumer job, Runnable stop) {
+        List<CompletableFuture<?>> others = new ArrayList<>();
+        for (int worker = 1; worker < threads; worker++) {
+            int number = worker;
+            others.add(CompletableFuture.runAsync(() -> guarded(job, number, stop), Workers::start));
+        }
+        guarded(job, 0, stop);
+        try {
+            others.forEach(CompletableFuture::join);
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private static void guarded(IntConsumer job, int number, Runnable stop) {
+        try {
+            job.accept(number);
+        } catch (RuntimeException | Error e) {
+            stop.run();
+            throw e;
+        }
+    }
+
+    private static void start(Runnable task) {
+        Thread thread = new Thread(task, "plyboard-worker");
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.plyboard.engine.player;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Scoring;
+import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.player.Analysis.Candidate;
+import dev.plyboard.engine.player.Analysis.Proof;
+import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.search.Findings;
+import dev.plyboard.engine.search.Findings.Line;
+import dev.plyboard.engine.search.Limit;
+import dev.plyboard.engine.search.Question;
+import dev.plyboard.engine.search.Search;
+import dev.plyboard.engine.tree.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a player of a {@link Search}: it keeps the time, passes when play is done, and resigns a hopeless game. */
+public final class SearchingPlayer<B extends Board, M extends Move> implements Player<B, M> {
+    private static final double HOPELESS = 0.02;
+
+    /** One bad verdict may be a blind spot, and a weak opponent may yet miss the win. */
+    private static final int HOPELESS_TURNS = 3;
+
+    private final Search<B, M> search;
+    private final Budget budget;
+    private final RandomPlayer<B, M> reflex;
+    private volatile @Nullable Limit running;
+    private volatile boolean closed;
+    private int hopelessTurns;
+    private int lastPly;
+
+    public SearchingPlayer(Search<B, M> search, Budget budget, long seed) {
+        this.search = search;
+        this.budget = budget;
+        reflex = new RandomPlayer<>(seed);
+    }
+
+    @Override
+    public Analysis<M> think(Node<B, M> node, Optional<Clock> clock) {
+        if (clock.isPresent() && Budget.leavesNoTime(clock.get())) {
+            return reflex.think(node, clock);
+        }
+        List<M> moves = node.legalMoves();
+        // A forced move gets just a glance, so that a graph of the chances has no gap.
+        Budget allowed = moves.size() == 1 ? budget.glance() : budget;
+        Analysis<M> analysis = consider(node, clock, allowed.start(clock, moves.size()), 1);
+        return new Analysis<>(analysis.candidates(), analysis.nodes(), analysis.proven(), givesUp(node, analysis));
+    }
+
+    @Override
+    public Analysis<M> analyse(Node<B, M> node, int candidates) {
+        return consider(node, Optional.empty(), budget.start(Optional.empty(), 0), candidates);
+    }
+
+    @Override
+    public Optional<Set<Cell>> deadPieces(Node<B, M> node) {
+        Optional<Scoring<B>> scoring = node.game().capability(Scoring.class);
+        return scoring.map(own -> own.propose(node.board()).dead());
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        Optional.ofNullable(running).ifPresent(Limit::stop);
+    }
+
+    private Analysis<M> consider(Node<B, M> node, Optional<Clock> clock, Limit limit, int wanted) {
+        running = limit;
+        if (closed) {
+            limit.stop();
+        }
+        Cursor<B, M> cursor = new Question<>(node, Set.of(), wanted).cursor();
+        Optional<Passing<B, M>> passing =
+                Passing.at(node, cursor, clock, () -> reflex.think(node, clock).best());
+        Set<Integer> barred = passing.map(Passing::barred).orElse(Set.of());
+        Findings findings = search.search(new Question<>(node, barred, wanted), limit);
+        List<Line> lines = passing.map(rule -> rule.reorder(findings)).orElse(findings.lines());
+        List<Candidate<M>> candidates =
+                lines.stream().limit(wanted).map(line -> decode(line, cursor)).toList();
+        Optional<Proof> proven = findings.certainty()
+                .map(certainty -> Proof.valueOf(certainty.name()))
+                .filter(proof -> proof == Proof.WIN || barred.isEmpty());
+        return new Analysis<>(candidates, limit.nodes(), proven, false);
+    }
+
+    private Candidate<M> decode(Line line, Cursor<B, M> cursor) {
+        List<M> moves = new ArrayList<>();
+        for (int code : line.codes()) {
+            moves.add(cursor.move(code));
+            cursor.play(code);
+        }
+        moves.forEach(move -> cursor.undo());
+        return new Candidate<>(moves, line.chance(), line.nodes());
+    }
+
+    private boolean givesUp(Node<B, M> node, Analysis<M> analysis) {
+        boolean hopeless = analysis.candidates().get(0).chance() < HOPELESS;
+        hopelessTurns = !hopeless ? 0 : node.ply() > lastPly ? hopelessTurns + 1 : 1;
+        lastPly = node.ply();
+        // Among more than two, a resignation would spoil the game for the others.
+        return hopelessTurns >= HOPELESS_TURNS && node.game().sides().size() == 2;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.plyboard.engine.search;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a {@link Search} found, in a cursor's move codes and for the seat to move.
+ *
+ * @param lines best first, and at least one
+ * @param certainty the result with best play among the moves that were not barred, if the search has proved it
+ */
+public record Findings(List<Line> lines, Optional<Certainty> certainty) {
+    public Findings {
+        lines = List.copyOf(lines);
+    }
+
+    /** A result that has been proved. */
+    public enum Certainty {
+        WIN,
+        DRAW,
+        LOSS
+    }
+
+    /**
+     * A move and the play expected after it.
+     *
+     * @param chance the expected score, from 0 to 1
+     */
+    public record Line(List<Integer> codes, double chance, long nodes) {}
+}

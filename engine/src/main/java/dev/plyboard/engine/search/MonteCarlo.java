@@ -1,0 +1,136 @@
+package dev.plyboard.engine.search;
+
+import static dev.plyboard.api.cursor.Cursor.DRAW;
+import static dev.plyboard.api.cursor.Cursor.ONGOING;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.api.cursor.Dice;
+import dev.plyboard.engine.cursor.Workers;
+import dev.plyboard.engine.search.Findings.Certainty;
+import dev.plyboard.engine.search.Findings.Line;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Monte Carlo tree search, which needs nothing but the rules. Each seat picks the moves that are best for itself, so
+ * there may be any number of seats, moving in any order. A node of the budget is one simulated game.
+ */
+public final class MonteCarlo<B extends Board, M extends Move> implements Search<B, M> {
+    private static final long MOST_BYTES = 256L << 20;
+    private static final int MOST_VISITS = 2_000_000_000;
+    private static final int LONGEST_LINE = 24;
+
+    private final Dice dice;
+    private final int threads;
+    private final long bytes;
+    private final KeptTree<B, M> kept = new KeptTree<>();
+
+    /** A search whose tree may fill a tenth of the heap. A full tree stops growing, and goes on learning. */
+    public MonteCarlo(long seed, int threads) {
+        this(seed, threads, Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 10));
+    }
+
+    MonteCarlo(long seed, int threads, long bytes) {
+        dice = new Dice(seed);
+        this.threads = threads;
+        this.bytes = bytes;
+    }
+
+    @Override
+    public Findings search(Question<B, M> question, Limit limit) {
+        double drawScore = 1.0 / Math.max(2, question.node().game().sides().size());
+        Cursor<B, M> cursor = question.cursor();
+        Optional<Fork> known = kept.take(question, cursor);
+        AtomicLong freeBytes =
+                new AtomicLong(bytes - known.map(Fork::bytesBelow).orElse(0L));
+        Simulation first = new Simulation(cursor, dice, limit, freeBytes, drawScore);
+        Fork root = known.orElseGet(() -> first.fork(question.choices(cursor, dice)));
+        long seed = dice.nextLong();
+        Workers.run(
+                threads,
+                worker -> {
+                    Simulation simulation = worker == 0
+                            ? first
+                            : new Simulation(question.cursor(), new Dice(seed + worker), limit, freeBytes, drawScore);
+                    boolean more = !limit.isOutOfTime();
+                    while (more && !root.isSettled() && root.allVisits() < MOST_VISITS) {
+                        simulation.run(root);
+                        more = limit.spend(1);
+                    }
+                },
+                limit::stop);
+        kept.keep(question, root);
+        return new Findings(lines(root, question.lines(), drawScore), certainty(root));
+    }
+
+    private static Optional<Certainty> certainty(Fork root) {
+        if (!root.isSettled()) {
+            return Optional.empty();
+        }
+        int result = root.result();
+        return Optional.of(result == root.seat ? Certainty.WIN : result == DRAW ? Certainty.DRAW : Certainty.LOSS);
+    }
+
+    /** Every move, of which only the first few are followed further. */
+    private static List<Line> lines(Fork root, int followed, double drawScore) {
+        List<Line> lines = new ArrayList<>();
+        for (int branch : branches(root).sorted(bestFirst(root, drawScore)).toList()) {
+            List<Integer> codes = lines.size() < followed ? line(root, branch, drawScore) : List.of(root.move(branch));
+            lines.add(new Line(codes, chance(root, branch, drawScore), root.visits(branch)));
+        }
+        return lines;
+    }
+
+    private static List<Integer> line(Fork root, int first, double drawScore) {
+        List<Integer> codes = new ArrayList<>(List.of(root.move(first)));
+        Fork fork = root.next(first);
+        while (fork != null && codes.size() < LONGEST_LINE) {
+            int branch = branches(fork).min(bestFirst(fork, drawScore)).orElseThrow();
+            if (fork.visits(branch) < 2 && fork.result(branch) == ONGOING) {
+                break;
+            }
+            codes.add(fork.move(branch));
+            fork = fork.next(branch);
+        }
+        return codes;
+    }
+
+    private static Stream<Integer> branches(Fork fork) {
+        return IntStream.range(0, fork.size()).boxed();
+    }
+
+    /**
+     * Proven wins lead and proven losses trail. Between them the most visited move is the best, unless a certain draw
+     * is worth more. Of lost moves, the most visited was the hardest to refute.
+     */
+    private static Comparator<Integer> bestFirst(Fork fork, double drawScore) {
+        Comparator<Integer> byVisits =
+                Comparator.<Integer>comparingInt(fork::visits).thenComparingDouble(fork::mean);
+        boolean drawWillDo = branches(fork)
+                .filter(branch -> fork.result(branch) == ONGOING)
+                .max(byVisits)
+                .map(branch -> fork.mean(branch) < drawScore)
+                .orElse(true);
+        Comparator<Integer> byProof = Comparator.comparingInt(branch -> switch (fork.result(branch)) {
+            case ONGOING -> 2;
+            case DRAW -> drawWillDo ? 3 : 1;
+            default -> fork.result(branch) == fork.seat ? 4 : 0;
+        });
+        return byProof.thenComparing(byVisits).reversed();
+    }
+
+    private static double chance(Fork fork, int branch, double drawScore) {
+        return switch (fork.result(branch)) {
+            case ONGOING -> fork.mean(branch);
+            case DRAW -> drawScore;
+            default -> fork.result(branch) == fork.seat ? 1 : 0;
+        };
+    }
+}
