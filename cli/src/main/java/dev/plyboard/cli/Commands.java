@@ -1,0 +1,29 @@
+package dev.plyboard.cli;
+
+import dev.plyboard.cli.games.GamesCommand;
+import dev.plyboard.cli.show.ShowCommand;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+
+/** The commands. Each is a {@code Callable<Integer>} that Guice builds only when it is about to run. */
+final class Commands {
+    /** In the order of the help text. */
+    static final List<Class<?>> ALL = List.of(
+            GamesCommand.class, // One a line.
+            ShowCommand.class);
+
+    private Commands() {}
+
+    static Optional<Class<?>> named(String name) {
+        return ALL.stream().filter(command -> nameOf(command).equals(name)).findFirst();
+    }
+
+    static List<String> names() {
+        return ALL.stream().map(Commands::nameOf).toList();
+    }
+
+    private static String nameOf(Class<?> command) {
+        return command.getAnnotation(Command.class).name();
+    }
+}

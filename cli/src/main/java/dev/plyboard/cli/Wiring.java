@@ -1,0 +1,60 @@
+package dev.plyboard.cli;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
+import com.google.inject.Singleton;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Environment;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.player.Players;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/** The edges of the application. Everything else is built from its constructor. */
+final class Wiring extends AbstractModule {
+    private final Console console;
+    private final Environment environment;
+    private final GlobalOptions globals;
+
+    Wiring(Console console, Environment environment, GlobalOptions globals) {
+        this.console = console;
+        this.environment = environment;
+        this.globals = globals;
+    }
+
+    @Override
+    protected void configure() {
+        bind(Console.class).toInstance(console);
+        bind(Environment.class).toInstance(environment);
+        bind(GlobalOptions.class).toInstance(globals);
+    }
+
+    @Provides
+    @Singleton
+    Catalogue catalogue() {
+        Catalogue catalogue = Catalogue.discover(Wiring.class.getClassLoader());
+        catalogue.problems().forEach(console::warn);
+        return catalogue;
+    }
+
+    @Provides
+    @Singleton
+    Players players() {
+        return new Players();
+    }
+
+    @Provides
+    Clock clock() {
+        return Clock.system(ZoneId.systemDefault());
+    }
+
+    /** The source of every seed, so that {@code --seed} repeats a whole run. */
+    @Provides
+    @Singleton
+    RandomGenerator random() {
+        return globals.seed().map(SplittableRandom::new).orElseGet(SplittableRandom::new);
+    }
+}

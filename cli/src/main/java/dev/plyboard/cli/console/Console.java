@@ -1,0 +1,85 @@
+package dev.plyboard.cli.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.engine.text.PlainText;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+
+/** The standard streams, in UTF-8, and what the other end of them can show. */
+public final class Console {
+    private final InputStream in;
+    private final OutputStream bytesOut;
+    private final PrintWriter out;
+    private final PrintWriter err;
+    private final Screen screen;
+
+    public Console(InputStream in, OutputStream out, OutputStream err, Screen screen) {
+        this.in = in;
+        this.bytesOut = out;
+        this.out = new PrintWriter(out, true, UTF_8);
+        this.err = new PrintWriter(err, true, UTF_8);
+        this.screen = screen;
+    }
+
+    /** The process's own streams. From here on what a plugin prints goes to standard error, and spoils no JSON. */
+    public static Console system(Environment environment) {
+        System.setOut(System.err);
+        return new Console(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                Screen.detect(environment));
+    }
+
+    public InputStream in() {
+        return in;
+    }
+
+    /** Standard output, flushed at each {@code println}. Users' text goes through {@link PlainText} first. */
+    public PrintWriter out() {
+        return out;
+    }
+
+    /** Standard output, for what is already encoded. */
+    public OutputStream bytesOut() {
+        out.flush();
+        return bytesOut;
+    }
+
+    public PrintWriter err() {
+        return err;
+    }
+
+    public Screen screen() {
+        return screen;
+    }
+
+    /** Whether standard output takes colour and Unicode. */
+    public boolean colourful() {
+        return screen.colourful();
+    }
+
+    /** The text in a style, where standard output shows styles. */
+    public String styled(Style style, String text) {
+        return colourful() ? style.apply(text) : text;
+    }
+
+    public void warn(String message) {
+        out.flush();
+        err.println("warning: " + PlainText.lines(message));
+    }
+
+    public void error(String message) {
+        out.flush();
+        err.println("plyboard: " + PlainText.lines(message));
+    }
+
+    public void flush() {
+        out.flush();
+        err.flush();
+    }
+}

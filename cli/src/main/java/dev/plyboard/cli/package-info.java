@@ -1,0 +1,5 @@
+/** The program's entry, its list of commands and its wiring. */
+@NullMarked
+package dev.plyboard.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package dev.plyboard.cli.report;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Violation;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.PositionText;
+import java.util.List;
+import java.util.Optional;
+
+/** The JSON report on a position. A caller may add fields of its own. */
+public final class Report {
+    private Report() {}
+
+    /** A position that was reached by the rules. Its winner is the board's, whatever the players have declared. */
+    public static <B extends Board, M extends Move> Fields of(Node<B, M> node) {
+        Narrator<B, M> narrator = new Narrator<>(node.game());
+        Fields captured = new Fields();
+        narrator.sides()
+                .forEach(side -> captured.put(narrator.id(side), node.board().capturedBy(side)));
+        Optional<Outcome> outcome = node.game().rules().outcome(node.board());
+        return new Fields()
+                .put("game", node.game().id())
+                .put("variant", node.game().settings().variant())
+                .put("status", "ok")
+                .put("plies", node.ply())
+                .put("toMove", narrator.id(node.board().toMove()))
+                .put("position", PositionText.write(node))
+                .put("captured", captured)
+                .put("winner", outcome.map(ended -> winner(narrator, ended)));
+    }
+
+    /** The position just before a refused move, with an {@link #error}. */
+    public static Fields illegal(Node<?, ?> before, Fields error) {
+        return of(before).put("status", "illegal").put("error", error);
+    }
+
+    public static Fields unreadable(Fields error) {
+        return new Fields().put("status", "unreadable").put("error", error);
+    }
+
+    /** The {@code error} field. Add {@code ply}, {@code move} and {@code line} where they are known. */
+    public static Fields error(String rule, String message) {
+        return new Fields().put("rule", rule).put("message", message);
+    }
+
+    /** The {@code error} field for a typed move that was refused here. */
+    public static <B extends Board, M extends Move> Fields error(Node<B, M> before, String move, Violation violation) {
+        return error(violation.rule(), new Narrator<>(before.game()).message(before.board(), violation))
+                .put("ply", before.ply() + 1)
+                .put("move", move);
+    }
+
+    /** The {@code legal} field. */
+    public static <B extends Board, M extends Move> List<String> legal(Node<B, M> node) {
+        return node.legalMoves().stream()
+                .map(move -> node.game().notation().write(node.board(), move))
+                .toList();
+    }
+
+    /** The winning side's id, or "draw". */
+    public static String winner(Narrator<?, ?> narrator, Outcome outcome) {
+        return outcome.winner().map(narrator::id).orElse("draw");
+    }
+}
