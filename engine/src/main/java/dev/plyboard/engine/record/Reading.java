@@ -1,0 +1,45 @@
+package dev.plyboard.engine.record;
+
+import dev.plyboard.api.BadInputException;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What came of one game in a file.
+ *
+ * @param source the file's name as it was given
+ * @param index the game's place in the file, counted from 1
+ * @param format the id of the file's format, or none
+ * @param replay the game up to its fault; there is one unless the fault comes before the first board
+ */
+public record Reading(
+        String source,
+        int index,
+        String format,
+        Optional<Replay<?, ?>> replay,
+        List<String> warnings,
+        Optional<Fault> fault) {
+    public Reading {
+        warnings = List.copyOf(warnings);
+    }
+
+    /** A game, or a whole file, of which nothing could be read. */
+    public static Reading failed(String source, int index, String format, Fault fault) {
+        return new Reading(source, index, format, Optional.empty(), List.of(), Optional.of(fault));
+    }
+
+    /** "ok", "illegal" or "unreadable". */
+    public String status() {
+        return fault.map(found -> found.illegal() ? "illegal" : "unreadable").orElse("ok");
+    }
+
+    /** The fault with its file, game and line, if there is one. */
+    public Optional<String> problem() {
+        return fault.map(found -> source + (format.isEmpty() ? ": " : ", game " + index + ": ") + found.describe());
+    }
+
+    /** As much of the game as could be played, or a {@link BadInputException} that says why there is nothing. */
+    public Replay<?, ?> orElseThrow() {
+        return replay.orElseThrow(() -> new BadInputException(problem().orElseThrow()));
+    }
+}

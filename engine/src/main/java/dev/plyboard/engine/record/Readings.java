@@ -1,0 +1,141 @@
+package dev.plyboard.engine.record;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.storage.StorageException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The games of one file, each read when it is asked for. There is always at least one reading. */
+public final class Readings implements Iterator<Reading>, AutoCloseable {
+    /** Bytes that are opened on first use, so that a failure is a reading like any other. */
+    interface Source {
+        InputStream open() throws IOException;
+    }
+
+    private final String name;
+    private final Source source;
+    private final Detection detection;
+    private @Nullable RecordInput input;
+    private @Nullable RecordFormat<?> format;
+    private @Nullable Supplier<Reading> upcoming;
+    private boolean finished;
+    private int count;
+
+    Readings(String name, Source source, Detection detection) {
+        this.name = name;
+        this.source = source;
+        this.detection = detection;
+    }
+
+    static Readings of(Path file, Detection detection) {
+        Source source = () -> {
+            if (Files.isDirectory(file)) {
+                throw new IOException("it is a folder");
+            } else if (Files.size(file) > Limits.FILE_BYTES) {
+                throw Limits.fileTooLarge();
+            }
+            return Files.newInputStream(file);
+        };
+        return new Readings(file.toString(), source, detection);
+    }
+
+    @Override
+    public boolean hasNext() {
+        if (upcoming == null && !finished) {
+            upcoming = parseNext();
+        }
+        return upcoming != null;
+    }
+
+    @Override
+    public Reading next() {
+        return take().get();
+    }
+
+    /** The game with this index, counted from 1, or a {@link BadInputException} if there are fewer. */
+    public Reading skipTo(int index) {
+        if (index < 1) {
+            throw new BadInputException("games are counted from 1, so there is no game " + index);
+        }
+        while (hasNext()) {
+            if (count == index || format == null) {
+                return next();
+            }
+            take();
+        }
+        throw new BadInputException(
+                name + " holds " + count + (count == 1 ? " game" : " games") + ", so there is no game " + index);
+    }
+
+    /** How much of the file has been read, to show progress. */
+    public long bytesRead() {
+        return input == null ? 0 : input.bytesRead();
+    }
+
+    @Override
+    public void close() {
+        finished = true;
+        if (input != null) {
+            input.close();
+        }
+    }
+
+    private Supplier<Reading> take() {
+        Supplier<Reading> taken = hasNext() ? upcoming : null;
+        if (taken == null) {
+            throw new NoSuchElementException();
+        }
+        upcoming = null;
+        return taken;
+    }
+
+    private @Nullable Supplier<Reading> parseNext() {
+        try {
+            if (input == null) {
+                input = new RecordInput(source.open());
+            }
+            if (format == null) {
+                format = detection.formatOf(name, input.beginning());
+            }
+            Optional<Supplier<Reading>> game = parse(format, input);
+            if (game.isEmpty() && count == 0) {
+                throw new RecordException("no-game", 0, "the file holds no game");
+            }
+            finished = game.isEmpty();
+            return game.orElse(null);
+        } catch (RecordException e) {
+            finished = input == null || format == null || input.atEnd();
+            return failure(e.fault());
+        } catch (IOException e) {
+            return failure(e);
+        } catch (UncheckedIOException e) {
+            return failure(e.getCause() == null ? new IOException(e) : e.getCause());
+        }
+    }
+
+    private <D> Optional<Supplier<Reading>> parse(RecordFormat<D> syntax, RecordInput text) {
+        return text.game(syntax::parse, syntax::declaredEncoding).map(parsed -> {
+            int index = ++count;
+            return () -> detection.read(name, index, syntax, parsed);
+        });
+    }
+
+    private Supplier<Reading> failure(IOException cause) {
+        finished = true;
+        return failure(Fault.unreadable("file", 0, "cannot read it: " + StorageException.reason(cause)));
+    }
+
+    private Supplier<Reading> failure(Fault fault) {
+        Reading failed = Reading.failed(name, ++count, format == null ? "" : format.id(), fault);
+        return () -> failed;
+    }
+}

@@ -1,0 +1,137 @@
+package dev.plyboard.engine.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Game;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.record.own.PlyboardFormat;
+import dev.plyboard.engine.record.transcript.Transcript;
+import dev.plyboard.engine.storage.AtomicFile;
+import dev.plyboard.engine.storage.StorageException;
+import dev.plyboard.engine.text.Spelling;
+import dev.plyboard.engine.tree.GameTree;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Reads and writes the records of every installed game.
+ *
+ * <pre>{@code
+ * try (Readings games = records.read(file, Request.ANY)) {
+ *     games.forEachRemaining(reading -> System.out.println(reading.status()));
+ * }
+ * List<String> losses = records.save(tree, Path.of("game.sgf"));
+ * }</pre>
+ */
+public final class Records {
+    /** The id and extension of the format that holds any game. */
+    public static final String OWN_FORMAT = PlyboardFormat.ID;
+
+    private final Catalogue catalogue;
+
+    public Records(Catalogue catalogue) {
+        this.catalogue = catalogue;
+    }
+
+    /**
+     * The games of a file, read one at a time. A file that is missing or holds no game gives one unreadable reading.
+     *
+     * @throws BadInputException only if the request names an unknown game
+     */
+    public Readings read(Path file, Request request) {
+        return Readings.of(file, new Detection(catalogue, request));
+    }
+
+    /** The games in some bytes of any encoding. The name is for messages, and its extension is a hint. */
+    public Readings read(String name, InputStream bytes, Request request) {
+        return new Readings(name, () -> bytes, new Detection(catalogue, request));
+    }
+
+    public Readings read(String name, String text, Request request) {
+        return read(name, new ByteArrayInputStream(text.getBytes(UTF_8)), request);
+    }
+
+    /** One game of a file, counted from 1, or a {@link BadInputException} if the file has fewer. */
+    public Reading load(Path file, Request request, int index) {
+        try (Readings games = read(file, request)) {
+            return games.skipTo(index);
+        }
+    }
+
+    /** The ids of a game's formats: the one its players use most, if it has any, comes first. */
+    public static List<String> formatsOf(Game<?, ?> game) {
+        return formats(game).stream().map(RecordFormat::id).toList();
+    }
+
+    /** The ids of every installed format. */
+    public List<String> formats() {
+        Set<String> ids = new LinkedHashSet<>();
+        catalogue.games().forEach(game -> ids.addAll(formatsOf(game)));
+        return List.copyOf(ids);
+    }
+
+    /** The installed format that a file's extension names. */
+    public Optional<String> formatNamedBy(Path file) {
+        return Optional.of(extension(file.toString())).filter(formats()::contains);
+    }
+
+    /** Whether a file in one of a game's formats may hold several games. */
+    public static boolean holdsCollections(Game<?, ?> game, String format) {
+        return format(game, format).holdsCollections();
+    }
+
+    /** A game as text, with the result that it has reached, or a {@link BadInputException} if it lacks that format. */
+    public static Written write(GameTree<?, ?> tree, String format) {
+        return write(Transcript.of(tree).withResultOf(tree), format);
+    }
+
+    /** A record that was read, in another format. It claims no result that the original left out. */
+    public static Written rewrite(Reading reading, String format) {
+        GameTree<?, ?> tree = reading.orElseThrow().tree();
+        return reading.format().equals(OWN_FORMAT) ? write(tree, format) : write(Transcript.of(tree), format);
+    }
+
+    /**
+     * Writes a game atomically, in the format of the file's extension, or in the project's own if that names none.
+     *
+     * @return what the format cannot hold
+     * @throws StorageException if the file cannot be written
+     */
+    public List<String> save(GameTree<?, ?> tree, Path file) {
+        Written written = write(tree, formatNamedBy(file).orElse(OWN_FORMAT));
+        AtomicFile.write(file, written.text().getBytes(UTF_8));
+        return written.losses();
+    }
+
+    static List<RecordFormat<?>> formats(Game<?, ?> game) {
+        List<RecordFormat<?>> formats = new ArrayList<>(game.<RecordFormat<?>>capabilities(RecordFormat.class));
+        formats.add(new PlyboardFormat());
+        return formats;
+    }
+
+    static String extension(String name) {
+        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+
+    private static Written write(Transcript<?, ?> transcript, String id) {
+        RecordFormat<?> format = format(transcript.game(), id);
+        Set<String> losses = new LinkedHashSet<>();
+        String text = format.write(transcript, lost -> losses.add(format.id() + " cannot hold " + lost));
+        return new Written(format.id(), text, List.copyOf(losses));
+    }
+
+    private static RecordFormat<?> format(Game<?, ?> game, String id) {
+        return formats(game).stream()
+                .filter(format -> format.id().equals(Spelling.normalise(id)))
+                .findFirst()
+                .orElseThrow(() -> Spelling.unknown(game.id() + " format", id, formatsOf(game)));
+    }
+}

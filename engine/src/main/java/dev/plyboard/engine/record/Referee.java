@@ -1,0 +1,161 @@
+package dev.plyboard.engine.record;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.engine.record.transcript.Action;
+import dev.plyboard.engine.record.transcript.Entry;
+import dev.plyboard.engine.record.transcript.SetUp;
+import dev.plyboard.engine.record.transcript.Transcript;
+import dev.plyboard.engine.record.transcript.Unplayed;
+import dev.plyboard.engine.record.transcript.Warnings;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.PositionText;
+import dev.plyboard.engine.tree.Step;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a transcript into a game tree. A line that breaks a rule stops there, and the rest of it is kept unplayed. */
+final class Referee<B extends Board, M extends Move> {
+    private record Visit<B extends Board, M extends Move>(Entry entry, Node<B, M> node, boolean mainLine) {}
+
+    private final Transcript<B, M> transcript;
+    private final Game<B, M> game;
+    private final boolean strict;
+    private final Warnings warnings = new Warnings();
+    private final Deque<Visit<B, M>> pending = new ArrayDeque<>();
+    private @Nullable GameTree<B, M> tree;
+    private @Nullable Node<B, M> end;
+    private @Nullable Node<B, M> current;
+    private Optional<Fault> fault = Optional.empty();
+    private boolean leftVariations;
+
+    private Referee(Transcript<B, M> transcript, boolean strict) {
+        this.transcript = transcript;
+        this.strict = strict;
+        game = transcript.game();
+    }
+
+    /** Plays a transcript: all of it, or only the main line, which is enough to compare one reading with another. */
+    static <B extends Board, M extends Move> Referee<B, M> replay(
+            Transcript<B, M> transcript, boolean strict, boolean whole) {
+        Referee<B, M> referee = new Referee<>(transcript, strict);
+        referee.start();
+        while (!referee.pending.isEmpty()) {
+            referee.visit(referee.pending.pop(), whole);
+        }
+        return referee;
+    }
+
+    Transcript<B, M> transcript() {
+        return transcript;
+    }
+
+    Optional<Replay<?, ?>> result() {
+        return tree == null || end == null
+                ? Optional.empty()
+                : Optional.of(new Replay<>(tree, end, current == null ? end : current));
+    }
+
+    /** The first fault: a bad move on the main line, else the place where the text could be read no further. */
+    Optional<Fault> fault() {
+        return fault.or(transcript::fault);
+    }
+
+    /** These warnings, and then the referee's own. */
+    List<String> after(List<String> earlier) {
+        earlier.addAll(warnings.toList());
+        return earlier;
+    }
+
+    /** Whether a replay of the main line alone has left anything out. */
+    boolean leftVariations() {
+        return leftVariations;
+    }
+
+    /** How well the rules fit: the more moves that they allow, the higher. */
+    int reach() {
+        return end == null ? -1 : end.ply();
+    }
+
+    boolean endsLike(Referee<?, ?> other) {
+        return summary().equals(other.summary());
+    }
+
+    private List<Object> summary() {
+        return end == null
+                ? List.of()
+                : List.of(
+                        PositionText.write(end),
+                        end.outcome().isPresent(),
+                        end.outcome().flatMap(Outcome::winner));
+    }
+
+    private void start() {
+        Entry root = transcript.root();
+        try {
+            tree = root.action() instanceof SetUp setUp
+                    ? new GameTree<>(game, setUp.applyTo(game, game.rules().start()))
+                    : new GameTree<>(game);
+            tree.tags().putAll(transcript.tags());
+            pending.push(new Visit<>(root, tree.root(), true));
+        } catch (BadInputException e) {
+            fault = Optional.of(Fault.unreadable("set-up", root.line(), "" + e.getMessage()));
+        }
+    }
+
+    private void visit(Visit<B, M> visit, boolean whole) {
+        Node<B, M> node = visit.node();
+        end = visit.mainLine() ? node : end;
+        current = visit.entry().isCurrent() ? node : current;
+        List<Entry> children = visit.entry().children();
+        List<Integer> refused = new ArrayList<>(0);
+        leftVariations |= !whole && children.size() > 1;
+        for (int i = 0; i < (whole ? children.size() : Math.min(1, children.size())); i++) {
+            boolean mainLine = visit.mainLine() && i == 0;
+            try {
+                pending.push(new Visit<>(children.get(i), take(node, children.get(i), mainLine), mainLine));
+            } catch (Refusal refusal) {
+                refused.add(i);
+                if (mainLine) {
+                    fault = Optional.of(refusal.fault());
+                } else {
+                    warnings.add("a variation is kept but not played from "
+                            + refusal.fault().describe());
+                }
+            }
+        }
+        leftVariations |= !whole && !refused.isEmpty();
+        node.setNotes(
+                whole
+                        ? Unplayed.keep(visit.entry(), refused, game)
+                        : visit.entry().notes());
+    }
+
+    @SuppressWarnings("unchecked") // An event holds no move.
+    private Node<B, M> take(Node<B, M> node, Entry entry, boolean mainLine) {
+        try {
+            if (entry.action() instanceof Action.Event event) {
+                Step<M> step = (Step<M>) event.step();
+                return step instanceof Step.Remark ? node.addUnchecked(step, node.board()) : node.after(step);
+            } else if (entry.action() instanceof SetUp setUp) {
+                return node.setUp(setUp.applyTo(game, node.board()));
+            }
+            return new Ruling<>(transcript, strict && mainLine, mainLine ? warnings : new Warnings()).play(node, entry);
+        } catch (Refusal refusal) {
+            throw refusal;
+        } catch (BadInputException e) {
+            throw new Refusal(Fault.unreadable("set-up", entry.line(), "" + e.getMessage()));
+        } catch (RuntimeException | StackOverflowError e) {
+            String message = "the rules of " + game.id() + " failed after move " + node.ply() + ": " + e;
+            throw new Refusal(Fault.unreadable("plugin", entry.line(), message));
+        }
+    }
+}

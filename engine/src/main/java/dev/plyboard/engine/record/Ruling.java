@@ -1,0 +1,139 @@
+package dev.plyboard.engine.record;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Editing;
+import dev.plyboard.api.capability.Scoring;
+import dev.plyboard.engine.record.transcript.Action;
+import dev.plyboard.engine.record.transcript.Entry;
+import dev.plyboard.engine.record.transcript.Transcript;
+import dev.plyboard.engine.record.transcript.Warnings;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.text.Spelling;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Step;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The ruling on one recorded move. A record is history: people play on past what the rules allow, so some faults get a
+ * warning and no more, unless the reading is strict.
+ */
+final class Ruling<B extends Board, M extends Move> {
+    private static final int LONGEST_MOVE = 200;
+
+    private final Transcript<B, M> transcript;
+    private final Game<B, M> game;
+    private final boolean strict;
+    private final Warnings warnings;
+
+    Ruling(Transcript<B, M> transcript, boolean strict, Warnings warnings) {
+        this.transcript = transcript;
+        this.strict = strict;
+        this.warnings = warnings;
+        game = transcript.game();
+    }
+
+    /** The node after the entry's move, or a {@link Refusal}. */
+    Node<B, M> play(Node<B, M> node, Entry entry) {
+        Action.Play play = (Action.Play) entry.action();
+        try {
+            B board = pastTheEnd(node, entry);
+            Side side = play.side().orElse(board.toMove());
+            board = side == board.toMove() ? board : outOfTurn(board, side, node, entry);
+            M move = meaning(board, node, entry);
+            Optional<Violation> violation = game.rules().check(board, move);
+            B next = violation.isEmpty()
+                    ? game.rules().play(board, move)
+                    : forced(board, move, violation.get(), node, entry);
+            return node.addUnchecked(new Step.Play<>(side, move), next);
+        } catch (IllegalMoveException e) {
+            throw new Refusal(fault(e.violation(), node, entry));
+        }
+    }
+
+    /** Play may resume in place of a count, and may pass a draw that nobody claimed. */
+    private B pastTheEnd(Node<B, M> node, Entry entry) {
+        Optional<Outcome> outcome = node.outcome();
+        if (outcome.isEmpty()) {
+            return node.board();
+        }
+        Optional<Scoring<B>> scoring = game.capability(Scoring.class);
+        B resumed = scoring.map(count -> count.resume(node.board())).orElse(node.board());
+        boolean endedOnTheBoard = outcome.equals(game.rules().outcome(node.board()));
+        if (endedOnTheBoard && game.rules().outcome(resumed).isEmpty()) {
+            return resumed;
+        }
+        Violation over =
+                Violation.of(Violation.GAME_OVER, "the game is over. {}", new Narrator<>(game).announce(outcome.get()));
+        if (!outcome.get().onClaim()) {
+            throw new IllegalMoveException(over);
+        } else if (strict || node.parent().flatMap(Node::outcome).isEmpty()) {
+            forgive(over, node, entry);
+        }
+        return resumed;
+    }
+
+    private B outOfTurn(B board, Side side, Node<B, M> node, Entry entry) {
+        Violation violation = Violation.of("out-of-turn", "{} moves, but it is {}'s turn", side, board.toMove());
+        Editing<B, M> editing = editing()
+                .filter(Editing::forgivesMovesOutOfTurn)
+                .orElseThrow(() -> new IllegalMoveException(violation));
+        forgive(violation, node, entry);
+        return editing.giveTurn(board, side);
+    }
+
+    private M meaning(B board, Node<B, M> node, Entry entry) {
+        String text = textOf(entry);
+        if (text.length() > LONGEST_MOVE) {
+            throw new IllegalMoveException(
+                    Violation.of(Violation.MALFORMED, "'{}' is too long for a move", PlainText.excerpt(text)));
+        }
+        List<M> readings = transcript.moves().readings(board, Spelling.normalise(text));
+        if (readings.size() == 1) {
+            return readings.get(0);
+        }
+        List<M> fitting = new Hindsight<>(transcript).fitting(board, readings, entry);
+        if (fitting.size() != 1) {
+            throw new IllegalMoveException(Violation.of(
+                    "ambiguous", "{} could be any of {}, and the later moves do not settle it", text, readings));
+        }
+        String template = "{} could be any of {}; only {} fits the later moves";
+        forgive(Violation.of("ambiguous", template, text, readings, fitting), node, entry);
+        return fitting.get(0);
+    }
+
+    private B forced(B board, M move, Violation violation, Node<B, M> node, Entry entry) {
+        B next = editing()
+                .flatMap(editing -> editing.force(board, move, violation))
+                .orElseThrow(() -> new IllegalMoveException(violation));
+        forgive(violation, node, entry);
+        return next;
+    }
+
+    private void forgive(Violation violation, Node<B, M> node, Entry entry) {
+        if (strict) {
+            throw new IllegalMoveException(violation);
+        }
+        warnings.add(() -> fault(violation, node, entry).describe() + " (" + violation.rule() + "; played on)");
+    }
+
+    private Fault fault(Violation violation, Node<B, M> node, Entry entry) {
+        String message = new Narrator<>(game).message(node.board(), violation);
+        return Fault.illegal(violation.rule(), entry.line(), node.ply() + 1, textOf(entry), message);
+    }
+
+    private Optional<Editing<B, M>> editing() {
+        return game.capability(Editing.class);
+    }
+
+    private static String textOf(Entry entry) {
+        return ((Action.Play) entry.action()).text();
+    }
+}

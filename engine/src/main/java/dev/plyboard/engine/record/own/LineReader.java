@@ -1,0 +1,59 @@
+package dev.plyboard.engine.record.own;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.record.RecordException;
+import dev.plyboard.engine.record.transcript.Branches;
+import dev.plyboard.engine.record.transcript.Entry;
+import java.util.Iterator;
+import java.util.Locale;
+
+/** Reads statements, one a line, into entries under a root. */
+public final class LineReader {
+    /** Takes one statement. */
+    public interface Listener {
+        void accept(int line, String keyword, Words arguments);
+    }
+
+    private final Statements statements;
+    private final Branches branches;
+
+    public LineReader(Vocabulary vocabulary, Entry root) {
+        statements = new Statements(vocabulary);
+        branches = new Branches(root);
+    }
+
+    /** Hands over each statement of a text, and gives any {@link BadInputException} its line. */
+    public static void forEach(String text, int firstLine, Listener listener) {
+        Iterator<String> lines = text.lines().iterator();
+        for (int line = firstLine; lines.hasNext(); line++) {
+            String statement = lines.next();
+            Words words = new Words(statement);
+            try {
+                if (words.hasNext() && !statement.stripLeading().startsWith("#")) {
+                    listener.accept(line, words.next().toLowerCase(Locale.ROOT), words);
+                }
+            } catch (RecordException e) {
+                throw e;
+            } catch (BadInputException e) {
+                throw new RecordException(line, "" + e.getMessage());
+            }
+        }
+    }
+
+    /** Reads up to the first fault, which is a {@link RecordException}. The header's statements are passed over. */
+    public void read(String text, int firstLine) {
+        forEach(text, firstLine, (line, keyword, words) -> {
+            if (keyword.equals("(")) {
+                branches.open(line);
+            } else if (keyword.equals(")")) {
+                branches.close(line);
+            } else if (!Header.KEYWORDS.contains(keyword)) {
+                statements
+                        .readAction(keyword, words)
+                        .ifPresentOrElse(
+                                action -> branches.add(new Entry(line, action)),
+                                () -> statements.readDetail(keyword, words, branches.last()));
+            }
+        });
+    }
+}

@@ -1,0 +1,133 @@
+package dev.plyboard.engine.record.own;
+
+import dev.plyboard.api.Game;
+import dev.plyboard.engine.record.Limits;
+import dev.plyboard.engine.record.RecordException;
+import dev.plyboard.engine.record.RecordFormat;
+import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.record.transcript.Action;
+import dev.plyboard.engine.record.transcript.Entry;
+import dev.plyboard.engine.record.transcript.Transcript;
+import dev.plyboard.engine.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The project's own format: a version, a header, then one statement a line. See docs/record-format.md. */
+public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
+    public static final String ID = "plyboard";
+
+    private static final int VERSION = 1;
+    private static final String FIRST_LINE = "[\\h\\uFEFF]*+plyboard\\h++(\\d{1,9})\\h*+";
+    private static final Pattern START = Pattern.compile("(?im)^" + FIRST_LINE + "$");
+    private static final Pattern END = Pattern.compile("(?i)\\h*+end\\h*+");
+
+    /**
+     * The statements of one game.
+     *
+     * @param whole false if the text stops without "end" or "saved"
+     */
+    public record Text(int firstLine, String statements, Header header, boolean whole) {}
+
+    @Override
+    public String id() {
+        return ID;
+    }
+
+    @Override
+    public OptionalInt recognise(String beginning) {
+        Matcher start = START.matcher(beginning);
+        return start.find() ? OptionalInt.of(start.start()) : OptionalInt.empty();
+    }
+
+    @Override
+    public Optional<Text> parse(RecordInput input) {
+        Matcher start = START.matcher("");
+        while (!start.matches()) {
+            if (input.atEnd()) {
+                return Optional.empty();
+            }
+            start = START.matcher(input.readLine());
+        }
+        int firstLine = input.line();
+        StringBuilder text = new StringBuilder();
+        boolean whole = false;
+        while (!input.atEnd() && !START.matcher(input.peekLine()).matches()) {
+            int number = input.line();
+            String line = input.readLine();
+            if (END.matcher(line).matches()) {
+                whole = true;
+                break;
+            } else if (input.line() > number && !input.isGameTooLarge()) {
+                // A line without its line break may be the first half of another move, so it is left out.
+                text.append(line).append('\n');
+                whole = line.startsWith("saved ");
+            } else {
+                whole = false;
+            }
+        }
+        if (input.isGameTooLarge()) {
+            throw Limits.gameTooLarge(firstLine - 1);
+        } else if (Integer.parseInt(start.group(1)) > VERSION) {
+            String message = "the record is in version " + start.group(1) + " of the format, and this Plyboard reads up"
+                    + " to version " + VERSION;
+            throw new RecordException("version", firstLine - 1, message);
+        }
+        Header header = new Header();
+        String statements = text.toString();
+        LineReader.forEach(statements, firstLine, (line, keyword, words) -> header.read(keyword, words));
+        return Optional.of(new Text(firstLine, statements, header, whole));
+    }
+
+    @Override
+    public String gameOf(Text text) {
+        return text.header().game();
+    }
+
+    @Override
+    public List<Transcript<?, ?>> read(Text text, Game<?, ?> game, Request request) {
+        boolean named = game.id().equals(Spelling.normalise(gameOf(text)));
+        if (!named && request.game().isEmpty()) {
+            return List.of();
+        }
+        Game<?, ?> chosen = request.choice().over(text.header().choice()).applyTo(game);
+        Transcript<?, ?> transcript = new Transcript<>(chosen, new Entry(text.firstLine(), Action.NONE));
+        transcript.tags().putAll(text.header().tags());
+        try {
+            new LineReader(new Vocabulary(chosen), transcript.root()).read(text.statements(), text.firstLine());
+        } catch (RecordException e) {
+            if (e.fault().rule().equals(Limits.RULE)) {
+                throw e;
+            }
+            transcript.stopAt(e.fault());
+        }
+        if (!text.whole()) {
+            transcript.warnings().add("the record was cut off before its 'end'; it is read up to its last whole line");
+        }
+        return List.of(transcript);
+    }
+
+    @Override
+    public String write(Transcript<?, ?> transcript, Consumer<String> losses) {
+        return unfinished(transcript, Map.of()) + "end\n";
+    }
+
+    /** A game without its last line, so that more statements can be appended. */
+    public static String unfinished(Transcript<?, ?> transcript, Map<String, String> facts) {
+        Game<?, ?> game = transcript.game();
+        List<String> header = new ArrayList<>(List.of(ID + " " + VERSION, Words.statement("game", game.id())));
+        header.addAll(Header.write(game.settings()));
+        transcript.tags().forEach((key, value) -> header.add(Header.tag(key, value)));
+        new TreeMap<>(facts).forEach((key, value) -> header.add(Words.statement("fact", key, value)));
+        LineWriter writer = new LineWriter(new Vocabulary(game));
+        writer.game(transcript.root());
+        return String.join("\n", header) + "\n\n" + writer.text();
+    }
+}

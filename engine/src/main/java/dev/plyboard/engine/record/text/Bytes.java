@@ -1,0 +1,72 @@
+package dev.plyboard.engine.record.text;
+
+import dev.plyboard.engine.record.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+
+/** A window on a stream of bytes. It can look ahead, and go back to the start of a game that is within the limit. */
+final class Bytes {
+    private final InputStream stream;
+    private byte[] window = new byte[1 << 13];
+    private long windowStart;
+    private long mark;
+    private int at;
+    private int filled;
+    private boolean drained;
+
+    Bytes(InputStream stream) {
+        this.stream = stream;
+    }
+
+    /** The byte so far ahead, or -1 past the end. */
+    int peek(int ahead) {
+        while (at + ahead >= filled && !drained) {
+            fill();
+        }
+        return at + ahead < filled ? window[at + ahead] & 0xFF : -1;
+    }
+
+    /** Up to so many of the coming bytes. */
+    byte[] peekMany(int count) {
+        peek(count - 1);
+        return Arrays.copyOfRange(window, at, Math.min(filled, at + count));
+    }
+
+    void skip(int count) {
+        at += count;
+    }
+
+    void mark() {
+        mark = windowStart + at;
+    }
+
+    long sinceMark() {
+        return windowStart + at - mark;
+    }
+
+    /** Goes back to the mark, which must be within the limit of a game. */
+    void reset() {
+        at = (int) (mark - windowStart);
+    }
+
+    private void fill() {
+        if (filled == window.length) {
+            int from = sinceMark() > Limits.GAME_BYTES ? at : (int) (mark - windowStart);
+            byte[] next = filled - from > window.length / 2 ? new byte[window.length + window.length / 2] : window;
+            System.arraycopy(window, from, next, 0, filled - from);
+            window = next;
+            windowStart += from;
+            at -= from;
+            filled -= from;
+        }
+        try {
+            int count = stream.read(window, filled, window.length - filled);
+            drained = count < 0;
+            filled += Math.max(0, count);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.plyboard.engine.record.transcript;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.record.Fault;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Step;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One record taken as one game under its settings. A format fills it in when reading, and is handed one to write. */
+public final class Transcript<B extends Board, M extends Move> {
+    /** Reads the moves of a format whose text may be ambiguous. */
+    public interface Moves<B extends Board, M extends Move> {
+        /** One move, legal or not; or several legal ones; or an {@link IllegalMoveException}. */
+        List<M> readings(B board, String text);
+    }
+
+    private final Game<B, M> game;
+    private final Entry root;
+    private final Map<String, String> tags = new LinkedHashMap<>();
+    private final Warnings warnings = new Warnings();
+    private Moves<B, M> moves;
+    private Evidence evidence = Evidence.STATED;
+    private boolean guessesGame;
+    private boolean guessesVariant;
+    private Optional<Fault> fault = Optional.empty();
+    private Optional<Node<?, ?>> ending = Optional.empty();
+
+    /** A transcript whose root holds a set-up or nothing. */
+    public Transcript(Game<B, M> game, Entry root) {
+        this.game = game;
+        this.root = root;
+        moves = (board, text) -> List.of(game.notation().read(board, text));
+    }
+
+    public static <B extends Board, M extends Move> Transcript<B, M> of(GameTree<B, M> tree) {
+        return of(tree, Optional.empty());
+    }
+
+    /** All that a tree holds, with the lines that were kept unplayed back in their places. */
+    public static <B extends Board, M extends Move> Transcript<B, M> of(
+            GameTree<B, M> tree, Optional<Node<B, M>> current) {
+        record Visit<B extends Board, M extends Move>(Node<B, M> node, Entry entry) {}
+        Transcript<B, M> transcript = new Transcript<>(tree.game(), entryOf(tree.root()));
+        transcript.tags.putAll(tree.tags());
+        Deque<Visit<B, M>> pending = new ArrayDeque<>(List.of(new Visit<>(tree.root(), transcript.root)));
+        while (!pending.isEmpty()) {
+            Visit<B, M> visit = pending.pop();
+            visit.node.children().forEach(child -> pending.push(new Visit<>(child, visit.entry.add(entryOf(child)))));
+            Unplayed.restore(visit.entry, tree.game());
+            current.filter(visit.node::equals).ifPresent(node -> visit.entry.setCurrent(true));
+        }
+        return transcript;
+    }
+
+    /** The step and notes of one node, without its children. */
+    public static <B extends Board, M extends Move> Entry entryOf(Node<B, M> node) {
+        Game<B, M> game = node.game();
+        Action action = new Action.Event(node.step());
+        if (node.step() instanceof Step.Play<M> play) {
+            action = new Action.Play(
+                    Optional.of(play.side()), node.moveText(game.notation()).orElseThrow());
+        } else if (node.step() instanceof Step.SetUp) {
+            action = SetUp.between(game, node.parent().map(Node::board).orElseGet(game.rules()::start), node.board());
+        }
+        Entry entry = new Entry(0, action);
+        entry.setNotes(node.notes());
+        return entry;
+    }
+
+    /** Lets the writer state the result that a tree's main line has reached, if no tag claims one. */
+    public Transcript<B, M> withResultOf(GameTree<?, ?> tree) {
+        Node<?, ?> end = tree.root().lineEnd();
+        ending = end.outcome().isPresent() && !end.awaitsAgreement() ? Optional.of(end) : Optional.empty();
+        return this;
+    }
+
+    /** The node at which the game has ended, for a writer to state the result. */
+    public Optional<Node<?, ?>> ending() {
+        return ending;
+    }
+
+    public Game<B, M> game() {
+        return game;
+    }
+
+    public Entry root() {
+        return root;
+    }
+
+    /** The tags of {@link GameTree#tags()}, to read and change. */
+    public Map<String, String> tags() {
+        return tags;
+    }
+
+    public Warnings warnings() {
+        return warnings;
+    }
+
+    public Moves<B, M> moves() {
+        return moves;
+    }
+
+    public void readMovesWith(Moves<B, M> reader) {
+        moves = reader;
+    }
+
+    public Evidence evidence() {
+        return evidence;
+    }
+
+    /** Says how sure the format is of this reading, and what it had to guess. */
+    public void rate(Evidence strength, boolean gameIsGuessed, boolean variantIsGuessed) {
+        evidence = strength;
+        guessesGame = gameIsGuessed;
+        guessesVariant = variantIsGuessed;
+    }
+
+    public boolean guessesGame() {
+        return guessesGame;
+    }
+
+    public boolean guessesVariant() {
+        return guessesVariant;
+    }
+
+    /** Why the text could be read no further than the entries go. */
+    public Optional<Fault> fault() {
+        return fault;
+    }
+
+    public void stopAt(Fault found) {
+        fault = fault.or(() -> Optional.of(found));
+    }
+}

@@ -1,0 +1,135 @@
+package dev.plyboard.engine.storage;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.record.Reading;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.own.LineReader;
+import dev.plyboard.engine.record.own.PlyboardFormat;
+import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.tree.Table;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+
+/**
+ * The games in the data folder, each a record in the project's own format.
+ *
+ * <pre>{@code
+ * Autosave<B, M> autosave = savedGames.start(table);
+ * table.play(move);
+ * autosave.save(Map.of("player.0", "human"));
+ *
+ * Autosave<?, ?> again = savedGames.resume(savedGames.list().findFirst().orElseThrow());
+ * }</pre>
+ */
+public final class SavedGames {
+    private static final String EXTENSION = "." + Records.OWN_FORMAT;
+    private static final DateTimeFormatter MOMENT =
+            DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    private final Path folder;
+    private final Records records;
+    private final Clock clock;
+
+    public SavedGames(DataFolder data, Records records, Clock clock) {
+        folder = data.resolve("games");
+        this.records = records;
+        this.clock = clock;
+    }
+
+    /** Gives a game a file of its own. Nothing is written before the first {@link Autosave#save}. */
+    public <B extends Board, M extends Move> Autosave<B, M> start(Table<B, M> table) {
+        return new Autosave<>(table, newFile(table), () -> newFile(table));
+    }
+
+    /** Opens a saved game where its players stood, or throws a {@link BadInputException} that says why not. */
+    public Autosave<?, ?> resume(SavedGame saved) {
+        Optional<Stamp> stamp = Stamp.of(saved.file());
+        Reading reading = records.load(saved.file(), Request.ANY, 1);
+        List<String> warnings = new ArrayList<>(reading.warnings());
+        reading.problem().ifPresent(warnings::add);
+        Autosave<?, ?> autosave = start(reading.orElseThrow().table());
+        // A damaged file is left as it is, since saving over it would lose whatever follows the damage.
+        autosave.takeOver(saved, reading.fault().isEmpty() ? stamp : Optional.empty(), warnings);
+        return autosave;
+    }
+
+    /** The saved games, latest first. Each file is read when the stream reaches it; one with no game is left out. */
+    public Stream<SavedGame> list() {
+        record Found(Path file, FileTime time) {}
+        List<Found> found = new ArrayList<>();
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> files = Files.list(folder)) {
+                files.filter(file -> file.toString().endsWith(EXTENSION))
+                        .forEach(file -> Stamp.of(file).ifPresent(stamp -> found.add(new Found(file, stamp.time()))));
+            } catch (IOException e) {
+                throw new BadInputException("cannot read " + folder + ": " + StorageException.reason(e), e);
+            }
+        }
+        found.sort(Comparator.comparing(Found::time).thenComparing(Found::file).reversed());
+        return found.stream().flatMap(one -> describe(one.file()).stream());
+    }
+
+    public Optional<SavedGame> find(String id) {
+        return id.matches("[\\w-]{1,200}") ? describe(folder.resolve(id + EXTENSION)) : Optional.empty();
+    }
+
+    static String idOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.substring(0, name.length() - EXTENSION.length());
+    }
+
+    private Path newFile(Table<?, ?> table) {
+        String unique = Integer.toUnsignedString(ThreadLocalRandom.current().nextInt(), 36);
+        return folder.resolve(table.game().id() + "-" + MOMENT.format(clock.instant()) + "-" + unique + EXTENSION);
+    }
+
+    private static Optional<SavedGame> describe(Path file) {
+        PlyboardFormat format = new PlyboardFormat();
+        try (RecordInput input = new RecordInput(Files.newInputStream(file))) {
+            FileTime time = Files.getLastModifiedTime(file);
+            return input.game(format::parse, format::declaredEncoding)
+                    .filter(text -> !text.header().game().isEmpty())
+                    .map(text -> describe(file, time, text));
+        } catch (IOException | UncheckedIOException | BadInputException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static SavedGame describe(Path file, FileTime time, PlyboardFormat.Text text) {
+        String[] state = {"0", ""};
+        LineReader.forEach(text.statements(), 1, (line, keyword, words) -> {
+            if (keyword.equals("saved")) {
+                state[0] = words.next();
+                state[1] = words.last();
+            }
+        });
+        Map<String, String> facts = text.header().facts();
+        return new SavedGame(
+                idOf(file),
+                file,
+                time.toInstant(),
+                text.header().game(),
+                text.header().choice().variant().orElse(""),
+                state[0].matches("\\d{1,9}") ? Integer.parseInt(state[0]) : 0,
+                state[1].equals(Autosave.FINISHED),
+                text.header().tags(),
+                facts);
+    }
+}
