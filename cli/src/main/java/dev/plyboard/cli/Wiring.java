@@ -8,6 +8,9 @@ import dev.plyboard.cli.console.Environment;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.storage.DataFolder;
+import dev.plyboard.engine.storage.SavedGames;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.SplittableRandom;
@@ -44,6 +47,21 @@ final class Wiring extends AbstractModule {
     @Singleton
     Players players() {
         return new Players();
+    }
+
+    @Provides
+    DataFolder dataFolder() {
+        return DataFolder.of(environment.variables(), System.getProperty("os.name"), System.getProperty("user.home"));
+    }
+
+    @Provides
+    Records records(Catalogue catalogue) {
+        return new Records(catalogue);
+    }
+
+    @Provides
+    SavedGames savedGames(DataFolder data, Records records, Clock clock) {
+        return new SavedGames(data, records, clock);
     }
 
     @Provides

@@ -90,6 +90,14 @@ public final class SavedGames {
         return id.matches("[\\w-]{1,200}") ? describe(folder.resolve(id + EXTENSION)) : Optional.empty();
     }
 
+    public void delete(SavedGame saved) {
+        try {
+            Files.deleteIfExists(saved.file());
+        } catch (IOException e) {
+            throw new StorageException(saved.file(), e);
+        }
+    }
+
     static String idOf(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.substring(0, name.length() - EXTENSION.length());
