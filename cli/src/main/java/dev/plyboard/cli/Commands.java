@@ -1,7 +1,10 @@
 package dev.plyboard.cli;
 
+import dev.plyboard.cli.analyze.AnalyzeCommand;
 import dev.plyboard.cli.games.GamesCommand;
 import dev.plyboard.cli.show.ShowCommand;
+import dev.plyboard.cli.speed.BenchCommand;
+import dev.plyboard.cli.speed.PerftCommand;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -11,7 +14,10 @@ final class Commands {
     /** In the order of the help text. */
     static final List<Class<?>> ALL = List.of(
             GamesCommand.class, // One a line.
-            ShowCommand.class);
+            ShowCommand.class,
+            AnalyzeCommand.class,
+            PerftCommand.class,
+            BenchCommand.class);
 
     private Commands() {}
 

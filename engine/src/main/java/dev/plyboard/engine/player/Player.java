@@ -29,6 +29,11 @@ public interface Player<B extends Board, M extends Move> extends AutoCloseable {
         return Optional.empty();
     }
 
+    /** Whether a call might never return, so that a referee must watch it from another thread. */
+    default boolean mayHang() {
+        return true;
+    }
+
     /** Frees what the player holds. Any thread may call this, more than once, and it ends a call that hangs. */
     @Override
     default void close() {}

@@ -11,6 +11,8 @@ import dev.plyboard.engine.search.Search;
 import dev.plyboard.engine.text.Spelling;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes players from their descriptions on the command line. */
 public class Players {
@@ -47,6 +49,17 @@ public class Players {
             case HUMAN -> throw new BadInputException("a program must play here, such as computer, and not a human");
             default -> throw Spelling.unknown("player", kind, List.of(HUMAN, RANDOM, COMPUTER, MCTS));
         };
+    }
+
+    /** The description of the same player with so long to think, if it is one that takes a time. */
+    public static String withTime(String description, long millis) {
+        String[] parts = Spelling.normalise(description).split(":", 2);
+        if (!List.of(COMPUTER, MCTS).contains(parts[0].strip())) {
+            return description;
+        }
+        Stream<String> others = Stream.of(parts.length == 2 ? parts[1].split(",") : new String[0])
+                .filter(option -> !option.isBlank() && !option.matches("\\s*time\\s*=.*"));
+        return Stream.concat(others, Stream.of("time=" + millis)).collect(Collectors.joining(",", parts[0] + ":", ""));
     }
 
     private static <B extends Board, M extends Move> Player<B, M> best(Game<B, M> game, PlayerContext context) {

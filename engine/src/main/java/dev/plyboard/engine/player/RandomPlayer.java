@@ -26,4 +26,9 @@ final class RandomPlayer<B extends Board, M extends Move> implements Player<B, M
         List<M> moves = node.legalMoves();
         return Analysis.of(moves.get(dice.below(moves.size())));
     }
+
+    @Override
+    public boolean mayHang() {
+        return false;
+    }
 }

@@ -66,6 +66,11 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
     }
 
     @Override
+    public boolean mayHang() {
+        return false;
+    }
+
+    @Override
     public void close() {
         closed = true;
         Optional.ofNullable(running).ifPresent(Limit::stop);

@@ -1,0 +1,188 @@
+package dev.plyboard.cli.analyze;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.cli.console.Columns;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.JsonLines;
+import dev.plyboard.cli.options.GameOptions;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.options.PositionOptions;
+import dev.plyboard.cli.options.Tables;
+import dev.plyboard.engine.player.Analysis;
+import dev.plyboard.engine.player.Analysis.Candidate;
+import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.player.PlayerFailedException;
+import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.Node;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Searches one position. */
+@Command(
+        name = "analyze",
+        description = "Search one position for the best moves, their lines and winning chances.",
+        footer = "%nExample: plyboard analyze gomoku --moves \"h8 h9 i8\" --time 2000")
+public final class AnalyzeCommand implements Callable<Integer> {
+    private static final int MOVES_SHOWN = 10;
+
+    @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game. A loaded record usually tells it.")
+    @Nullable
+    String gameId;
+
+    @Option(names = "--player", paramLabel = "P", description = "Who searches (default: computer).")
+    String description = Players.COMPUTER;
+
+    @Option(names = "--time", paramLabel = "MS", description = "How many milliseconds to search (default: 1000).")
+    @Nullable
+    Integer millis;
+
+    @Option(names = "--lines", paramLabel = "N", description = "How many moves to list (default: 5).")
+    int lines = 5;
+
+    @Mixin
+    GameOptions gameOptions;
+
+    @Mixin
+    PositionOptions position;
+
+    private final Tables tables;
+    private final Players players;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+    private final RandomGenerator random;
+
+    @Inject
+    AnalyzeCommand(
+            Tables tables,
+            Players players,
+            Console console,
+            GlobalOptions globals,
+            JsonLines json,
+            RandomGenerator random) {
+        this.tables = tables;
+        this.players = players;
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+        this.random = random;
+    }
+
+    @Override
+    public Integer call() {
+        if (millis != null && millis < 1) {
+            throw new BadInputException("--time must be at least 1 millisecond, not " + millis);
+        } else if (lines < 1) {
+            throw new BadInputException("--lines must be at least 1, not " + lines);
+        }
+        try {
+            analyse(tables.open(gameId, gameOptions, position).current());
+            return Exit.DONE;
+        } catch (PlayerFailedException e) {
+            console.error("the player failed: " + e.getMessage());
+            return Exit.FAILED;
+        }
+    }
+
+    private <B extends Board, M extends Move> void analyse(Node<B, M> node) {
+        String timed = millis == null ? description : Players.withTime(description, millis);
+        try (Player<B, M> player = players.create(node.game(), timed, random.nextLong())) {
+            if (node.outcome().isPresent()) {
+                printEnd(new Narrator<>(node.game()), node.outcome().get());
+            } else if (globals.json()) {
+                printJson(node, player.analyse(node, lines));
+            } else {
+                printTable(node, player.analyse(node, lines));
+            }
+        }
+    }
+
+    private void printEnd(Narrator<?, ?> narrator, Outcome outcome) {
+        String message = "The game is over. " + narrator.announce(outcome);
+        if (!globals.json()) {
+            console.out().println(PlainText.line(message));
+            return;
+        }
+        json.print(new Fields()
+                .put("best", Optional.empty())
+                .put("line", List.of())
+                .put("score", Optional.empty())
+                .put("nodes", 0)
+                .put("proven", Optional.empty())
+                .put("winner", outcome.winner().map(narrator::id).orElse("draw"))
+                .put("message", message));
+    }
+
+    private <B extends Board, M extends Move> void printJson(Node<B, M> node, Analysis<M> analysis) {
+        List<Fields> candidates = analysis.candidates().stream()
+                .map(candidate -> new Fields()
+                        .put("line", spell(node, candidate))
+                        .put("score", rounded(candidate.chance()))
+                        .put("nodes", candidate.nodes()))
+                .toList();
+        Candidate<M> best = analysis.candidates().get(0);
+        json.print(new Fields()
+                .put("best", spell(node, best).get(0))
+                .put("line", spell(node, best))
+                .put("score", rounded(best.chance()))
+                .put("nodes", analysis.nodes())
+                .put("proven", proof(analysis))
+                .put("candidates", candidates));
+    }
+
+    private <B extends Board, M extends Move> void printTable(Node<B, M> node, Analysis<M> analysis) {
+        Columns table = new Columns().row("Move", "Chance", "Nodes", "Then");
+        for (Candidate<M> candidate : analysis.candidates()) {
+            List<String> line = spell(node, candidate);
+            table.row(
+                    line.get(0),
+                    String.format(Locale.ROOT, "%5.1f%%", 100 * candidate.chance()),
+                    String.format(Locale.ROOT, "%,d", candidate.nodes()),
+                    String.join(" ", line.subList(1, Math.min(line.size(), MOVES_SHOWN))));
+        }
+        console.out()
+                .printf(
+                        Locale.ROOT,
+                        "%s to move%s, after %,d nodes%n",
+                        PlainText.line(
+                                new Narrator<>(node.game()).name(node.board().toMove())),
+                        proof(analysis).map(proof -> ": a proven " + proof).orElse(""),
+                        analysis.nodes());
+        table.lines().forEach(line -> console.out().println(PlainText.line(line)));
+    }
+
+    private static Optional<String> proof(Analysis<?> analysis) {
+        return analysis.proven().map(proof -> proof.name().toLowerCase(Locale.ROOT));
+    }
+
+    private static double rounded(double chance) {
+        return Math.round(chance * 10_000) / 10_000.0;
+    }
+
+    private static <B extends Board, M extends Move> List<String> spell(Node<B, M> node, Candidate<M> candidate) {
+        List<String> texts = new ArrayList<>();
+        B board = node.board();
+        for (M move : candidate.line()) {
+            texts.add(node.game().notation().write(board, move));
+            board = node.game().rules().play(board, move);
+        }
+        return texts;
+    }
+}

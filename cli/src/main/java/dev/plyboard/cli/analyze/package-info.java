@@ -1,0 +1,5 @@
+/** The analyze command. */
+@NullMarked
+package dev.plyboard.cli.analyze;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,143 @@
+package dev.plyboard.cli.speed;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.JsonLines;
+import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.options.GameOptions;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.options.PositionOptions;
+import dev.plyboard.cli.options.Tables;
+import dev.plyboard.engine.cursor.Playouts;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.tree.Node;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Times random games. */
+@Command(
+        name = "bench",
+        description = "Play random games, and time them after a warm-up.",
+        footer = "%nExample: plyboard bench go --size 9 --seconds 5")
+public final class BenchCommand implements Callable<Integer> {
+    private static final int STEPS = 1000;
+    private static final double USUAL_SECONDS = 3;
+    private static final int MOST_SECONDS = 86_400;
+    private static final double WARM_UP_SECONDS = 1.5;
+
+    @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game.")
+    @Nullable
+    String gameId;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "How long to play (default: 3).")
+    @Nullable
+    Double seconds;
+
+    @Option(
+            names = "--playouts",
+            paramLabel = "N",
+            description = "Stop after so many games. With --seed, the totals then repeat.")
+    @Nullable
+    Long playouts;
+
+    @Mixin
+    CursorOptions work;
+
+    @Mixin
+    GameOptions gameOptions;
+
+    @Mixin
+    PositionOptions position;
+
+    private final Tables tables;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+    private final Clock clock;
+    private final RandomGenerator random;
+
+    @Inject
+    BenchCommand(
+            Tables tables,
+            Console console,
+            GlobalOptions globals,
+            JsonLines json,
+            Clock clock,
+            RandomGenerator random) {
+        this.tables = tables;
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    @Override
+    public Integer call() {
+        long games = playouts == null ? Long.MAX_VALUE : playouts;
+        double duration = seconds != null ? seconds : playouts == null ? USUAL_SECONDS : MOST_SECONDS;
+        if (!(duration > 0 && duration <= MOST_SECONDS)) {
+            throw new BadInputException("--seconds must be above 0 and at most " + MOST_SECONDS + ", not "
+                    + (Double.isFinite(duration) ? Narrator.number(duration) : String.valueOf(duration)));
+        } else if (games < 1) {
+            throw new BadInputException("--playouts must be at least 1, not " + games);
+        }
+        Node<?, ?> node = tables.open(gameId, gameOptions, position).current();
+        if (node.outcome().isPresent()) {
+            throw new BadInputException("the game is over in this position, so there is nothing to play");
+        }
+        print(measure(work.cursorsAt(node), duration, games), work.layerAt(node));
+        return Exit.DONE;
+    }
+
+    private Playouts measure(Supplier<? extends Cursor<?, ?>> cursors, double duration, long games) {
+        int threads = work.threads();
+        // On one thread, which leaves the compiler a core.
+        Playouts.play(cursors, Math.min(duration, WARM_UP_SECONDS), games, 1, random.nextLong(), done -> {});
+        try (ProgressBar bar = new ProgressBar(console, clock, "bench", STEPS)) {
+            return Playouts.play(
+                    cursors,
+                    duration,
+                    games,
+                    threads,
+                    random.nextLong(),
+                    done -> bar.update((long) (done * STEPS), ""));
+        }
+    }
+
+    private void print(Playouts total, String layer) {
+        if (globals.json()) {
+            json.print(new Fields()
+                    .put("playouts", total.playouts())
+                    .put("moves", total.moves())
+                    .put("firstPlayerWins", total.firstPlayerWins())
+                    .put("seconds", total.seconds())
+                    .put("layer", layer));
+            return;
+        }
+        console.out()
+                .printf(
+                        Locale.ROOT,
+                        "%,d playouts in %.2f s: %,.0f games and %,.0f moves a second on the %s%n"
+                                + "A game took %.1f moves, and the first player won %.1f%%%n",
+                        total.playouts(),
+                        total.seconds(),
+                        total.playouts() / total.seconds(),
+                        total.moves() / total.seconds(),
+                        layer,
+                        total.movesAGame(),
+                        100 * total.firstPlayerShare());
+    }
+}

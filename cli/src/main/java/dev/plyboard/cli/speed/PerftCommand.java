@@ -1,0 +1,118 @@
+package dev.plyboard.cli.speed;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.JsonLines;
+import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.options.GameOptions;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.options.PositionOptions;
+import dev.plyboard.cli.options.Tables;
+import dev.plyboard.engine.cursor.Perft;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.Node;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Counts the positions exactly so many moves on. */
+@Command(
+        name = "perft",
+        description = "Count the positions exactly N moves on, to test and time a game's rules.",
+        footer = "%nExample: plyboard perft checkers --depth 8")
+public final class PerftCommand implements Callable<Integer> {
+    private static final int STEPS = 1000;
+
+    @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game.")
+    @Nullable
+    String gameId;
+
+    @Option(names = "--depth", required = true, paramLabel = "N", description = "How many moves to look ahead.")
+    int depth;
+
+    @Option(names = "--divide", description = "Also give the count under each first move.")
+    boolean divide;
+
+    @Mixin
+    CursorOptions work;
+
+    @Mixin
+    GameOptions gameOptions;
+
+    @Mixin
+    PositionOptions position;
+
+    private final Tables tables;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+    private final Clock clock;
+
+    @Inject
+    PerftCommand(Tables tables, Console console, GlobalOptions globals, JsonLines json, Clock clock) {
+        this.tables = tables;
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+        this.clock = clock;
+    }
+
+    @Override
+    public Integer call() {
+        if (depth < 0 || depth > Perft.DEEPEST) {
+            throw new BadInputException("--depth must be from 0 to " + Perft.DEEPEST + ", not " + depth);
+        }
+        count(tables.open(gameId, gameOptions, position).current());
+        return Exit.DONE;
+    }
+
+    private <B extends Board, M extends Move> void count(Node<B, M> node) {
+        String layer = work.layerAt(node);
+        long started = System.nanoTime();
+        Perft<M> perft;
+        try (ProgressBar bar = new ProgressBar(console, clock, "perft " + depth, STEPS)) {
+            perft = Perft.count(
+                    work.cursorsAt(node), depth, work.threads(), done -> bar.update((long) (done * STEPS), ""));
+        }
+        double seconds = Math.max(1, (System.nanoTime() - started) / 1000) / 1e6;
+
+        // Sorted, so that two programs' lists can be compared line by line.
+        Map<String, Long> shares = new TreeMap<>();
+        if (divide) {
+            perft.shares()
+                    .forEach(share -> shares.merge(
+                            node.game().notation().write(node.board(), share.move()), share.nodes(), Long::sum));
+        }
+        if (globals.json()) {
+            Fields fields = new Fields()
+                    .put("nodes", perft.nodes())
+                    .put("seconds", seconds)
+                    .put("depth", depth)
+                    .put("layer", layer);
+            json.print(divide ? fields.put("divide", shares) : fields);
+            return;
+        }
+        shares.forEach((move, nodes) -> console.out().println(PlainText.line(move) + ": " + nodes));
+        console.out()
+                .printf(
+                        Locale.ROOT,
+                        "%d nodes at depth %d in %.3f s: %,.0f a second on the %s%n",
+                        perft.nodes(),
+                        depth,
+                        seconds,
+                        perft.nodes() / seconds,
+                        layer);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.plyboard.engine.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.text.PlainText;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A table of results that grows by a line a game. A line counts once its line break is written, so a run that is killed
+ * loses only the games in progress. The file stays locked while it is open, against a second run of the same shard.
+ */
+final class ResultLog implements AutoCloseable {
+    private static final String HEADER = "game\tfirst\tsecond\tscore\tforfeit\tmoves\treason";
+    private static final List<String> SCORES = List.of("0-1", "1/2-1/2", "1-0");
+    private static final Pattern LINE = Pattern.compile(
+            "(\\d{1,9})\t(\\d{1,9})\t(\\d{1,9})\t(0-1|1/2-1/2|1-0)\t(yes|no)\t(\\d{1,9})\t(.*)", Pattern.DOTALL);
+
+    /** What would make a spreadsheet take a cell for a formula, or for the start of a quotation. */
+    private static final Pattern FORMULA = Pattern.compile("^(?=[-=+@\"'])");
+
+    private final FileChannel channel;
+
+    private ResultLog(FileChannel channel) {
+        this.channel = channel;
+    }
+
+    /** Opens a file to add to, dropping a last line that was cut off. */
+    static ResultLog open(Path file) throws IOException {
+        FileChannel channel =
+                FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+        try {
+            if (!lock(channel)) {
+                throw new BadInputException("another run is writing " + file + " now");
+            }
+            // Closing any other handle on the file would drop the lock, so it is read through this one.
+            byte[] bytes = Channels.newInputStream(channel).readAllBytes();
+            channel.truncate(wholeLines(bytes));
+            ResultLog log = new ResultLog(channel);
+            if (channel.size() == 0) {
+                log.write(HEADER);
+            }
+            return log;
+        } catch (IOException | RuntimeException e) {
+            channel.close();
+            throw e;
+        }
+    }
+
+    static List<Result> read(Path file, Plan plan) throws IOException {
+        return parse(file, Files.readAllBytes(file), plan);
+    }
+
+    void add(Result result) throws IOException {
+        Fixture fixture = result.fixture();
+        write(String.join(
+                "\t",
+                String.valueOf(fixture.number()),
+                String.valueOf(fixture.first() + 1),
+                String.valueOf(fixture.second() + 1),
+                result.score(),
+                result.forfeit() ? "yes" : "no",
+                String.valueOf(result.moves()),
+                FORMULA.matcher(PlainText.line(result.reason()).replace('\t', ' '))
+                        .replaceFirst("'")));
+    }
+
+    @Override
+    public void close() throws IOException {
+        channel.close();
+    }
+
+    private void write(String line) throws IOException {
+        ByteBuffer bytes = UTF_8.encode(line + "\n");
+        while (bytes.hasRemaining()) {
+            channel.write(bytes);
+        }
+    }
+
+    private static boolean lock(FileChannel channel) {
+        try {
+            return channel.tryLock() != null;
+        } catch (OverlappingFileLockException e) {
+            return false;
+        } catch (IOException noLocksOnThisFileSystem) {
+            return true;
+        }
+    }
+
+    private static int wholeLines(byte[] bytes) {
+        int length = bytes.length;
+        while (length > 0 && bytes[length - 1] != '\n') {
+            length--;
+        }
+        return length;
+    }
+
+    private static List<Result> parse(Path file, byte[] bytes, Plan plan) {
+        List<String> lines =
+                new String(bytes, 0, wholeLines(bytes), UTF_8).lines().toList();
+        List<Result> results = new ArrayList<>();
+        for (int index = 0; index < lines.size(); index++) {
+            String line = lines.get(index);
+            String place = file + ", line " + (index + 1);
+            if (!line.isBlank() && !line.replace("\uFEFF", "").equals(HEADER)) {
+                results.add(parse(line, plan)
+                        .orElseThrow(() -> new BadInputException(
+                                place + ": '" + PlainText.excerpt(line) + "' is no result of this match")));
+            }
+        }
+        return results;
+    }
+
+    private static Optional<Result> parse(String line, Plan plan) {
+        Matcher cells = LINE.matcher(line);
+        if (!cells.matches()) {
+            return Optional.empty();
+        }
+        return plan.fixture(Integer.parseInt(cells.group(1)))
+                .filter(fixture -> fixture.first() + 1 == Integer.parseInt(cells.group(2))
+                        && fixture.second() + 1 == Integer.parseInt(cells.group(3)))
+                .map(fixture -> new Result(
+                        fixture,
+                        SCORES.indexOf(cells.group(4)),
+                        cells.group(5).equals("yes"),
+                        Integer.parseInt(cells.group(6)),
+                        cells.group(7).replaceFirst("^'", "")));
+    }
+}
