@@ -1,27 +1,43 @@
 package dev.plyboard.cli.board;
 
-import dev.plyboard.api.view.Place;
+import dev.plyboard.api.view.View.Surface;
+import dev.plyboard.cli.console.Console;
 import dev.plyboard.engine.scene.Scene;
 import jakarta.inject.Inject;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Draws a scene for standard output. */
+/** Draws a scene for standard output: in colour on a terminal, else in plain ASCII. */
 public final class TerminalBoard {
-    @Inject
-    public TerminalBoard() {}
+    private static final int USUAL_WIDTH = 80;
+    private static final String GUTTER = "  ";
 
-    /** The lines of the board and its counters, with no line break at the end. */
+    private final Console console;
+
+    @Inject
+    public TerminalBoard(Console console) {
+        this.console = console;
+    }
+
+    /** The lines of the board, its counters and the key to its marks, with no line break at the end. */
     public String draw(Scene scene) {
-        Map<Double, StringBuilder> rows = new TreeMap<>();
-        for (Place place : scene.view().places()) {
-            rows.computeIfAbsent(place.y(), y -> new StringBuilder())
-                    .append(' ')
-                    .append(place.piece()
-                            .map(piece -> scene.look(piece.side()).letter())
-                            .orElse('.'));
+        Manner manner = scene.view().surface() == Surface.TEXT
+                ? Manner.LETTERS
+                : console.colourful() ? Manner.COLOUR : Manner.PLAIN;
+        Sheet board = new Drawing(scene, manner).draw();
+        Sheet panel = new Panel(scene, manner).draw();
+        List<String> lines = new ArrayList<>(board.lines(manner));
+        List<String> notes = panel.lines(manner);
+        boolean beside = manner == Manner.COLOUR
+                && notes.size() <= lines.size()
+                && board.width() + GUTTER.length() + panel.width() <= USUAL_WIDTH;
+        for (int row = 0; row < notes.size(); row++) {
+            if (beside) {
+                lines.set(row, lines.get(row) + GUTTER + notes.get(row));
+            } else {
+                lines.add(notes.get(row));
+            }
         }
-        return rows.values().stream().map(StringBuilder::toString).collect(Collectors.joining("\n"));
+        return String.join("\n", lines);
     }
 }
