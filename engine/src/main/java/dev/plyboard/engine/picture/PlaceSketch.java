@@ -54,7 +54,11 @@ final class PlaceSketch {
             pen.disc(0.36, ink.ground());
         }
         place.marks().forEach(this::mark);
-        pen.text(place.text(), 0.44, 1.55 * radius, contrast());
+        if (isStroked()) {
+            pen.moved(0.36, 0.37).text(place.text(), 0.15, 0.24, contrast());
+        } else {
+            pen.text(place.text(), 0.44, 1.55 * radius, contrast());
+        }
         if (place.shape() == Shape.DARK_SQUARE) {
             pen.moved(-0.37, -0.39).text(place.caption(), 0.17, 0.4, Ink.WHITE);
         } else {
@@ -94,7 +98,13 @@ final class PlaceSketch {
         switch (mark) {
             case LAST_MOVE -> lastMove();
             case CAPTURED -> pen.cross(0.12, Ink.faded(Ink.RED, 0.8), 0.055);
-            case WINNING -> pen.ring(radius - 0.01, Ink.GREEN, 0.11);
+            case WINNING -> {
+                if (isStroked()) {
+                    pen.square(0.47, Ink.GREEN, 0.05);
+                } else {
+                    pen.ring(radius - 0.01, Ink.GREEN, 0.11);
+                }
+            }
             case FORBIDDEN -> {
                 pen.ring(0.22, Ink.RED, MARK);
                 pen.outline(Ink.NONE, Ink.RED, MARK, -0.15, 0.15, 0.15, -0.15);
@@ -132,6 +142,8 @@ final class PlaceSketch {
                 && place.piece().filter(piece -> piece.symbol().isEmpty()).isPresent();
         if (plain && isDisc()) {
             pen.disc(0.13, contrast());
+        } else if (isStroked()) {
+            pen.moved(-0.37, -0.37).disc(0.05, contrast());
         } else {
             pen.ring(isDisc() ? radius - 0.02 : 0.44, Ink.RED, isDisc() ? MARK : 0.04);
         }
@@ -143,6 +155,11 @@ final class PlaceSketch {
 
     private boolean isDisc() {
         return look.filter(side -> side.form() == Look.Form.DISC).isPresent();
+    }
+
+    /** A cross or a ring leaves no room for text or marks but in the corners of its cell. */
+    private boolean isStroked() {
+        return look.isPresent() && !isDisc();
     }
 
     private boolean onLines() {
