@@ -2,6 +2,8 @@ package dev.plyboard.cli;
 
 import dev.plyboard.cli.analyze.AnalyzeCommand;
 import dev.plyboard.cli.games.GamesCommand;
+import dev.plyboard.cli.match.MatchCommand;
+import dev.plyboard.cli.match.StandingsCommand;
 import dev.plyboard.cli.show.ShowCommand;
 import dev.plyboard.cli.speed.BenchCommand;
 import dev.plyboard.cli.speed.PerftCommand;
@@ -17,7 +19,9 @@ final class Commands {
             ShowCommand.class,
             AnalyzeCommand.class,
             PerftCommand.class,
-            BenchCommand.class);
+            BenchCommand.class,
+            MatchCommand.class,
+            StandingsCommand.class);
 
     private Commands() {}
 

@@ -3,16 +3,15 @@ package dev.plyboard.engine.match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.storage.AtomicFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
@@ -30,9 +29,11 @@ public final class MatchFolder implements AutoCloseable {
 
     private final Path path;
     private final ResultLog log;
-    private final List<Result> earlier;
+    private final Shard shard;
+    private final Standings earlier;
 
-    private MatchFolder(Path path, ResultLog log, List<Result> earlier) {
+    private MatchFolder(Path path, Shard shard, Standings earlier, ResultLog log) {
+        this.shard = shard;
         this.path = path;
         this.log = log;
         this.earlier = earlier;
@@ -65,15 +66,13 @@ public final class MatchFolder implements AutoCloseable {
         }
         Files.createDirectories(path.resolve(GAMES));
         if (!stored.equals(Optional.of(plan))) {
-            Path draft = path.resolve("." + UUID.randomUUID() + ".tmp");
-            Files.writeString(draft, PlanText.write(plan), UTF_8);
-            Files.move(draft, path.resolve(PLAN), StandardCopyOption.ATOMIC_MOVE);
+            AtomicFile.write(path.resolve(PLAN), PlanText.write(plan).getBytes(UTF_8));
         }
         // Read before the log is locked: closing any other handle on a file drops the lock on it.
         List<Result> earlier = resultsIn(path, plan).stream()
                 .filter(result -> shard.holds(result.fixture()))
                 .toList();
-        return new MatchFolder(path, ResultLog.open(file), earlier);
+        return new MatchFolder(path, shard, new Standings(plan, earlier), ResultLog.open(file));
     }
 
     public static boolean holdsMatch(Path folder) {
@@ -110,8 +109,12 @@ public final class MatchFolder implements AutoCloseable {
         }
     }
 
+    public Shard shard() {
+        return shard;
+    }
+
     /** The results that this shard had when the folder was opened. */
-    List<Result> earlier() {
+    public Standings earlier() {
         return earlier;
     }
 

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /** Openings from a text with one on each line, as moves or as a position. They are played in order, round and round. */
-public final class OpeningBook<B extends Board, M extends Move> implements Openings<B, M> {
+final class OpeningBook<B extends Board, M extends Move> implements Openings<B, M> {
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)#.*");
     private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d+\\.+");
 
@@ -35,7 +35,7 @@ public final class OpeningBook<B extends Board, M extends Move> implements Openi
      *
      * @param source what to call the text in a {@link BadInputException}
      */
-    public OpeningBook(Game<B, M> game, String source, String text) {
+    OpeningBook(Game<B, M> game, String source, String text) {
         this.game = game;
         int number = 0;
         for (String raw : text.lines().toList()) {

@@ -25,7 +25,7 @@ public record Shard(int index, int count) {
                 "a shard is I/N with I from 1 to N, as in 2/8, not '" + PlainText.excerpt(text) + "'");
     }
 
-    boolean holds(Fixture fixture) {
+    public boolean holds(Fixture fixture) {
         return fixture.pair() % count == index - 1;
     }
 }

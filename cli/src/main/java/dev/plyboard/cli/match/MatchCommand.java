@@ -1,0 +1,184 @@
+package dev.plyboard.cli.match;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.options.GameOptions;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.cursor.Workers;
+import dev.plyboard.engine.match.Match;
+import dev.plyboard.engine.match.MatchFolder;
+import dev.plyboard.engine.match.Openings;
+import dev.plyboard.engine.match.Plan;
+import dev.plyboard.engine.match.Shard;
+import dev.plyboard.engine.match.Standings;
+import dev.plyboard.engine.match.Tally;
+import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.storage.DataFolder;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Plays a match or a round robin. */
+@Command(
+        name = "match",
+        description = "Play a match between two programs, or a round robin among more.",
+        footer = "%nExample: plyboard match go --size 9 mcts:nodes=2000 mcts:nodes=500 --games 100 --out results")
+public final class MatchCommand implements Callable<Integer> {
+    /** Shards run apart, and must draw the same schedule even if nobody gave them a seed. */
+    private static final long SEED_OF_SHARDS = 1;
+
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game.")
+    String gameId = "";
+
+    @Parameters(
+            index = "1..*",
+            arity = "0..*",
+            paramLabel = "P",
+            description = "Two or more of random, computer[:level=N,time=MS,nodes=N,threads=N], mcts[:...] and"
+                    + " engine:COMMAND.")
+    List<String> descriptions = new ArrayList<>();
+
+    @Mixin
+    PlanOptions planOptions;
+
+    @Option(names = "--concurrency", paramLabel = "N", description = "Play so many games at once (default: 1).")
+    int concurrency = 1;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "S",
+            description = "With no clock, an outside engine that is silent for so many seconds forfeits (default: 30).")
+    int timeout = 30;
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Keep the games and results here (default: a new folder in the data folder).")
+    @Nullable
+    Path out;
+
+    @Option(names = "--resume", description = "Play only the games that the folder of --out lacks.")
+    boolean resume;
+
+    @Option(names = "--shard", paramLabel = "I/N", description = "Play only part I of N; 'standings' sums the parts.")
+    @Nullable
+    String shardText;
+
+    @Mixin
+    GameOptions gameOptions;
+
+    private final Catalogue catalogue;
+    private final Players players;
+    private final Scoreboard scoreboard;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final DataFolder data;
+    private final Clock clock;
+    private final RandomGenerator random;
+
+    @Inject
+    MatchCommand(
+            Catalogue catalogue,
+            Players players,
+            Scoreboard scoreboard,
+            Console console,
+            GlobalOptions globals,
+            DataFolder data,
+            Clock clock,
+            RandomGenerator random) {
+        this.catalogue = catalogue;
+        this.players = players;
+        this.scoreboard = scoreboard;
+        this.console = console;
+        this.globals = globals;
+        this.data = data;
+        this.clock = clock;
+        this.random = random;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        PlanOptions.within("--concurrency", concurrency, 1, Workers.MOST);
+        PlanOptions.within("--timeout", timeout, 1, Integer.MAX_VALUE);
+        if (resume && out == null) {
+            throw new BadInputException("--resume needs --out, to name the folder of the match");
+        }
+        play(gameOptions.choice().applyTo(catalogue.get(gameId)));
+        return Exit.DONE;
+    }
+
+    private <B extends Board, M extends Move> void play(Game<B, M> game) throws IOException {
+        Shard shard = shardText == null ? Shard.WHOLE : Shard.parse(shardText);
+        Optional<Plan> stored =
+                Optional.ofNullable(out).filter(MatchFolder::holdsMatch).map(MatchFolder::planIn);
+        long seed = globals.seed()
+                .or(() -> stored.map(Plan::seed))
+                .orElseGet(() -> shardText == null ? random.nextInt(Integer.MAX_VALUE) : SEED_OF_SHARDS);
+        Openings<B, M> openings = planOptions.openings(game);
+        Plan plan = planOptions.plan(game, descriptions, seed, openings, stored.filter(old -> resume));
+        Match<B, M> match = new Match<>(game, plan, openings, players, Duration.ofSeconds(timeout));
+        Path path = out == null ? newFolder(game) : out;
+        try (MatchFolder folder = MatchFolder.open(path, plan, shard, resume)) {
+            scoreboard.announce(plan, path);
+            scoreboard.print(run(match, folder, plan), List.of(path));
+        }
+    }
+
+    private Standings run(Match<?, ?> match, MatchFolder folder, Plan plan) {
+        Tally tally = new Tally(0, folder.earlier().results());
+        long[] done = {folder.earlier().results().size()};
+        long total = plan.schedule().filter(folder.shard()::holds).count();
+        Thread onSignal = new Thread(match::stop, "plyboard-match-stop");
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        try (ProgressBar bar = new ProgressBar(console, clock, "match", total)) {
+            return match.play(folder, concurrency, result -> {
+                tally.add(result);
+                bar.clear();
+                scoreboard.print(plan, result);
+                bar.update(++done[0], Scoreboard.brief(plan, tally));
+            });
+        } finally {
+            forget(onSignal);
+        }
+    }
+
+    private static void forget(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException alreadyEnding) {
+            // The hook is what ended the match.
+        }
+    }
+
+    private Path newFolder(Game<?, ?> game) throws IOException {
+        Path matches = Files.createDirectories(data.resolve("matches"));
+        for (int number = 1; ; number++) {
+            try {
+                return Files.createDirectory(matches.resolve(game.id() + "-" + LocalDate.now(clock) + "-" + number));
+            } catch (FileAlreadyExistsException taken) {
+                // Another match of the same day has it.
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.plyboard.cli.match;
+
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.engine.match.Sprt;
+import dev.plyboard.engine.match.Standings;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Sums the folders of a match. */
+@Command(name = "standings", description = "Sum the folders that 'match' wrote. Each game counts once.")
+public final class StandingsCommand implements Callable<Integer> {
+    @Parameters(arity = "1..*", paramLabel = "DIR", description = "The folders of one match's shards.")
+    List<Path> folders = new ArrayList<>();
+
+    private final Scoreboard scoreboard;
+    private final Console console;
+
+    @Inject
+    StandingsCommand(Scoreboard scoreboard, Console console) {
+        this.scoreboard = scoreboard;
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        Standings standings = Standings.of(folders);
+        boolean decided = standings
+                .plan()
+                .sprt()
+                .filter(sprt -> sprt.verdict(standings.tallies().get(0).pairs()) != Sprt.Verdict.UNDECIDED)
+                .isPresent();
+        long missing = standings.missing();
+        if (missing > 0 && !decided) {
+            console.warn("these folders lack " + missing + " of the match's "
+                    + (missing + standings.results().size()) + " games");
+        }
+        scoreboard.print(standings, folders);
+        return Exit.DONE;
+    }
+}

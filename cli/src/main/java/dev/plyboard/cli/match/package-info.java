@@ -1,0 +1,5 @@
+/** The match and standings commands. */
+@NullMarked
+package dev.plyboard.cli.match;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,180 @@
+package dev.plyboard.engine.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.cursor.Workers;
+import dev.plyboard.engine.player.PlayerFailedException;
+import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.record.Written;
+import dev.plyboard.engine.storage.AtomicFile;
+import dev.plyboard.engine.tree.GameTree;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** One run of a match: it plays those games of a shard that its folder lacks. Each game gets new players. */
+public final class Match<B extends Board, M extends Move> {
+    /** Ctrl-C reaches an outside engine a moment before it reaches us, and that death is no forfeit. */
+    private static final Duration SIGNAL_DELAY = Duration.ofMillis(100);
+
+    private final Game<B, M> game;
+    private final Plan plan;
+    private final Openings<B, M> openings;
+    private final Players players;
+    private final Duration patience;
+    private final Set<Referee<B, M>> inProgress = ConcurrentHashMap.newKeySet();
+    private volatile boolean stopped;
+
+    /**
+     * Checks the players' descriptions, so that a slip of the fingers is an error and not a row of forfeits.
+     *
+     * @param patience how long an outside player may be silent when there is no clock
+     */
+    public Match(Game<B, M> game, Plan plan, Openings<B, M> openings, Players players, Duration patience) {
+        this.game = game;
+        this.plan = plan;
+        this.openings = openings;
+        this.players = players;
+        this.patience = patience;
+        for (String description : plan.players()) {
+            try {
+                players.create(game, description, 0).close();
+            } catch (PlayerFailedException soundButBroken) {
+                // It will forfeit its games, with this as the reason.
+            }
+        }
+    }
+
+    /**
+     * Plays until the shard is complete, the plan's test is decided, or {@link #stop} is called.
+     *
+     * @param listener hears of each new result once it is saved, on one thread at a time
+     * @return all of the shard's results, the earlier ones included
+     */
+    public Standings play(MatchFolder folder, int concurrency, Consumer<Result> listener) {
+        Ledger ledger = new Ledger(folder, listener);
+        Queue<Fixture> waiting = new ConcurrentLinkedQueue<>(ledger.unrecorded);
+        Workers.run(
+                concurrency,
+                worker -> {
+                    for (Fixture fixture = waiting.poll(); fixture != null && !stopped; fixture = waiting.poll()) {
+                        play(fixture).ifPresent(ledger::add);
+                    }
+                },
+                this::stop);
+        return new Standings(plan, ledger.results);
+    }
+
+    /** Calls off the games in progress and closes their players, from any thread. */
+    public void stop() {
+        stopped = true;
+        inProgress.forEach(Referee::callOff);
+    }
+
+    private Optional<Played> play(Fixture fixture) {
+        GameTree<B, M> tree = openings.open(fixture.round(), plan.seedFor(0, fixture.round()));
+        Referee<B, M> referee = new Referee<>(plan, fixture, tree);
+        inProgress.add(referee);
+        try {
+            Optional<Result> result = stopped ? Optional.empty() : referee.play(seat -> seat(fixture, seat));
+            if (result.filter(Result::forfeit).isPresent()) {
+                LockSupport.parkNanos(SIGNAL_DELAY.toNanos());
+            }
+            return result.map(ended -> new Played(
+                    ended, Records.write(tree, Records.formatsOf(game).get(0))));
+        } finally {
+            inProgress.remove(referee);
+        }
+    }
+
+    private Seat<B, M> seat(Fixture fixture, int seat) {
+        String description = plan.players().get(fixture.playerIn(seat));
+        return new Seat<>(
+                players.create(game, description, plan.seedFor(fixture.number(), seat)), plan.clock(), patience);
+    }
+
+    private record Played(Result result, Written record) {}
+
+    /**
+     * Writes results down. A test that may stop the match hears them in the order of the schedule, so that it is not
+     * swayed by which games end first, and stops at the same game however many are played at once.
+     */
+    private final class Ledger {
+        private final MatchFolder folder;
+        private final Consumer<Result> listener;
+        private final Optional<Sprt> test;
+        private final List<Result> results;
+        private final Tally tally;
+        private final Deque<Fixture> unrecorded;
+        private final Map<Fixture, Played> early = new HashMap<>();
+
+        Ledger(MatchFolder folder, Consumer<Result> listener) {
+            this.folder = folder;
+            this.listener = listener;
+            // A shard sees only part of the evidence, so it plays all its games.
+            test = plan.sprt().filter(sprt -> folder.shard().equals(Shard.WHOLE));
+            results = new ArrayList<>(folder.earlier().results());
+            tally = new Tally(0, results);
+            Set<Fixture> done = results.stream().map(Result::fixture).collect(Collectors.toSet());
+            unrecorded = plan.schedule()
+                    .filter(fixture -> folder.shard().holds(fixture) && !done.contains(fixture))
+                    .collect(Collectors.toCollection(ArrayDeque::new));
+            stopIfDecided();
+        }
+
+        synchronized void add(Played played) {
+            if (test.isEmpty()) {
+                write(played);
+                return;
+            }
+            early.put(played.result.fixture(), played);
+            for (Played next = early.remove(unrecorded.peek()); next != null; next = early.remove(unrecorded.peek())) {
+                unrecorded.pop();
+                write(next);
+                stopIfDecided();
+            }
+        }
+
+        /** The game is saved before its result, so that no result lacks its game. */
+        private void write(Played played) {
+            if (stopped) {
+                return;
+            }
+            try {
+                AtomicFile.write(
+                        folder.fileFor(played.result.fixture(), played.record.format()),
+                        played.record.text().getBytes(UTF_8));
+                folder.add(played.result);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            results.add(played.result);
+            tally.add(played.result);
+            listener.accept(played.result);
+        }
+
+        private void stopIfDecided() {
+            if (test.isPresent() && test.get().verdict(tally.pairs()) != Sprt.Verdict.UNDECIDED) {
+                stop();
+            }
+        }
+    }
+}
