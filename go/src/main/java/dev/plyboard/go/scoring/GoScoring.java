@@ -23,7 +23,7 @@ public final class GoScoring implements Scoring<GoBoard> {
 
     @Override
     public Proposal propose(GoBoard board) {
-        return count(board, Set.of());
+        return count(board, terms.ruleset().liftsDeadStones() ? DeadStones.on(board.grid()) : Set.of());
     }
 
     /** Under rules that lift no stones every stone counts as alive, whatever a record has marked. */

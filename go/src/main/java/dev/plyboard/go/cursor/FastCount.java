@@ -1,0 +1,106 @@
+package dev.plyboard.go.cursor;
+
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.go.rules.Counting;
+import dev.plyboard.go.rules.Terms;
+import dev.plyboard.go.rules.variant.Capture;
+import org.jspecify.annotations.Nullable;
+
+/** Decides games on a {@link FastBoard} as the variant's rules do, with every stone alive. For one thread. */
+public final class FastCount {
+    private final Terms terms;
+    private final @Nullable Capture captureGame;
+    private final double allowance;
+    private final int[] queue;
+    /** The number of the count that last reached each point, which saves clearing the array. */
+    private final long[] reached;
+
+    private long counts;
+    private boolean foundDame;
+
+    public FastCount(Terms terms, Lattice lattice) {
+        this.terms = terms;
+        captureGame = terms.ruleset() instanceof Capture capture ? capture : null;
+        allowance = terms.komi() + terms.compensation();
+        queue = new int[lattice.area()];
+        reached = new long[lattice.length()];
+    }
+
+    /** The colour that has reached the goal of the capture game, else {@link Cursor#ONGOING}. */
+    public int earlyWinner(FastBoard board) {
+        if (captureGame == null) {
+            return Cursor.ONGOING;
+        }
+        for (int colour = board.toMove() ^ 1, tried = 0; tried < 2; colour ^= 1, tried++) {
+            int taken = board.capturedBy(colour);
+            if (taken > 0 && captureGame.isReached(taken, stonesOf(colour ^ 1, board.chains()))) {
+                return colour;
+            }
+        }
+        return Cursor.ONGOING;
+    }
+
+    /** The colour that wins if the game is counted now, or {@link Cursor#DRAW}. */
+    public int winner(FastBoard board) {
+        Chains chains = board.chains();
+        double lead = board.capturedBy(0) - board.capturedBy(1);
+        if (captureGame == null && terms.ruleset().counting() == Counting.AREA) {
+            int stones = chains.lattice().area() - chains.emptyCount();
+            lead = 2 * stonesOf(0, chains) - stones + territoryLead(chains) - allowance;
+        } else if (captureGame == null) {
+            lead += territoryLead(chains) - allowance;
+            if (foundDame) { // There may be a seki, which is rare enough to leave to the readable rules.
+                Outcome outcome = terms.ruleset().finalCount(board.toBoard(), terms);
+                return outcome.winner().map(Side::index).orElse(Cursor.DRAW);
+            }
+        }
+        return lead == 0 ? Cursor.DRAW : lead > 0 ? 0 : 1;
+    }
+
+    private static int stonesOf(int colour, Chains chains) {
+        int stones = 0;
+        for (int point = 0, end = chains.lattice().length(); point < end; point++) {
+            stones += ((chains.colour(point) ^ colour) - 1) >>> 31;
+        }
+        return stones;
+    }
+
+    /** Black's territory less White's. */
+    private int territoryLead(Chains chains) {
+        counts++;
+        foundDame = false;
+        int lead = 0;
+        for (int slot = 0; slot < chains.emptyCount(); slot++) {
+            int point = chains.emptyPoint(slot);
+            if (reached[point] != counts) {
+                lead += regionLead(point, chains);
+            }
+        }
+        return lead;
+    }
+
+    private int regionLead(int start, Chains chains) {
+        int black = 0;
+        int white = 0;
+        int size = 0;
+        queue[size++] = start;
+        reached[start] = counts;
+        for (int i = 0; i < size; i++) {
+            int point = queue[i];
+            black |= chains.directions(point, 0);
+            white |= chains.directions(point, 1);
+            for (int rest = chains.directions(point, Chains.EMPTY); rest != 0; rest &= rest - 1) {
+                int neighbour = chains.neighbour(point, rest);
+                if (reached[neighbour] != counts) {
+                    reached[neighbour] = counts;
+                    queue[size++] = neighbour;
+                }
+            }
+        }
+        int owner = Integer.signum(black) - Integer.signum(white);
+        foundDame |= owner == 0;
+        return owner * size;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.plyboard.go.scoring;
+
+import dev.plyboard.api.Side;
+import dev.plyboard.api.cursor.Dice;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.go.cursor.Chains;
+import dev.plyboard.go.cursor.FastBoard;
+import dev.plyboard.go.cursor.Lattice;
+import dev.plyboard.go.rules.GoBoard;
+import dev.plyboard.go.rules.Group;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Estimates which stones are dead by playing the position out many times. A group is dead if its points mostly end
+ * in the opponent's hands. The dice are seeded, so a board always gets the same answer.
+ */
+final class DeadStones {
+    /** Playouts times points, which bounds the work on every board: some 2,000 playouts on 19x19. */
+    private static final int BUDGET = 750_000;
+
+    private static final int MOST_PLAYOUTS = 4_000;
+    /** Clear of a half, so that a stone whose fate is still open counts as alive. */
+    private static final double DEAD_SHARE = 0.6;
+
+    private DeadStones() {}
+
+    static Set<Point> on(Grid<Side> grid) {
+        List<FastBoard> starts = Stream.of(Side.BLACK, Side.WHITE)
+                .map(first -> new FastBoard(GoBoard.of(grid, first), false))
+                .toList();
+        FastBoard board = starts.get(0).copy();
+        Lattice lattice = board.lattice();
+        CarefulPlay players = new CarefulPlay(board, new Dice(0));
+        int playouts = Math.min(MOST_PLAYOUTS, BUDGET / lattice.area());
+        int[][] owned = new int[2][lattice.length()];
+        for (int playout = 0; playout < playouts; playout++) {
+            board.copyFrom(starts.get(playout % 2));
+            players.playOut();
+            tally(board.chains(), owned);
+        }
+
+        Set<Point> dead = new HashSet<>();
+        for (Group group : Group.allOn(grid)) {
+            Side owner = grid.get(group.stones().iterator().next()).orElseThrow();
+            int[] lost = owned[owner.opponent().index()];
+            double losses = group.stones().stream()
+                    .mapToInt(stone -> lost[lattice.index(stone)])
+                    .average()
+                    .orElseThrow();
+            if (losses > DEAD_SHARE * playouts) {
+                dead.addAll(group.stones());
+            }
+        }
+        return dead;
+    }
+
+    /** A side owns its stones, and the empty points that only its stones touch. */
+    private static void tally(Chains chains, int[][] owned) {
+        for (int colour = 0; colour < 2; colour++) {
+            for (int point = 0; point < owned[colour].length; point++) {
+                boolean surrounded = chains.colour(point) == Chains.EMPTY
+                        && chains.directions(point, colour) != 0
+                        && chains.directions(point, colour ^ 1) == 0;
+                if (surrounded || chains.colour(point) == colour) {
+                    owned[colour][point]++;
+                }
+            }
+        }
+    }
+}

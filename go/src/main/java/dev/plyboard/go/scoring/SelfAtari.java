@@ -1,0 +1,93 @@
+package dev.plyboard.go.scoring;
+
+import dev.plyboard.go.cursor.Chains;
+import dev.plyboard.go.cursor.FastBoard;
+
+/** Moves that leave the mover's own chain with one liberty, and the few of them that serve a purpose. */
+final class SelfAtari {
+    private final FastBoard board;
+    private final Chains chains;
+    /** The stones of the chain that the move makes, as far as they were looked at. */
+    private final Shape stones;
+
+    private int liberty;
+
+    SelfAtari(FastBoard board) {
+        this.board = board;
+        chains = board.chains();
+        stones = new Shape(board.lattice());
+    }
+
+    /** Whether a legal move captures nothing, and leaves its chain in atari. */
+    boolean isAt(int point) {
+        if ((chains.directions(point, board.toMove() ^ 1) & chains.directionsInAtari(point)) != 0) {
+            return false;
+        }
+        stones.clear();
+        liberty = 0;
+        if (findsSecondLiberty(point, point)) {
+            return false;
+        }
+        for (int rest = chains.directions(point, board.toMove()); rest != 0; rest &= rest - 1) {
+            int first = chains.neighbour(point, rest);
+            if (!stones.contains(first)) {
+                int stone = first;
+                do {
+                    if (findsSecondLiberty(stone, point)) {
+                        return false;
+                    }
+                    stone = chains.next(stone);
+                } while (stone != first);
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Whether a legal move is a self-atari that gains nothing. One or two stones may be thrown in to spoil an eye. More
+     * are given up only to kill: in a shape that makes one eye, for a group that has no other.
+     */
+    boolean isWastefulAt(int point) {
+        return isAt(point) && stones.size() > 2 && (stones.vitalPoint() == 0 || captorHasEye());
+    }
+
+    private boolean findsSecondLiberty(int stone, int played) {
+        stones.add(stone);
+        for (int rest = chains.directions(stone, Chains.EMPTY); rest != 0; rest &= rest - 1) {
+            int point = chains.neighbour(stone, rest);
+            if (point != played && point != liberty) {
+                if (liberty != 0) {
+                    return true;
+                }
+                liberty = point;
+            }
+        }
+        return false;
+    }
+
+    private boolean captorHasEye() {
+        int captor = board.toMove() ^ 1;
+        for (int slot = 0; slot < chains.emptyCount(); slot++) {
+            int point = chains.emptyPoint(slot);
+            if (board.isEye(point, captor)) {
+                for (int rest = chains.directions(point, captor); rest != 0; rest &= rest - 1) {
+                    if (touches(chains.head(chains.neighbour(point, rest)), captor)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean touches(int head, int colour) {
+        for (int i = 0; i < stones.size(); i++) {
+            for (int rest = chains.directions(stones.get(i), colour); rest != 0; rest &= rest - 1) {
+                if (chains.head(chains.neighbour(stones.get(i), rest)) == head) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
