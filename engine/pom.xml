@@ -22,5 +22,11 @@
       <artifactId>plyboard-test-support</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- For ConformanceTest alone. Whoever inherits it brings JUnit along. -->
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

@@ -21,6 +21,11 @@ public final class Spelling {
                 .toLowerCase(Locale.ROOT);
     }
 
+    /** Whether a name is fit to be typed and saved as an id: words of lower-case letters and digits, with hyphens. */
+    public static boolean isId(String name) {
+        return name.length() <= LONGEST_NAME && name.matches("[a-z0-9]+(-[a-z0-9]+)*");
+    }
+
     /** The error for a name that is none of the known ones, such as {@code unknown("game", "og", ids)}. */
     public static BadInputException unknown(String what, String typed, Collection<String> known) {
         String guess = nearest(typed, known)

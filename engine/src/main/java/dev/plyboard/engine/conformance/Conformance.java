@@ -1,0 +1,132 @@
+package dev.plyboard.engine.conformance;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Option;
+import dev.plyboard.api.Settings;
+import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.text.Blame;
+import dev.plyboard.engine.text.Narrator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Runs the kit.
+ *
+ * <pre>{@code
+ * Report report = Conformance.check(new Hex(), Settings.of("standard").with("size", "5"), Budget.USUAL);
+ * }</pre>
+ */
+public final class Conformance {
+    private Conformance() {}
+
+    /**
+     * The settings worth checking, within what a choice leaves open: every variant, as it stands and on a small board,
+     * and every value of the options that have just a few.
+     */
+    public static List<Settings> settingsOf(Game<?, ?> game, Choice choice) {
+        List<Settings> variants = game.variants().stream()
+                .filter(variant -> choice.variant().map(variant.id()::equals).orElse(true))
+                .map(variant -> new Settings(variant.id(), choice.options()))
+                .filter(settings -> accepts(game, settings))
+                .toList();
+        if (variants.isEmpty()) {
+            // Says why the choice is refused.
+            return List.of(choice.applyTo(game).settings());
+        }
+        List<Settings> all = new ArrayList<>(variants);
+        List<Settings> small =
+                variants.stream().map(settings -> small(game, settings)).toList();
+        all.addAll(small);
+        for (Option<?> option : choice.options().isEmpty() ? game.options() : List.<Option<?>>of()) {
+            for (String value : option.choices()) {
+                small.stream()
+                        .filter(settings -> !option.defaultText().equals(Optional.of(value)))
+                        .map(settings -> settings.with(option.key(), value))
+                        .filter(settings -> accepts(game, settings))
+                        .findFirst()
+                        .ifPresent(all::add);
+            }
+        }
+        return all.stream().distinct().toList();
+    }
+
+    public static Report check(Game<?, ?> game, Settings settings, Budget budget) {
+        return check(game, settings, budget, List.of());
+    }
+
+    /** The same, with every game opened by these moves. */
+    public static Report check(Game<?, ?> game, Settings settings, Budget budget, List<String> opening) {
+        Game<?, ?> chosen;
+        try {
+            chosen = Choice.of(settings).applyTo(game);
+        } catch (BadInputException refused) {
+            throw refused;
+        } catch (RuntimeException | LinkageError e) {
+            Failure failure = failure(game.id(), settings, budget, new Walk<>(), Fault.thrown(e, " in with()"));
+            return new Report(settings, 0, 0, Optional.of(failure));
+        }
+        return run(chosen, settings, budget, opening);
+    }
+
+    private static <B extends Board, M extends Move> Report run(
+            Game<B, M> game, Settings settings, Budget budget, List<String> opening) {
+        Watchdog watchdog = new Watchdog();
+        Trial<B, M> trial = new Trial<>(game, budget, opening, watchdog::beat);
+        Optional<Fault> fault = watchdog.run(trial::run, budget.patience())
+                .map(stack -> new Fault(
+                        Requirement.RETURNS,
+                        "a call has not returned after "
+                                + Narrator.number(budget.patience().toMillis() / 1000.0) + " seconds"
+                                + Blame.place(stack)))
+                .or(() -> Optional.ofNullable(trial.walk.fault));
+        Optional<Failure> failure = fault.map(found -> failure(game.id(), settings, budget, trial.walk, found));
+        return new Report(settings, trial.games, trial.positions, failure);
+    }
+
+    private static Failure failure(String id, Settings settings, Budget budget, Walk<?, ?> walk, Fault fault) {
+        List<String> moves = List.copyOf(walk.texts);
+        List<String> arguments = new ArrayList<>(List.of("check", id, "--variant", settings.variant()));
+        settings.options().forEach((key, value) -> arguments.addAll(List.of("-o", key + "=" + value)));
+        arguments.addAll(List.of("--seed", Long.toString(budget.seed())));
+        if (moves.size() > Failure.MOST_MOVES_SHOWN || fault.requirement == Requirement.RANDOM_PLAY) {
+            arguments.addAll(List.of("--games", Integer.toString(budget.games())));
+        } else if (!moves.isEmpty()) {
+            arguments.addAll(List.of("--moves", String.join(" ", moves)));
+        }
+        return new Failure(
+                fault.requirement, fault.problem, moves, board(walk), arguments, Optional.ofNullable(fault.getCause()));
+    }
+
+    private static String board(Walk<?, ?> walk) {
+        Moment<?, ?> last = walk.last;
+        if (last == null) {
+            return "(no board could be drawn)";
+        }
+        String note = last.ply() < walk.texts.size() ? "\n(before " + walk.texts.get(last.ply()) + ")" : "";
+        return BareBoard.of(last.view(), last.game().sides()) + note;
+    }
+
+    private static Settings small(Game<?, ?> game, Settings settings) {
+        return Stream.of("7x6", "6", "8", "9")
+                .filter(size -> !settings.options().containsKey("size"))
+                .map(size -> settings.with("size", size))
+                .filter(sized -> accepts(game, sized))
+                .findFirst()
+                .orElse(settings);
+    }
+
+    /** Settings on which a game crashes are kept, for the check to report. */
+    private static boolean accepts(Game<?, ?> game, Settings settings) {
+        try {
+            Choice.of(settings).applyTo(game);
+            return true;
+        } catch (RuntimeException | LinkageError e) {
+            return !(e instanceof BadInputException);
+        }
+    }
+}

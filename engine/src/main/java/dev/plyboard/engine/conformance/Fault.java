@@ -1,0 +1,30 @@
+package dev.plyboard.engine.conformance;
+
+import dev.plyboard.engine.text.Blame;
+import org.jspecify.annotations.Nullable;
+
+/** Thrown by a check to end the game that it is watching. */
+final class Fault extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    final Requirement requirement;
+    final String problem;
+
+    Fault(Requirement requirement, String problem) {
+        this(requirement, problem, null);
+    }
+
+    private Fault(Requirement requirement, String problem, @Nullable Throwable cause) {
+        super(problem, cause, false, false);
+        this.requirement = requirement;
+        this.problem = problem;
+    }
+
+    /** The fault of a call that threw. The occasion may be empty, or like " on the move a1". */
+    static Fault thrown(Throwable cause, String occasion) {
+        if (cause instanceof Fault fault) {
+            return fault;
+        }
+        return new Fault(Requirement.NO_THROW, "the game threw" + occasion + ": " + Blame.describe(cause), cause);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.plyboard.engine.conformance;
+
+import static dev.plyboard.engine.conformance.Requirement.NOTATION;
+import static dev.plyboard.engine.conformance.Requirement.PATHS;
+import static dev.plyboard.engine.conformance.Requirement.SIDES;
+import static dev.plyboard.engine.conformance.Requirement.VIEW;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Notation;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Presentation;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.capability.Theme;
+import dev.plyboard.api.view.Look;
+import dev.plyboard.api.view.Place;
+import dev.plyboard.api.view.View;
+import dev.plyboard.engine.text.Spelling;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Every legal move can be typed and clicked, on a board that can be drawn: in the game itself and in its themes. */
+final class PresentationCheck<B extends Board, M extends Move> implements Check<B, M> {
+    private static final List<String> JUNK =
+            List.of("", "?", "-", "x", "0", "-1", "a0", "z99", "99999999999", "a99999999999", "1-", "1x", "é");
+
+    @Override
+    public void examine(Moment<B, M> now) {
+        examine(now, now.game(), now.view());
+        List<Theme<B, M>> themes = now.game().capabilities(Theme.class);
+        for (Theme<B, M> theme : now.isDue(4) ? themes : List.<Theme<B, M>>of()) {
+            try {
+                examine(now, theme, theme.view(now.board()));
+            } catch (Fault fault) {
+                throw new Fault(fault.requirement, "in the theme " + theme.id() + ", " + fault.problem);
+            }
+        }
+    }
+
+    private void examine(Moment<B, M> now, Presentation<B, M> shown, View view) {
+        boolean thorough = now.isDue(Math.max(1, view.places().size() / 32));
+        if (now.ply() == 0) {
+            examineLooks(now, shown.sides());
+        }
+        if (thorough) {
+            examineView(now, view, shown.notation());
+        }
+        if (!now.isOver()) {
+            now.sample(now.moves(), now.ply() == 0 ? 400 : 12).forEach(move -> roundTrip(now, shown.notation(), move));
+            if (thorough) {
+                examinePaths(now, view);
+            }
+            if (now.isDue(32)) {
+                JUNK.forEach(text -> readJunk(now, shown.notation(), text));
+            }
+        }
+    }
+
+    private void examineLooks(Moment<B, M> now, List<Look> looks) {
+        now.require(SIDES, looks.size() == now.game().sides().size(), "there are {} sides", looks.size());
+        Set<Object> seen = new HashSet<>();
+        for (Look look : looks) {
+            String name = Spelling.normalise(look.name());
+            now.require(SIDES, !name.isEmpty() && seen.add(name), "the side '{}' has no name of its own", look.name());
+            now.require(SIDES, seen.add(look.letter()), "two sides are printed as '{}'", look.letter());
+        }
+    }
+
+    private void examineView(Moment<B, M> now, View view, Notation<B, M> notation) {
+        now.require(VIEW, !view.places().isEmpty(), "the view has no places");
+        Set<Cell> cells = new HashSet<>();
+        Set<String> names = new HashSet<>();
+        Set<List<Long>> spots = new HashSet<>();
+        for (Place place : view.places()) {
+            Cell cell = place.cell();
+            String name = Spelling.normalise(notation.name(cell));
+            now.require(VIEW, cells.add(cell), "the view draws {} twice", name);
+            now.require(VIEW, !name.isEmpty() && names.add(name), "the name '{}' does not tell cells apart", name);
+            now.require(VIEW, Double.isFinite(place.x() + place.y()), "{} is drawn at no finite spot", name);
+            List<Long> spot = List.of(Math.round(place.x() * 10), Math.round(place.y() * 1000));
+            now.require(VIEW, spots.add(spot), "{} is drawn on top of another cell", name);
+        }
+        Stream.of(
+                        view.places().stream()
+                                .flatMap(place -> place.piece().stream())
+                                .map(piece -> piece.side()),
+                        view.lines().stream().flatMap(line -> line.owner().stream()),
+                        view.counters().stream().flatMap(counter -> counter.side().stream()))
+                .flatMap(sides -> sides.map(Side::index))
+                .forEach(side -> now.require(
+                        VIEW, side < now.game().sides().size(), "the view shows side {}, which has no look", side + 1));
+        for (Cell cell : now.outcome().map(Outcome::cells).orElse(List.of())) {
+            now.require(VIEW, cells.contains(cell), "the outcome marks {}, which the view lacks", cell);
+        }
+    }
+
+    private void roundTrip(Moment<B, M> now, Notation<B, M> notation, M move) {
+        String text = notation.write(now.board(), move);
+        boolean oneWord = !text.isEmpty() && text.chars().allMatch(c -> c > ' ' && !Character.isSpaceChar(c));
+        now.require(NOTATION, oneWord, "a move is written '{}', which is not one word", text);
+        try {
+            M read = notation.read(now.board(), Spelling.normalise(text));
+            now.require(NOTATION, move.equals(read), "a move is written '{}', but that is read as another", text);
+        } catch (IllegalMoveException refused) {
+            throw now.fault(NOTATION, "a move is written '{}', but that text is refused", text);
+        }
+    }
+
+    private void readJunk(Moment<B, M> now, Notation<B, M> notation, String text) {
+        try {
+            now.rules().check(now.board(), notation.read(now.board(), text));
+        } catch (IllegalMoveException refused) {
+            // The proper answer to junk.
+        } catch (RuntimeException e) {
+            throw Fault.thrown(e, " when '" + text + "' was typed");
+        }
+    }
+
+    /** A front end plays a move as soon as the clicks match its path, so no path may be, or begin, another. */
+    private void examinePaths(Moment<B, M> now, View view) {
+        Set<Cell> targets = view.places().stream().map(Place::target).collect(Collectors.toSet());
+        Map<List<Cell>, M> byPath = new HashMap<>();
+        for (M move : now.moves()) {
+            List<Cell> path = move.path();
+            now.require(PATHS, targets.containsAll(path), "the path of {} has a cell that cannot be clicked", move);
+            M other = path.isEmpty() ? null : byPath.put(path, move);
+            if (other != null) {
+                throw now.fault(PATHS, "{} and {} take the same clicks", other, move);
+            }
+        }
+        for (M move : now.moves()) {
+            List<Cell> path = move.path();
+            for (int clicks = 1; clicks < path.size(); clicks++) {
+                M shorter = byPath.get(path.subList(0, clicks));
+                if (shorter != null) {
+                    throw now.fault(PATHS, "the clicks for {} would play {} on the way", move, shorter);
+                }
+            }
+        }
+    }
+}

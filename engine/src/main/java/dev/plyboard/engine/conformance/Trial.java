@@ -1,0 +1,138 @@
+package dev.plyboard.engine.conformance;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.RandomPlay;
+import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.api.cursor.Dice;
+import dev.plyboard.engine.text.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The random games under one choice of settings, and the search for a shorter one when a game fails. */
+final class Trial<B extends Board, M extends Move> {
+    /** What each way of shortening a failure may spend. */
+    private static final long SHORTENING_EFFORT = 400_000;
+
+    private final Game<B, M> game;
+    private final Budget budget;
+    private final List<String> opening;
+    private final Runnable heartbeat;
+    private final Dice dice;
+    private long effort;
+
+    /** Read by the watchdog's thread, if this one gets stuck. */
+    volatile Walk<B, M> walk = new Walk<>();
+
+    int games;
+    long positions;
+
+    Trial(Game<B, M> game, Budget budget, List<String> opening, Runnable heartbeat) {
+        this.game = game;
+        this.budget = budget;
+        this.opening = opening;
+        this.heartbeat = heartbeat;
+        dice = new Dice(budget.seed());
+    }
+
+    /** Plays until the budget is spent or a game fails. Then {@link #walk} is the shortest failing game found. */
+    void run() {
+        do {
+            boolean ownWay = games++ % 2 == 0;
+            play(now -> now.ply() < opening.size() ? Optional.of(opening(now)) : random(now, ownWay), check -> true);
+            positions += walk.moves.size() + 1;
+        } while (walk.fault == null && games < budget.games() && effort < budget.effort());
+        if (walk.fault != null && walk.fault.requirement != Requirement.ENDS && opening.isEmpty()) {
+            walk = dropMoves(tryOtherGames(walk));
+        }
+    }
+
+    private Walk<B, M> play(Function<Moment<B, M>, Optional<M>> chooser, Predicate<Check<B, M>> wanted) {
+        Walk<B, M> next = new Walk<>();
+        walk = next;
+        next.run(game, budget.seed(), chooser, wanted, heartbeat);
+        effort += next.effort;
+        return next;
+    }
+
+    private M opening(Moment<B, M> now) {
+        String text = opening.get(now.ply());
+        return now.moves().stream()
+                .filter(move -> now.text(move).equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(() -> new Walk.Refusal(
+                        "move " + (now.ply() + 1) + ", '" + PlainText.excerpt(text) + "', is not a legal move"));
+    }
+
+    /** Where a game has its own random play, every other game still picks evenly, to reach what that avoids. */
+    private Optional<M> random(Moment<B, M> now, boolean ownWay) {
+        Optional<RandomPlay<B, M>> policy = game.capability(RandomPlay.class);
+        if (policy.isEmpty()) {
+            now.require(
+                    Requirement.ENDS,
+                    now.ply() < Cursor.LONGEST_PLAYOUT,
+                    "a game is not over after {} moves",
+                    now.ply());
+        } else if (now.ply()
+                >= Math.min(
+                        Cursor.LONGEST_PLAYOUT,
+                        policy.get().moveLimit(now.rules().start()))) {
+            return Optional.empty();
+        } else if (ownWay) {
+            M move = policy.get().randomMove(now.board(), dice);
+            now.require(
+                    Requirement.RANDOM_PLAY,
+                    now.legal().contains(move),
+                    "randomMove chose {}, which is not legal",
+                    move);
+            return Optional.of(move);
+        }
+        return now.moves().isEmpty()
+                ? Optional.empty()
+                : Optional.of(now.moves().get(dice.below(now.moves().size())));
+    }
+
+    private Walk<B, M> tryOtherGames(Walk<B, M> failed) {
+        Walk<B, M> best = failed;
+        long limit = effort + SHORTENING_EFFORT;
+        for (int tries = 0; tries < 2000 && effort < limit && !best.moves.isEmpty(); tries++) {
+            int shorter = best.moves.size() - 1;
+            best = shorterOf(best, now -> now.ply() < shorter ? random(now, false) : Optional.empty());
+        }
+        return best;
+    }
+
+    /** Drops runs of moves, long ones first. What is left is played as far as it is legal, skipping what is not. */
+    private Walk<B, M> dropMoves(Walk<B, M> failed) {
+        Walk<B, M> best = failed;
+        long limit = effort + 4 * SHORTENING_EFFORT;
+        for (int run = Integer.highestOneBit(best.moves.size()); run > 0; run /= 2) {
+            for (int from = 0; from + run <= best.moves.size() && effort < limit; ) {
+                List<M> rest = new ArrayList<>(best.moves);
+                rest.subList(from, from + run).clear();
+                int before = best.moves.size();
+                best = shorterOf(best, now -> nextLegal(rest, now));
+                from += best.moves.size() < before ? 0 : Math.max(1, run / 2);
+            }
+        }
+        return best;
+    }
+
+    private Optional<M> nextLegal(List<M> rest, Moment<B, M> now) {
+        Optional<M> next = rest.stream().filter(now.legal()::contains).findFirst();
+        next.ifPresent(rest::remove);
+        return next;
+    }
+
+    /** Another game under the one check that failed, if it fails the same way sooner. */
+    private Walk<B, M> shorterOf(Walk<B, M> best, Function<Moment<B, M>, Optional<M>> chooser) {
+        Walk<B, M> other = play(chooser, check -> check.getClass() == best.checking);
+        boolean same = other.fault != null && other.fault.requirement == Objects.requireNonNull(best.fault).requirement;
+        return same && other.moves.size() < best.moves.size() ? other : best;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.plyboard.author;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plyboard.api.Game;
+import dev.plyboard.engine.conformance.Budget;
+import dev.plyboard.engine.conformance.Conformance;
+import dev.plyboard.engine.conformance.Failure;
+import dev.plyboard.engine.conformance.Requirement;
+
+/** What the kit finds in a game that is broken on purpose. */
+final class Findings {
+    private Findings() {}
+
+    /** The failure, which its own moves must also repeat in a single game. */
+    static Failure caught(Game<?, ?> game, Requirement requirement, String problem) {
+        Failure failure = found(game, requirement, problem);
+        assertThat(Conformance.check(game, game.settings(), Budget.USUAL.withGames(1), failure.moves())
+                        .failure())
+                .map(Failure::requirement)
+                .contains(requirement);
+        return failure;
+    }
+
+    static Failure found(Game<?, ?> game, Requirement requirement, String problem) {
+        Failure failure =
+                Conformance.check(game, game.settings(), Budget.USUAL).failure().orElseThrow();
+        assertThat(failure.requirement()).as(failure.problem()).isEqualTo(requirement);
+        assertThat(failure.problem()).contains(problem);
+        return failure;
+    }
+}
