@@ -8,6 +8,7 @@ import dev.plyboard.api.Variant;
 import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.capability.Traceable;
 import dev.plyboard.api.view.View;
+import dev.plyboard.checkers.cursor.CheckersCursors;
 import dev.plyboard.checkers.notation.CheckersNotation;
 import dev.plyboard.checkers.notation.Fen;
 import dev.plyboard.checkers.rules.CheckersBoard;
@@ -103,6 +104,6 @@ public final class Checkers implements Game<CheckersBoard, CheckersMove>, Tracea
 
     @Override
     public List<Capability> capabilities() {
-        return List.of(this, new Fen(book), new CheckersEditing(book));
+        return List.of(this, new Fen(book), new CheckersEditing(book), new CheckersCursors(book));
     }
 }

@@ -1,0 +1,149 @@
+package dev.plyboard.checkers.notation;
+
+import static dev.plyboard.checkers.Situation.blackToPlay;
+import static dev.plyboard.checkers.Situation.fen;
+import static dev.plyboard.checkers.Situation.opening;
+import static dev.plyboard.checkers.Situation.whiteToPlay;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.checkers.rules.CheckersMove;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NotationTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "9-13", "09-13", "9x13", "9:13", "0913", "9 13", "9 - 13", "9–13", "b6-a5", "b6a5", "B6XA5", "9-a5"
+            })
+    void aMoveIsKnownByItsSquares(String text) {
+        var start = opening("english");
+        assertThat(start.read(text)).isEqualTo(CheckersMove.step(new Point(1, 5), new Point(0, 4)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "english, b6-a5, 9-13",
+        "international, b4-a5, 31-26",
+        "russian, 21-17, a3-b4",
+        "brazilian, c3d4, c3-d4",
+        "italian, b3-c4, 21-18"
+    })
+    void eachVariantWritesItsOwnNames(String variant, String typed, String written) {
+        assertThat(opening(variant).write(opening(variant).read(typed))).isEqualTo(written);
+    }
+
+    @Test
+    void anyLandingThatTellsTwoCapturesApartWillDo() {
+        var board = blackToPlay("english", """
+                  b   .   .   .
+                .   w   .   .
+                  .   .   .   .
+                .   w   w   .
+                  .   .   .   .
+                .   w   w   .
+                  .   .   .   .
+                .   .   .   .
+                """);
+        assertThat(board.write(board.read("1x19x26"))).isEqualTo("1x10x19x26");
+        assertThat(board.game().notation().readings(board.board(), "1x10x26"))
+                .map(board::write)
+                .containsExactly("1x10x17x26", "1x10x19x26");
+        assertThat(board.game().notation().readings(board.board(), "1x19x10x26"))
+                .isEmpty();
+    }
+
+    @Test
+    void eitherWayRoundARingIsTheOneMove() {
+        var board = blackToPlay("pool", """
+                  .   .   .   .
+                .   .   .   .
+                  .   b   .   .
+                .   w   w   .
+                  .   .   .   .
+                .   w   w   .
+                  .   .   .   .
+                .   .   .   .
+                """);
+        assertThat(board.read("10x19x26x17x10")).isEqualTo(board.read("10x17x26x19x10"));
+        var english = fen("english", "B:W14,15,22,23:BK10");
+        assertThat(english.write(english.read("10x19x17x10"))).isEqualTo("10x19x26x17x10");
+    }
+
+    @Test
+    void aFlyingKingMayPauseAnywhereBetweenTwoVictimsOnALine() {
+        var board = whiteToPlay("russian", """
+                  .   .   .   .
+                .   .   .   b
+                  .   .   .   .
+                .   .   .   .
+                  .   .   .   .
+                .   .   .   .
+                  b   .   .   .
+                W   .   .   .
+                """);
+        for (String pause : List.of("c3", "d4", "e5", "f6")) {
+            assertThat(board.write(board.read("a1:" + pause + ":h8"))).isEqualTo("a1:c3:h8");
+        }
+        assertThat(board.refusal("a1:e3:h8")).startsWith("not-diagonal");
+        assertThat(board.refusal("a1:g7:h8")).startsWith("occupied");
+    }
+
+    @Test
+    void theShortFormOfAnOutrankedCaptureIsExplained() {
+        var board = whiteToPlay("international", """
+                  .   .   .   .   .
+                .   b   .   .   .
+                  .   .   .   .   .
+                .   b   .   b   .
+                  .   .   .   .   .
+                .   b   .   .   b
+                  .   w   .   .   w
+                .   .   .   .   .
+                  .   .   .   .   .
+                .   .   .   .   .
+                """);
+        assertThat(board.refusal("35x13")).startsWith("must-capture-most");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            english       | B:BK3,12,1:W32,K25.      | B:WK25,32:B1,K3,12
+            english       | w: w9, 10 :b K1 :H0:F1   | W:W9,10:BK1
+            english       | W:W:BK18                 | W:W:BK18
+            english       | W:W1:B32                 | W:W1:B32
+            english       | W:Wa1:BKb8               | W:W29:BK1
+            international | W:WK46-48,30:B1-3,05     | W:W30,K46,K47,K48:B1,2,3,5
+            russian       | W:W29,K13,30:B1          | W:Wa1,Ka5,c1:Bb8
+            """)
+    void aPositionIsReadLooselyAndWrittenCanonically(String variant, String typed, String canonical) {
+        assertThat(fen(variant, typed).position()).isEqualTo(canonical);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            english | X:W1:B2          | gives the side to move
+            english | W:W1             | gives the side to move
+            english | W:W1:W2          | gives the side to move
+            english | W:W5,,6:B1       | '' in the position is no square
+            english | W:WQ:B1          | 'q' in the position is no square
+            english | W:W33:B1         | 33 is off the board, whose squares are 1 to 32
+            english | W:W5-999999999:B | 999999999 is off the board
+            english | W:W9-5:B1        | the range 9-5 in the position runs backward
+            english | W:W5:BK5         | two pieces on 5
+            english | W:W20-32:B1      | White has 13 pieces, but a side has at most 12
+            russian | W:Wa2:Bb8        | a2, which is a light square
+            race    | W:W9:BK1         | there are no kings
+            """)
+    void anImpossiblePositionIsRefused(String variant, String typed, String cause) {
+        assertThatThrownBy(() -> fen(variant, typed))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
+    }
+}
