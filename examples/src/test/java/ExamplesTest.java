@@ -21,6 +21,9 @@ class ExamplesTest {
     class ConnectFourConforms extends ConformanceTest<ConnectFour> {}
 
     @Nested
+    class FastConnectFourConforms extends ConformanceTest<FastConnectFour> {}
+
+    @Nested
     class ReversiConforms extends ConformanceTest<Reversi> {}
 
     @Nested
@@ -43,10 +46,11 @@ class ExamplesTest {
     void perftAgreesWithTheKnownCounts() {
         assertThat(perft(new TicTacToe(), 9)).isEqualTo(127_872);
         assertThat(perft(new ConnectFour(), 7)).isEqualTo(823_536);
+        assertThat(perft(new FastConnectFour(), 7)).isEqualTo(823_536);
         assertThat(perft(new Reversi(), 8)).isEqualTo(390_216);
     }
 
     private static <B extends Board, M extends Move> long perft(Game<B, M> game, int depth) {
-        return new RulesCursor<>(game, game.rules().start()).perft(depth);
+        return RulesCursor.orFaster(game, game.rules().start()).perft(depth);
     }
 }

@@ -1,6 +1,8 @@
 package dev.plyboard.cli;
 
 import dev.plyboard.cli.analyze.AnalyzeCommand;
+import dev.plyboard.cli.author.CheckCommand;
+import dev.plyboard.cli.author.NewCommand;
 import dev.plyboard.cli.games.GamesCommand;
 import dev.plyboard.cli.match.MatchCommand;
 import dev.plyboard.cli.match.StandingsCommand;
@@ -17,6 +19,8 @@ final class Commands {
     static final List<Class<?>> ALL = List.of(
             GamesCommand.class, // One a line.
             ShowCommand.class,
+            NewCommand.class,
+            CheckCommand.class,
             AnalyzeCommand.class,
             PerftCommand.class,
             BenchCommand.class,

@@ -8,6 +8,7 @@ import dev.plyboard.cli.console.FileTrouble;
 import dev.plyboard.cli.console.JsonLines;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.cli.report.ReportedException;
+import dev.plyboard.engine.text.Blame;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import java.io.IOException;
@@ -46,7 +47,10 @@ final class Failures {
         } else if (failure instanceof OutOfMemoryError) {
             return fail("out of memory; allow more, as with JAVA_OPTS=-Xmx4g", Exit.FAILED);
         }
-        return fail(PlainText.line(failure.toString()) + "\nRun again with --debug to see where.", Exit.FAILED);
+        String cause = Blame.plugin(failure)
+                .map(plugin -> plugin + ": " + Blame.describe(failure))
+                .orElseGet(() -> PlainText.line(failure.toString()));
+        return fail(cause + "\nRun again with --debug to see where.", Exit.FAILED);
     }
 
     private int fail(String message, int exitCode) {

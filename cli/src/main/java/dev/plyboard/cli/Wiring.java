@@ -8,6 +8,7 @@ import dev.plyboard.cli.console.Environment;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.plugin.Plugins;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.storage.DataFolder;
 import dev.plyboard.engine.storage.SavedGames;
@@ -37,8 +38,10 @@ final class Wiring extends AbstractModule {
 
     @Provides
     @Singleton
-    Catalogue catalogue() {
-        Catalogue catalogue = Catalogue.discover(Wiring.class.getClassLoader());
+    Catalogue catalogue(DataFolder data) {
+        Plugins plugins = new Plugins(Catalogue.discover(Wiring.class.getClassLoader()), data.resolve("cache"));
+        globals.plugins().forEach(plugins::add);
+        Catalogue catalogue = plugins.addAnyIn(data.resolve("plugins")).catalogue();
         catalogue.problems().forEach(console::warn);
         return catalogue;
     }

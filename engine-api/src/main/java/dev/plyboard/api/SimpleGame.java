@@ -1,6 +1,7 @@
 package dev.plyboard.api;
 
 import dev.plyboard.api.view.Look;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -30,12 +31,26 @@ public abstract class SimpleGame<B extends Board, M extends Move> implements Gam
 
     @Override
     public String id() {
-        return title().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        return idOf(title());
+    }
+
+    /** The id that goes with a title or a class's name: "nine-mens-morris" for "Nine Men's Morris". */
+    public static String idOf(String name) {
+        return Normalizer.normalize(words(name), Normalizer.Form.NFKD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\\p{M}'’]", "")
+                .replaceAll("[^a-z0-9]+", " ")
+                .strip()
+                .replace(' ', '-');
+    }
+
+    private static String words(String camelCase) {
+        return camelCase.replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ");
     }
 
     @Override
     public String title() {
-        return getClass().getSimpleName().replaceAll("(?<=[a-z0-9])(?=[A-Z])", " ");
+        return words(getClass().getSimpleName());
     }
 
     @Override

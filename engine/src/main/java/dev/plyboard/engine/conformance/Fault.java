@@ -1,6 +1,7 @@
 package dev.plyboard.engine.conformance;
 
 import dev.plyboard.engine.text.Blame;
+import dev.plyboard.engine.tree.BrokenRulesException;
 import org.jspecify.annotations.Nullable;
 
 /** Thrown by a check to end the game that it is watching. */
@@ -24,6 +25,8 @@ final class Fault extends RuntimeException {
     static Fault thrown(Throwable cause, String occasion) {
         if (cause instanceof Fault fault) {
             return fault;
+        } else if (cause instanceof BrokenRulesException && cause.getCause() != null) {
+            return thrown(cause.getCause(), occasion);
         }
         return new Fault(Requirement.NO_THROW, "the game threw" + occasion + ": " + Blame.describe(cause), cause);
     }

@@ -10,6 +10,7 @@ import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.Cursors;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.cursor.MoveList;
+import dev.plyboard.engine.tree.BrokenRulesException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -17,11 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The cursor that any game gets from its rules alone. A move's code is its place among the legal moves. */
 public final class RulesCursor<B extends Board, M extends Move> implements Cursor<B, M> {
+    private final Game<B, M> game;
     private final Rules<B, M> rules;
     private final Optional<RandomPlay<B, M>> randomPlay;
     private Frame<B, M> frame;
 
     public RulesCursor(Game<B, M> game, B board) {
+        this.game = game;
         rules = game.rules();
         randomPlay = game.capability(RandomPlay.class);
         frame = new Frame<>(board, null);
@@ -43,7 +46,7 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
 
     @Override
     public void play(int move) {
-        frame = new Frame<>(rules.play(frame.board, move(move)), frame);
+        frame = new Frame<>(after(frame.board, move(move)), frame);
     }
 
     @Override
@@ -61,7 +64,7 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
 
     @Override
     public int result() {
-        Optional<Outcome> outcome = rules.outcome(frame.board);
+        Optional<Outcome> outcome = outcome(frame.board);
         if (outcome.isEmpty()) {
             return ONGOING;
         }
@@ -94,7 +97,7 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
         RandomPlay<B, M> policy = randomPlay.orElse(null);
         int limit = policy == null ? LONGEST_PLAYOUT : policy.moveLimit(board);
         for (int played = 0; ; played++) {
-            Optional<Outcome> outcome = rules.outcome(board);
+            Optional<Outcome> outcome = outcome(board);
             if (outcome.isPresent()) {
                 return new Playout(winningSeat(board, outcome.get()), played);
             } else if (played == limit) {
@@ -102,13 +105,30 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
             } else if (played % 8 == 7 && outOfTime.getAsBoolean()) {
                 return new Playout(DRAW, played);
             }
-            board = rules.play(board, policy == null ? anyMove(board, dice) : policy.randomMove(board, dice));
+            board = after(board, policy == null ? anyMove(board, dice) : policy.randomMove(board, dice));
         }
     }
 
     private M anyMove(B board, Dice dice) {
-        List<M> moves = rules.legalMoves(board);
+        List<M> moves = legalMoves(board);
         return moves.get(dice.below(moves.size()));
+    }
+
+    // A try block costs nothing until something is thrown, which a shared method taking a lambda could not promise.
+    private B after(B board, M move) {
+        try {
+            return rules.play(board, move);
+        } catch (RuntimeException e) {
+            throw BrokenRulesException.on(game, board, Optional.of(move), e);
+        }
+    }
+
+    private Optional<Outcome> outcome(B board) {
+        try {
+            return rules.outcome(board);
+        } catch (RuntimeException e) {
+            throw BrokenRulesException.on(game, board, Optional.empty(), e);
+        }
     }
 
     private int winningSeat(B board, Outcome outcome) {
@@ -117,9 +137,17 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
 
     private List<M> legalMoves() {
         if (frame.moves == null) {
-            frame.moves = rules.legalMoves(frame.board);
+            frame.moves = legalMoves(frame.board);
         }
         return frame.moves;
+    }
+
+    private List<M> legalMoves(B board) {
+        try {
+            return rules.legalMoves(board);
+        } catch (RuntimeException e) {
+            throw BrokenRulesException.on(game, board, Optional.empty(), e);
+        }
     }
 
     private static final class Frame<B, M> {

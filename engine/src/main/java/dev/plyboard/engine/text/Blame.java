@@ -31,7 +31,12 @@ public final class Blame {
                 .orElse("");
     }
 
-    /** "plugin Hex.java", if a plugin's code was running when this was thrown. */
+    /** "plugin Hex.java", if a class came from a plugin. */
+    public static Optional<String> plugin(Class<?> type) {
+        return Optional.ofNullable(type.getClassLoader().getName()).filter(name -> name.startsWith(PLUGIN));
+    }
+
+    /** The same, if a plugin's code was running when this was thrown. */
     public static Optional<String> plugin(Throwable thrown) {
         return Stream.of(thrown.getStackTrace())
                 .map(StackTraceElement::getClassLoaderName)

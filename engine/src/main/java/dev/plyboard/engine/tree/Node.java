@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,7 +80,7 @@ public final class Node<B extends Board, M extends Move> {
 
     /** How the game has ended here: by an event such as a resignation or an agreed count, else on the board. */
     public Optional<Outcome> outcome() {
-        return verdict.or(() -> game.rules().outcome(board));
+        return verdict.or(() -> ask(() -> game.rules().outcome(board)));
     }
 
     /** Whether play has stopped, and the seats have yet to agree on the count. */
@@ -94,12 +95,12 @@ public final class Node<B extends Board, M extends Move> {
 
     /** The legal moves, or none once the game is over. */
     public List<M> legalMoves() {
-        return outcome().isPresent() ? List.of() : game.rules().legalMoves(board);
+        return outcome().isPresent() ? List.of() : ask(() -> game.rules().legalMoves(board));
     }
 
     /** The rule that a move would break here, {@code game-over} included. */
     public Optional<Violation> check(M move) {
-        return gameOver().or(() -> game.rules().check(board, move));
+        return gameOver().or(() -> ask(move, () -> game.rules().check(board, move)));
     }
 
     /** The move that a typed text names, legal or not, or an {@link IllegalMoveException}. */
@@ -110,7 +111,7 @@ public final class Node<B extends Board, M extends Move> {
             throw new IllegalMoveException(
                     Violation.of(Violation.MALFORMED, "'{}' is too long for a move", PlainText.excerpt(text)));
         }
-        return notation.read(board, text);
+        return ask(() -> notation.read(board, text));
     }
 
     /** The child after a typed move, or an {@link IllegalMoveException}. */
@@ -122,7 +123,20 @@ public final class Node<B extends Board, M extends Move> {
     public Node<B, M> play(M move) {
         refuse(check(move));
         Step<M> play = new Step.Play<>(board.toMove(), move);
-        return childBy(play).orElseGet(() -> addUnchecked(play, game.rules().play(board, move)));
+        return childBy(play)
+                .orElseGet(() -> addUnchecked(play, ask(move, () -> game.rules().play(board, move))));
+    }
+
+    /** Throws now, with the tree as it was, if the game would throw as soon as players looked at the next board. */
+    void rehearse(M move) {
+        refuse(check(move));
+        ask(move, () -> {
+            B next = game.rules().play(board, move);
+            if (game.rules().outcome(next).isEmpty()) {
+                game.rules().legalMoves(next);
+            }
+            return game.view(next);
+        });
     }
 
     /** A new child with a board that was changed by hand. */
@@ -178,6 +192,14 @@ public final class Node<B extends Board, M extends Move> {
             List<Node<B, M>> siblings = node.parent.children;
             Collections.rotate(siblings.subList(0, siblings.indexOf(node) + 1), 1);
         }
+    }
+
+    private <T> T ask(Supplier<T> question) {
+        return BrokenRulesException.guard(this, Optional.empty(), question);
+    }
+
+    private <T> T ask(M move, Supplier<T> question) {
+        return BrokenRulesException.guard(this, Optional.of(move), question);
     }
 
     private Optional<Node<B, M>> childBy(Step<M> taken) {

@@ -53,8 +53,9 @@ public final class Table<B extends Board, M extends Move> {
         agreedSeats.clear();
     }
 
-    /** Plays a move, or throws an {@link IllegalMoveException}. */
+    /** Plays a move, or throws an {@link IllegalMoveException} or a {@link BrokenRulesException} and stays put. */
     public void play(M move) {
+        current.rehearse(move);
         advance(current.play(move));
     }
 

@@ -1,0 +1,168 @@
+package dev.plyboard.cli.author;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Settings;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.JsonLines;
+import dev.plyboard.cli.options.GameOptions;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.conformance.Budget;
+import dev.plyboard.engine.conformance.Conformance;
+import dev.plyboard.engine.conformance.Failure;
+import dev.plyboard.engine.conformance.Report;
+import dev.plyboard.engine.conformance.Requirement;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.text.Spelling;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Runs the conformance kit. */
+@Command(
+        name = "check",
+        description = "Test a game's rules, notation and view on random games.",
+        footer = {
+            "%nEvery variant is checked unless one is given. Examples:",
+            "  plyboard check hex --plugin examples/Hex.java",
+            "  plyboard check go --variant japanese --size 5 --games 1000 --seed 2"
+        })
+public final class CheckCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "GAME", description = "The game.")
+    String gameId = "";
+
+    @Mixin
+    GameOptions gameOptions;
+
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Play so many games. By default up to 200, and fewer on a large board.")
+    @Nullable
+    Integer games;
+
+    @Option(names = "--moves", paramLabel = "\"M1 M2 ...\"", description = "Open every game with these moves.")
+    String moves = "";
+
+    @Option(
+            names = "--patience",
+            paramLabel = "SECONDS",
+            description = "How long one call may take before it counts as never returning. By default 5.")
+    long patience = Budget.USUAL.patience().toSeconds();
+
+    private final Catalogue catalogue;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+
+    @Inject
+    CheckCommand(Catalogue catalogue, Console console, GlobalOptions globals, JsonLines json) {
+        this.catalogue = catalogue;
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+    }
+
+    @Override
+    public Integer call() {
+        Game<?, ?> game = catalogue.get(gameId);
+        Budget budget = budget();
+        List<String> opening = Stream.of(Spelling.normalise(moves).split("\\s+"))
+                .filter(move -> !move.isEmpty())
+                .toList();
+        List<Settings> all = Conformance.settingsOf(game, gameOptions.choice());
+        List<Report> reports = new ArrayList<>();
+        // Moves belong to one board, which is the one that the options name.
+        for (Settings settings : opening.isEmpty() ? all : all.subList(0, 1)) {
+            Report report = Conformance.check(game, settings, budget, opening);
+            reports.add(report);
+            if (!globals.json()) {
+                print(report);
+            }
+            if (report.failure().map(Failure::requirement).equals(Optional.of(Requirement.RETURNS))) {
+                break; // The stuck call still holds a core.
+            }
+        }
+        summarise(game, reports);
+        return reports.stream().allMatch(Report::passed) ? Exit.DONE : Exit.FAILED;
+    }
+
+    private Budget budget() {
+        if (games != null && games < 1) {
+            throw new BadInputException("--games must be at least 1, not " + games);
+        } else if (patience < 1 || patience > Duration.ofDays(1).toSeconds()) {
+            throw new BadInputException("--patience must be from 1 second to a day, not " + patience);
+        }
+        Budget budget = Budget.USUAL
+                .withSeed(globals.seed().orElse(Budget.USUAL.seed()))
+                .withPatience(Duration.ofSeconds(patience));
+        return games == null ? budget : budget.withGames(games);
+    }
+
+    private void print(Report report) {
+        String settings = report.settings().options().entrySet().stream()
+                .map(option -> " " + option)
+                .collect(Collectors.joining("", report.settings().variant(), ""));
+        console.out()
+                .printf(
+                        Locale.ROOT,
+                        "%-4s  %-34s %3d %s, %,d positions%n",
+                        report.passed() ? "ok" : "FAIL",
+                        PlainText.line(settings),
+                        report.games(),
+                        report.games() == 1 ? "game" : "games",
+                        report.positions());
+        report.failure().ifPresent(failure -> {
+            console.out().println("\n" + failure.describe(repeat(failure)) + "\n");
+            failure.cause().filter(cause -> globals.debug()).ifPresent(cause -> cause.printStackTrace(console.err()));
+        });
+    }
+
+    private void summarise(Game<?, ?> game, List<Report> reports) {
+        List<Fields> failures = reports.stream()
+                .flatMap(report -> report.failure().map(failure -> fields(report.settings(), failure)).stream())
+                .toList();
+        if (globals.json()) {
+            json.print(new Fields()
+                    .put("game", game.id())
+                    .put("passed", failures.isEmpty())
+                    .put("failures", failures)
+                    .put("games", reports.stream().mapToInt(Report::games).sum())
+                    .put(
+                            "positions",
+                            reports.stream().mapToLong(Report::positions).sum()));
+        } else {
+            console.out().println(game.id() + (failures.isEmpty() ? " passed." : " failed."));
+        }
+    }
+
+    private Fields fields(Settings settings, Failure failure) {
+        return new Fields()
+                .put("variant", settings.variant())
+                .put("options", settings.options())
+                .put("check", failure.requirement().id())
+                .put("message", failure.problem())
+                .put("fix", failure.requirement().advice())
+                .put("moves", failure.moves())
+                .put("board", failure.board())
+                .put("command", repeat(failure));
+    }
+
+    private String repeat(Failure failure) {
+        return Launcher.command(failure.arguments(), globals.plugins());
+    }
+}

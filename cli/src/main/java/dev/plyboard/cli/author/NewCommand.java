@@ -1,0 +1,91 @@
+package dev.plyboard.cli.author;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.JsonLines;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.scaffold.NewGame;
+import dev.plyboard.engine.text.CommandText;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.text.Spelling;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Writes a working game to start from. */
+@Command(
+        name = "new",
+        description = "Write a working game to start from.",
+        footer = {
+            "%nExamples:",
+            "  plyboard new five-field --single-file",
+            "  plyboard new five-field --dir ~/games/five-field"
+        })
+public final class NewCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "NAME", description = "The game's id: lower-case letters, digits and hyphens.")
+    String name = "";
+
+    @Option(
+            names = "--dir",
+            paramLabel = "DIR",
+            description = "Where to write. By default ./NAME, or the current folder for a single file.")
+    @Nullable
+    Path dir;
+
+    @Option(names = "--single-file", description = "Write one .java file, and no Maven module.")
+    boolean singleFile;
+
+    private final Catalogue catalogue;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+
+    @Inject
+    NewCommand(Catalogue catalogue, Console console, GlobalOptions globals, JsonLines json) {
+        this.catalogue = catalogue;
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        NewGame game = new NewGame(Spelling.normalise(name));
+        if (catalogue.find(game.id()).isPresent()) {
+            throw new BadInputException("there is already a game called '" + game.id() + "'; choose another name");
+        }
+        Path folder = Objects.requireNonNullElse(dir, Path.of(singleFile ? "" : game.id()));
+        List<Path> files = (singleFile ? game.singleFile() : game.mavenModule()).writeTo(folder);
+        Path plugin = singleFile ? files.get(0) : folder.resolve("target").resolve(game.id() + ".jar");
+        List<String> next = new ArrayList<>();
+        if (!singleFile) {
+            next.add(CommandText.of(List.of("mvn", "-q", "-f", files.get(0).toString(), "package")));
+        }
+        next.add(Launcher.command(List.of("check", game.id()), List.of(plugin)));
+        next.add(Launcher.command(List.of("play", game.id()), List.of(plugin)));
+        report(game.id(), files.stream().map(Path::toString).toList(), next);
+        return Exit.DONE;
+    }
+
+    private void report(String id, List<String> files, List<String> next) {
+        if (globals.json()) {
+            json.print(new Fields().put("id", id).put("files", files).put("next", next));
+            return;
+        }
+        console.out().println("Wrote:");
+        files.forEach(file -> console.out().println("  " + PlainText.line(file)));
+        console.out().println("\nNext:");
+        next.forEach(command -> console.out().println("  " + PlainText.line(command)));
+    }
+}

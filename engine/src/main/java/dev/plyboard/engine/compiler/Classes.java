@@ -1,0 +1,64 @@
+package dev.plyboard.engine.compiler;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+
+/** Compiled classes in memory, to be loaded or kept as a jar. */
+public final class Classes {
+    private static final String SUFFIX = ".class";
+
+    private final Map<String, byte[]> byName;
+
+    Classes(Map<String, byte[]> byName) {
+        this.byName = byName;
+    }
+
+    /** The classes of a jar that {@link #toJar} made. */
+    public static Classes fromJar(byte[] jar) throws IOException {
+        Map<String, byte[]> classes = new TreeMap<>();
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(jar))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                classes.put(entry.getName().replaceFirst("\\.class$", "").replace('/', '.'), zip.readAllBytes());
+            }
+        }
+        return new Classes(classes);
+    }
+
+    public byte[] toJar() throws IOException {
+        ByteArrayOutputStream jar = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(jar)) {
+            for (Map.Entry<String, byte[]> compiled : byName.entrySet()) {
+                zip.putNextEntry(new ZipEntry(compiled.getKey().replace('.', '/') + SUFFIX));
+                zip.write(compiled.getValue());
+            }
+        }
+        return jar.toByteArray();
+    }
+
+    /** The binary names, in order. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(byName.keySet());
+    }
+
+    /** A new loader of these classes. Its name shows in stack traces. */
+    public ClassLoader loader(String loaderName, ClassLoader parent) {
+        return new ClassLoader(loaderName, parent) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                byte[] bytes = byName.get(name);
+                if (bytes == null) {
+                    throw new ClassNotFoundException(name);
+                }
+                return defineClass(name, bytes, 0, bytes.length);
+            }
+        };
+    }
+}

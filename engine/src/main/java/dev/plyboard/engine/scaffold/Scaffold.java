@@ -1,0 +1,51 @@
+package dev.plyboard.engine.scaffold;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.api.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** New files, by their paths within a folder. None is written if any would replace something. */
+public final class Scaffold {
+    private final Map<String, byte[]> files = new LinkedHashMap<>();
+
+    public Scaffold add(String path, String text) {
+        return add(path, text.getBytes(UTF_8));
+    }
+
+    public Scaffold add(String path, byte[] content) {
+        files.put(path, content.clone());
+        return this;
+    }
+
+    /** Writes the files and lists them, or throws a {@link BadInputException} that names what is in the way. */
+    public List<Path> writeTo(Path folder) throws IOException {
+        files.keySet().forEach(path -> requireFree(folder.resolve(path)));
+        List<Path> written = new ArrayList<>();
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Path path = folder.resolve(file.getKey());
+            Path parent = path.toAbsolutePath().resolveSibling("");
+            if (!Files.isDirectory(parent)) {
+                Files.createDirectories(parent);
+            }
+            written.add(Files.write(path, file.getValue(), StandardOpenOption.CREATE_NEW));
+        }
+        return written;
+    }
+
+    private static void requireFree(Path file) {
+        for (Path path = file; path != null; path = path.getParent()) {
+            if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && (path.equals(file) || !Files.isDirectory(path))) {
+                throw new BadInputException(path + " already exists, so nothing was written; choose another --dir");
+            }
+        }
+    }
+}
