@@ -13,6 +13,7 @@ import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.capability.Traceable;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.api.view.View;
+import dev.plyboard.gomoku.cursor.GomokuCursors;
 import dev.plyboard.gomoku.notation.GomokuNotation;
 import dev.plyboard.gomoku.notation.GomokuPositions;
 import dev.plyboard.gomoku.rules.GomokuBoard;
@@ -126,7 +127,12 @@ public final class Gomoku implements Game<GomokuBoard, Move>, Traceable<GomokuBo
 
     @Override
     public List<Capability> capabilities() {
-        return List.of(this, new GomokuPositions(variant, swap2), new GomokuEditing(), new ClassicTheme(variant));
+        return List.of(
+                this,
+                new GomokuPositions(variant, swap2),
+                new GomokuEditing(),
+                new GomokuCursors(variant),
+                new ClassicTheme(variant));
     }
 
     private static GomokuRules variant(Settings settings, Trace trace) {

@@ -15,6 +15,10 @@ public enum Stage {
     /** Ordinary play, with the first player as White. */
     SWAPPED;
 
+    public boolean isChoice() {
+        return this == FIRST_CHOICE || this == SECOND_CHOICE;
+    }
+
     public boolean isOpening() {
         return this != PLAY && this != SWAPPED;
     }

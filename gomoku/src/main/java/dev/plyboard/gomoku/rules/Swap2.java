@@ -21,6 +21,8 @@ import java.util.Optional;
 public final class Swap2 implements Rules<GomokuBoard, Move> {
     private static final int FIRST_PLAYER = 0;
     private static final int SECOND_PLAYER = 1;
+    private static final List<Move> COLOURS = List.of(TAKE_BLACK, TAKE_WHITE);
+    private static final List<Move> ANY_CHOICE = List.of(TAKE_BLACK, TAKE_WHITE, PLACE_TWO);
 
     private final GomokuRules variant;
     private final Trace trace;
@@ -35,13 +37,37 @@ public final class Swap2 implements Rules<GomokuBoard, Move> {
         return variant.start().at(Stage.FIRST_THREE);
     }
 
+    /** The first player places three stones, and has the last word if the second leaves the choice open. */
+    public static int seatActingAt(Stage opening) {
+        return opening == Stage.FIRST_THREE || opening == Stage.SECOND_CHOICE ? FIRST_PLAYER : SECOND_PLAYER;
+    }
+
+    /** A choice is due after the third stone, and again after the fifth if two more were asked for. */
+    public static Stage stageAfterTurn(int stones, Stage stage) {
+        if (stage == Stage.FIRST_THREE && stones == 3) {
+            return Stage.FIRST_CHOICE;
+        }
+        return stage == Stage.TWO_MORE && stones == 5 ? Stage.SECOND_CHOICE : stage;
+    }
+
+    /** Only the first choice may be handed back. */
+    public static List<Move> choicesAt(Stage choice) {
+        return choice == Stage.FIRST_CHOICE ? ANY_CHOICE : COLOURS;
+    }
+
+    /** Taking a colour ends the opening. White moves next, whoever that is. */
+    public static Stage stageAfter(Swap2Choice choice, Stage stage) {
+        boolean firstPlayerChooses = seatActingAt(stage) == FIRST_PLAYER;
+        return switch (choice) {
+            case TAKE_BLACK -> firstPlayerChooses ? Stage.PLAY : Stage.SWAPPED;
+            case TAKE_WHITE -> firstPlayerChooses ? Stage.SWAPPED : Stage.PLAY;
+            case PLACE_TWO -> Stage.TWO_MORE;
+        };
+    }
+
     @Override
     public int seatToMove(GomokuBoard board) {
-        return switch (board.stage()) {
-            case FIRST_THREE, SECOND_CHOICE -> FIRST_PLAYER;
-            case FIRST_CHOICE, TWO_MORE -> SECOND_PLAYER;
-            case PLAY, SWAPPED -> seatOf(board, board.toMove());
-        };
+        return board.stage().isOpening() ? seatActingAt(board.stage()) : seatOf(board, board.toMove());
     }
 
     @Override
@@ -49,26 +75,17 @@ public final class Swap2 implements Rules<GomokuBoard, Move> {
         return board.stage() == Stage.SWAPPED ? Side.of(seat).opponent() : Side.of(seat);
     }
 
-    /** What the player must decide between, or nothing if it is time for a stone. */
-    private static List<Move> choices(GomokuBoard board) {
-        return switch (board.stage()) {
-            case FIRST_CHOICE -> List.of(TAKE_BLACK, TAKE_WHITE, PLACE_TWO);
-            case SECOND_CHOICE -> List.of(TAKE_BLACK, TAKE_WHITE);
-            default -> List.of();
-        };
-    }
-
     @Override
     public List<Move> legalMoves(GomokuBoard board) {
-        return choices(board).isEmpty() ? variant.legalMoves(board) : choices(board);
+        return board.stage().isChoice() ? choicesAt(board.stage()) : variant.legalMoves(board);
     }
 
     @Override
     public Optional<Violation> check(GomokuBoard board, Move move) {
-        List<Move> choices = choices(board);
-        if (choices.isEmpty()) {
+        if (!board.stage().isChoice()) {
             return variant.check(board, move);
         }
+        List<Move> choices = choicesAt(board.stage());
         return choices.contains(move)
                 ? Optional.empty()
                 : GomokuRules.refuse(Violation.MALFORMED, "{} cannot be played now: choose one of {}", move, choices);
@@ -76,28 +93,13 @@ public final class Swap2 implements Rules<GomokuBoard, Move> {
 
     @Override
     public GomokuBoard play(GomokuBoard board, Move move) {
-        return move instanceof Swap2Choice choice ? choose(board, choice) : stopForChoice(variant.play(board, move));
-    }
-
-    private GomokuBoard choose(GomokuBoard board, Swap2Choice choice) {
-        if (choice == PLACE_TWO) {
-            trace.step("The second player places the next two stones, starting with {}", board.toMove());
-            return board.at(Stage.TWO_MORE);
+        if (move instanceof Swap2Choice choice) {
+            GomokuBoard next = board.at(stageAfter(choice, board.stage()));
+            trace.step("After {}, the first player has {}", choice, sideOf(next, FIRST_PLAYER));
+            return next;
         }
-        boolean firstPlayerIsBlack = (seatToMove(board) == FIRST_PLAYER) == (choice == TAKE_BLACK);
-        GomokuBoard next = board.at(firstPlayerIsBlack ? Stage.PLAY : Stage.SWAPPED);
-        trace.step("The first player has {} from now on, and {} moves next", sideOf(next, FIRST_PLAYER), next.toMove());
-        return next;
-    }
-
-    /** A choice is due once the third stone's turn is complete, and again after the fifth if the opening gets there. */
-    private static GomokuBoard stopForChoice(GomokuBoard board) {
-        if (board.replacing()) {
-            return board;
-        } else if (board.stage() == Stage.FIRST_THREE && board.stones() == 3) {
-            return board.at(Stage.FIRST_CHOICE);
-        }
-        return board.stage() == Stage.TWO_MORE && board.stones() == 5 ? board.at(Stage.SECOND_CHOICE) : board;
+        GomokuBoard next = variant.play(board, move);
+        return next.replacing() ? next : next.at(stageAfterTurn(next.stones(), next.stage()));
     }
 
     @Override

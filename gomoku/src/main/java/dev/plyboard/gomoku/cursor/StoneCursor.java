@@ -1,0 +1,150 @@
+package dev.plyboard.gomoku.cursor;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.api.cursor.Dice;
+import dev.plyboard.api.cursor.MoveList;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.gomoku.rules.GomokuBoard;
+import dev.plyboard.gomoku.rules.GomokuRules;
+import dev.plyboard.gomoku.rules.Stage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What the cursors of all variants share: the stones, and the moves made so far. Seat 0 is Black here. */
+abstract class StoneCursor implements Cursor<GomokuBoard, Move> {
+    /** Zobrist keys: one for each point and side, at {@code 2 * point + side}. */
+    private static final long[] KEYS = new Dice(5).longs(2 * Lines.POINTS).toArray();
+
+    private static final long WHITE_TO_MOVE = 0x9E3779B97F4A7C15L;
+
+    final Lines lines;
+    final EmptyPoints empty;
+    final int connect;
+    int side;
+    int result;
+
+    private final GomokuBoard root;
+    private final int[] played;
+    private int ply;
+    private long stonesHash;
+
+    StoneCursor(GomokuRules rules, GomokuBoard board) {
+        root = board;
+        connect = rules.terms().connect();
+        lines = new Lines(rules.terms().size());
+        empty = new EmptyPoints(
+                board.grid().emptyPoints().stream().mapToInt(Lines::code).toArray());
+        // Each stone may earn a replacement, and one may be due already.
+        played = new int[2 * empty.size() + 1];
+        for (int owner = Lines.BLACK; owner <= Lines.WHITE; owner++) {
+            for (Point stone : board.grid().pointsOf(Side.of(owner))) {
+                toggle(Lines.code(stone), owner);
+            }
+        }
+        side = board.toMove().index();
+        result = rules.outcome(board)
+                .map(outcome -> outcome.winner().map(Side::index).orElse(DRAW))
+                .orElse(ONGOING);
+    }
+
+    /** Puts a stone on a point or lifts it, and leaves the list of empty points alone. */
+    final void toggle(int point, int owner) {
+        lines.toggle(point, owner);
+        stonesHash ^= KEYS[2 * point + owner];
+    }
+
+    final void remember(int move) {
+        played[ply++] = move;
+    }
+
+    /** The latest move, which is forgotten. The game was still going on before it. */
+    final int forget() {
+        result = ONGOING;
+        return played[--ply];
+    }
+
+    /** How many stones lie on the board. */
+    final int stones() {
+        return root.grid().width() * root.grid().height() - empty.size();
+    }
+
+    /** Whether the side to move must make a replacement. */
+    boolean replacing() {
+        return false;
+    }
+
+    /** Any legal move, each as likely as the others. */
+    int randomMove(Dice dice) {
+        return empty.get(dice.below(empty.size()));
+    }
+
+    @Override
+    public void moves(MoveList into) {
+        into.clear();
+        for (int i = 0; i < empty.size(); i++) {
+            into.add(empty.get(i));
+        }
+    }
+
+    @Override
+    public Playout playout(Dice dice) {
+        int start = ply;
+        while (result == ONGOING) {
+            play(randomMove(dice));
+        }
+        Playout playout = new Playout(result, ply - start);
+        while (ply > start) {
+            undo();
+        }
+        return playout;
+    }
+
+    @Override
+    public final int seatToMove() {
+        return side;
+    }
+
+    @Override
+    public final int result() {
+        return result;
+    }
+
+    @Override
+    public long hash() {
+        return stonesHash ^ (side * WHITE_TO_MOVE);
+    }
+
+    @Override
+    public Move move(int code) {
+        return Lines.point(code);
+    }
+
+    @Override
+    public final GomokuBoard board() {
+        Grid<Side> grid = root.grid().with(pointsOf(Lines.BLACK), Side.BLACK).with(pointsOf(Lines.WHITE), Side.WHITE);
+        Optional<Point> last = ply == 0 ? root.last() : Optional.of(Lines.point(played[ply - 1] % Lines.POINTS));
+        return new GomokuBoard(grid, Side.of(side), last, replacing(), Stage.PLAY);
+    }
+
+    private List<Point> pointsOf(int owner) {
+        List<Point> points = new ArrayList<>();
+        MoveList codes = new MoveList();
+        addStonesOf(owner, codes);
+        for (int i = 0; i < codes.size(); i++) {
+            points.add(Lines.point(codes.get(i)));
+        }
+        return points;
+    }
+
+    final void addStonesOf(int owner, MoveList into) {
+        for (int y = 0; y < root.grid().height(); y++) {
+            for (int rest = lines.stones(32 * y, 0, owner); rest != 0; rest &= rest - 1) {
+                into.add(Lines.pointAt(rest, 32 * y, 0));
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.plyboard.gomoku.cursor;
+
+/** Which rows count. */
+enum WinningRow {
+    /** Five or more. */
+    ANY,
+    /** Exactly five. */
+    EXACT,
+    /** Exactly five, without an opposing stone at each end. */
+    UNBLOCKED,
+    /** Exactly five for Black, and five or more for White. */
+    EXACT_FOR_BLACK;
+
+    /** Whether a side's row of five or more counts. */
+    boolean counts(boolean overline, boolean blocked, int side) {
+        return switch (this) {
+            case ANY -> true;
+            case EXACT -> !overline;
+            case UNBLOCKED -> !overline && !blocked;
+            case EXACT_FOR_BLACK -> !overline || side == Lines.WHITE;
+        };
+    }
+
+    /** Whether a side's stone on a point lies, or would lie, in such a row. */
+    boolean through(int point, int side, int connect, Lines lines) {
+        for (int axis = 0; axis < Lines.AXES; axis++) {
+            int row = lines.rowThrough(point, axis, side);
+            int length = Integer.bitCount(row);
+            if (length >= connect
+                    && counts(length > connect, (Lines.ends(row) & ~lines.stones(point, axis, side ^ 1)) == 0, side)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
