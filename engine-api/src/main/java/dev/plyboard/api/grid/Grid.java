@@ -99,7 +99,12 @@ public final class Grid<T> {
     }
 
     public boolean isFull() {
-        return emptyPoints().isEmpty();
+        for (int word = 0; word < layout.words; word++) {
+            if (sets[word] != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public List<Point> points() {
@@ -174,6 +179,16 @@ public final class Grid<T> {
         return length;
     }
 
+    /** How long the line is in which a piece on a point lies, or would lie: itself, and its runs both ways. */
+    public int lineLength(Point point, Direction axis, T piece) {
+        int set = setOf(piece);
+        int index = layout.index(point.x(), point.y());
+        int offset = layout.offset(axis);
+        return set > 0 && index >= 0 && offset != 0
+                ? runOfBits(set, index, -offset) + 1 + runOfBits(set, index, offset)
+                : run(point, axis.opposite(), piece) + 1 + run(point, axis, piece);
+    }
+
     /** The unbroken line of like pieces through a point, both ways along an axis. None if the point is empty. */
     public List<Point> lineThrough(Point point, Direction axis) {
         return get(point)
@@ -198,13 +213,33 @@ public final class Grid<T> {
         return Collections.unmodifiableSet(reached);
     }
 
+    private int runOfBits(int set, int from, int offset) {
+        int length = 0;
+        for (int index = from + offset; index >= 0 && index < layout.points.length && hasBit(set, index); length++) {
+            index += offset;
+        }
+        return length;
+    }
+
     private boolean inSet(int set, int x, int y) {
         int index = layout.index(x, y);
-        return index >= 0 && (sets[set * layout.words + (index >> 6)] & (1L << index)) != 0;
+        return index >= 0 && hasBit(set, index);
+    }
+
+    private boolean hasBit(int set, int index) {
+        return (sets[set * layout.words + (index >> 6)] & (1L << index)) != 0;
     }
 
     /** The number of a kind's set, or 0 if the kind has never been on this grid. */
     private int setOf(Object piece) {
+        // Most games have two kinds, both constants. Finding them without a loop makes whole games a third faster.
+        if (kinds.length == 2 && (kinds[0] == piece || kinds[1] == piece)) {
+            return kinds[0] == piece ? 1 : 2;
+        }
+        return searchSetOf(piece);
+    }
+
+    private int searchSetOf(Object piece) {
         for (int kind = 0; kind < kinds.length; kind++) {
             if (kinds[kind].equals(piece)) {
                 return kind + 1;

@@ -49,9 +49,7 @@ public record GridBoard(Grid<Side> grid, Side toMove, Optional<Point> last) impl
     public Optional<Outcome> winByRow(int length) {
         for (Point point : last.map(List::of).orElseGet(grid::points)) {
             for (Direction axis : grid.tiling().axes()) {
-                Optional<Side> owner = grid.get(point)
-                        .filter(side ->
-                                grid.run(point, axis, side) + 1 + grid.run(point, axis.opposite(), side) >= length);
+                Optional<Side> owner = grid.get(point).filter(side -> grid.lineLength(point, axis, side) >= length);
                 if (owner.isPresent()) {
                     String reason = (length < NUMBERS.size() ? NUMBERS.get(length) : length) + " in a row";
                     return Optional.of(Outcome.win(owner.get(), reason).marking(grid.lineThrough(point, axis)));

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The points of a grid and how they touch, shared by all the grids of a game. A point's index, which is its bit in a
- * set of points, counts in reading order from the top left.
+ * set of points, counts in reading order from the top left. After each row comes one index that is never used, so a
+ * walk by single steps meets a clear bit where it would wrap round the edge.
  */
 final class Layout {
     private static final int LONGEST_SIDE = 256;
@@ -16,9 +17,9 @@ final class Layout {
     final int width;
     final int height;
     final int words;
-    final int count;
     final long[] mask;
     final Point[] points;
+    private final int stride;
 
     /** Filled on demand. The lists are immutable, so threads that race merely repeat the work. */
     private final @Nullable List<?>[] neighbours;
@@ -31,20 +32,25 @@ final class Layout {
         this.tiling = tiling;
         this.width = width;
         this.height = height;
-        words = (width * height + Long.SIZE - 1) / Long.SIZE;
+        stride = width + 1;
+        points = new Point[stride * height];
+        words = (points.length + Long.SIZE - 1) / Long.SIZE;
         mask = new long[words];
-        points = new Point[width * height];
         neighbours = new List<?>[points.length];
         for (int index = 0; index < points.length; index++) {
-            points[index] = new Point(index % width, height - 1 - index / width);
-            mask[index >> 6] |= kept.test(points[index]) ? 1L << index : 0;
+            points[index] = new Point(index % stride, height - 1 - index / stride);
+            mask[index >> 6] |= index % stride < width && kept.test(points[index]) ? 1L << index : 0;
         }
-        count = Arrays.stream(mask).mapToInt(Long::bitCount).sum();
     }
 
     /** The index of a spot within the bounding rectangle, else -1. */
     int index(int x, int y) {
-        return x >= 0 && x < width && y >= 0 && y < height ? (height - 1 - y) * width + x : -1;
+        return x >= 0 && x < width && y >= 0 && y < height ? (height - 1 - y) * stride + x : -1;
+    }
+
+    /** What a step adds to an index, or 0 if the step is long enough to jump the gap between two rows. */
+    int offset(Direction step) {
+        return step.dx() >= -1 && step.dx() <= 1 ? step.dx() - step.dy() * stride : 0;
     }
 
     boolean contains(Point point) {

@@ -48,8 +48,13 @@ final class PointList extends AbstractList<Point> {
     public Point get(int position) {
         int rest = Objects.checkIndex(position, size);
         int word = 0;
-        for (; Long.bitCount(bits[offset + word]) <= rest; word++) {
-            rest -= Long.bitCount(bits[offset + word]);
+        // A random position would make a branch unpredictable, so a mask of all ones or none stands in for it.
+        for (int next = 0, upTo = 0; next < layout.words - 1; next++) {
+            int count = Long.bitCount(bits[offset + next]);
+            upTo += count;
+            int passed = (upTo - position - 1) >> 31;
+            word -= passed;
+            rest -= count & passed;
         }
         return layout.points[word * Long.SIZE + select(bits[offset + word], rest)];
     }

@@ -12,10 +12,6 @@ public record Axis(String name, Direction forwards) {
 
     public static final List<Axis> ALL = List.of(ACROSS, DOWN, RISING, FALLING);
 
-    public Direction backwards() {
-        return forwards.opposite();
-    }
-
     @Override
     public String toString() {
         return name;

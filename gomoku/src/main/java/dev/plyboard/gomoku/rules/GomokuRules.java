@@ -25,7 +25,7 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
         this.trace = trace;
     }
 
-    /** Whether a row wins the game. This is where most variants differ. */
+    /** Whether a row of five or more wins the game. This is where most variants differ. */
     protected abstract boolean wins(Row row, Grid<Side> grid);
 
     public Terms terms() {
@@ -84,18 +84,25 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
         return row.isPresent() ? Optional.of(winBy(row.get())) : drawIfFull(grid);
     }
 
-    /** Counts the stones in a row along each of the four lines through a stone. Each line is judged by itself. */
+    /** Each of the four lines through a stone is judged by itself. */
     private Optional<Row> winningRowThrough(Point stone, Side side, Grid<Side> grid) {
         for (Axis axis : Axis.ALL) {
-            Row row = Row.through(stone, axis, side, grid);
-            trace.step("Count {} through {}: {} in a row ({found})", axis, stone, row.size(), row);
-            if (wins(row, grid)) {
-                trace.step("The row {winning} wins for {}", row, side);
-                return Optional.of(row);
+            if (count(axis, stone, side, grid) >= terms.connect()) {
+                Row row = Row.through(stone, axis, side, grid);
+                if (wins(row, grid)) {
+                    return Optional.of(row);
+                }
             }
         }
         trace.step("No row through {} wins", stone);
         return Optional.empty();
+    }
+
+    /** Counts a stone, and the unbroken runs of its side behind it and ahead of it. */
+    protected int count(Axis axis, Point stone, Side side, Grid<Side> grid) {
+        int stones = grid.lineLength(stone, axis.forwards(), side);
+        trace.step("Count {} through {}: {} ({found})", axis, stone, stones, Row.through(stone, axis, side, grid));
+        return stones;
     }
 
     /** A side's winning row anywhere on the board. */
@@ -105,7 +112,8 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
                 .findFirst();
     }
 
-    private static Outcome winBy(Row row) {
+    private Outcome winBy(Row row) {
+        trace.step("The row {winning} wins for {}", row, row.owner());
         return Outcome.win(row.owner(), row.inWords()).marking(row);
     }
 

@@ -12,23 +12,21 @@ public final class Row extends AbstractList<Point> {
     private static final List<String> NUMBERS =
             List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
 
-    private final Side owner;
-    private final Point first;
+    private final Point stone;
     private final Axis axis;
-    private final int size;
+    private final Side owner;
+    private final Grid<Side> grid;
 
-    private Row(Side owner, Point first, Axis axis, int size) {
-        this.owner = owner;
-        this.first = first;
+    private Row(Point stone, Axis axis, Side owner, Grid<Side> grid) {
+        this.stone = stone;
         this.axis = axis;
-        this.size = size;
+        this.owner = owner;
+        this.grid = grid;
     }
 
     /** The row in which a side's stone on a point lies, or would lie: that stone, and those behind and ahead of it. */
     public static Row through(Point point, Axis axis, Side owner, Grid<Side> grid) {
-        int behind = grid.run(point, axis.backwards(), owner);
-        int ahead = grid.run(point, axis.forwards(), owner);
-        return new Row(owner, point.step(axis.forwards(), -behind), axis, behind + 1 + ahead);
+        return new Row(point, axis, owner, grid);
     }
 
     public Side owner() {
@@ -41,26 +39,31 @@ public final class Row extends AbstractList<Point> {
 
     /** The two points just beyond the row. They may lie off the board. */
     public List<Point> ends() {
-        return List.of(first.step(axis.forwards(), -1), first.step(axis.forwards(), size));
+        return List.of(pointAt(-1), pointAt(size()));
     }
 
     /** The row's stones but one. */
-    public List<Point> without(Point stone) {
-        return stream().filter(point -> !point.equals(stone)).toList();
+    public List<Point> without(Point missing) {
+        return stream().filter(point -> !point.equals(missing)).toList();
     }
 
     /** "five in a row". */
     public String inWords() {
-        return (size <= NUMBERS.size() ? NUMBERS.get(size - 1) : String.valueOf(size)) + " in a row";
+        return (size() <= NUMBERS.size() ? NUMBERS.get(size() - 1) : String.valueOf(size())) + " in a row";
     }
 
     @Override
     public int size() {
-        return size;
+        return grid.lineLength(stone, axis.forwards(), owner);
     }
 
     @Override
     public Point get(int index) {
-        return first.step(axis.forwards(), Objects.checkIndex(index, size));
+        return pointAt(Objects.checkIndex(index, size()));
+    }
+
+    private Point pointAt(int index) {
+        int behind = grid.run(stone, axis.forwards().opposite(), owner);
+        return stone.step(axis.forwards(), index - behind);
     }
 }

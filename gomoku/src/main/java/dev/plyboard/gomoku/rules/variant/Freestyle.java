@@ -18,6 +18,6 @@ public final class Freestyle extends GomokuRules {
 
     @Override
     protected boolean wins(Row row, Grid<Side> grid) {
-        return row.size() >= terms.connect();
+        return true;
     }
 }

@@ -35,7 +35,7 @@ public final class Renju extends GomokuRules {
 
     @Override
     protected boolean wins(Row row, Grid<Side> grid) {
-        return row.owner() == Side.BLACK ? row.size() == FIVE : row.size() >= FIVE;
+        return row.size() == FIVE || row.owner() == Side.WHITE;
     }
 
     @Override
