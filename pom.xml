@@ -27,6 +27,7 @@
     <module>examples</module>
     <module>web</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -24,18 +24,20 @@ public final class OpeningsFile {
         try (InputStream bytes = Files.newInputStream(file);
                 RecordInput input = new RecordInput(bytes)) {
             String text = input.game(OpeningsFile::rest, (beginning, stray) -> Optional.empty());
-            if (text.indexOf('\0') >= 0) {
+            if (input.isGameTooLarge()) {
+                throw new BadInputException(file + " is too large: a file of openings may hold 16 MB");
+            } else if (text.indexOf('\0') >= 0) {
                 throw new BadInputException(file + " is not text");
             }
             return new OpeningBook<>(game, file.toString(), text);
         } catch (RecordException e) {
-            throw new BadInputException(file + " is too large: a file of openings may hold 16 MB", e);
+            throw new BadInputException(file + ": " + e.getMessage(), e);
         }
     }
 
     private static String rest(RecordInput input) {
         StringBuilder text = new StringBuilder();
-        while (!input.atEnd()) {
+        while (!input.atEnd() && !input.isGameTooLarge()) {
             text.append(input.readLine()).append('\n');
         }
         return text.toString();

@@ -67,7 +67,10 @@ public final class MonteCarlo<B extends Board, M extends Move> implements Search
                 },
                 limit::stop);
         kept.keep(question, root);
-        return new Findings(lines(root, question.lines(), drawScore), certainty(root));
+        List<Line> lines = lines(root, question.lines(), drawScore);
+        Optional<Certainty> certainty = certainty(root);
+        boolean lost = certainty.equals(Optional.of(Certainty.LOSS));
+        return new Findings(lost ? LastStand.reorder(lines, cursor, limit) : lines, certainty);
     }
 
     private static Optional<Certainty> certainty(Fork root) {
@@ -78,10 +81,13 @@ public final class MonteCarlo<B extends Board, M extends Move> implements Search
         return Optional.of(result == root.seat ? Certainty.WIN : result == DRAW ? Certainty.DRAW : Certainty.LOSS);
     }
 
-    /** Every move, of which only the first few are followed further. */
+    /** Every move that was tried, of which only the first few are followed further. */
     private static List<Line> lines(Fork root, int followed, double drawScore) {
         List<Line> lines = new ArrayList<>();
         for (int branch : branches(root).sorted(bestFirst(root, drawScore)).toList()) {
+            if (!lines.isEmpty() && root.visits(branch) == 0 && root.result(branch) == ONGOING) {
+                continue;
+            }
             List<Integer> codes = lines.size() < followed ? line(root, branch, drawScore) : List.of(root.move(branch));
             lines.add(new Line(codes, chance(root, branch, drawScore), root.visits(branch)));
         }

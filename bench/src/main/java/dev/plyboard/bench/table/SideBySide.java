@@ -1,0 +1,72 @@
+package dev.plyboard.bench.table;
+
+import dev.plyboard.bench.workload.Workload;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Alternates the command line with the yardsticks, and prints the ratios as Markdown. {@code bench/run} starts it. */
+public final class SideBySide {
+    private final Path launcher;
+    private final Path yardsticks;
+
+    private SideBySide(Path launcher, Path yardsticks) {
+        this.launcher = launcher;
+        this.yardsticks = yardsticks;
+    }
+
+    /** Takes the launcher, the folder of the built yardsticks, and the number of rounds. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        List<String> misses = new ArrayList<>();
+        misses.addAll(new SideBySide(Path.of(arguments[0]), Path.of(arguments[1]))
+                .printRatios(Integer.parseInt(arguments[2])));
+        System.out.println();
+        misses.addAll(printGameLengths());
+        System.out.printf(
+                "%nJava %s on %s cores.%n",
+                Runtime.version(), Runtime.getRuntime().availableProcessors());
+        System.out.println(misses.isEmpty() ? "Every target is met." : "Missed:\n  " + String.join("\n  ", misses));
+        System.exit(misses.isEmpty() ? 0 : 1);
+    }
+
+    private List<String> printRatios(int rounds) throws IOException, InterruptedException {
+        List<String> misses = new ArrayList<>();
+        System.out.println(Comparison.HEADER);
+        for (Work work : Work.ALL) {
+            Comparison best = round(work);
+            for (int round = 1; round < rounds; round++) {
+                best = best.best(round(work));
+            }
+            System.out.println(best.row());
+            misses.addAll(best.misses());
+        }
+        return misses;
+    }
+
+    private Comparison round(Work work) throws IOException, InterruptedException {
+        List<String> yardstick = new ArrayList<>(List.of(work.yardstick().split(" ")));
+        yardstick.set(0, yardsticks.resolve(yardstick.get(0)).toString());
+        return new Comparison(work, Sample.of(yardstick), Sample.of(ours(work, 1)), Sample.of(ours(work, 2)));
+    }
+
+    private List<String> ours(Work work, int threads) {
+        List<String> command = new ArrayList<>(List.of(launcher.toString()));
+        command.addAll(List.of((work.ours() + " --json --threads " + threads).split(" ")));
+        return command;
+    }
+
+    private static List<String> printGameLengths() {
+        List<GameLengths> rows = List.of(
+                GameLengths.measure("English checkers", Workload.CHECKERS),
+                GameLengths.measure("Gomoku, 26x26", Workload.GOMOKU_26_ENDLESS),
+                GameLengths.measure("Go with superko, 9x9", Workload.GO_9_SUPERKO),
+                GameLengths.measure("Go with superko, 19x19", Workload.GO_19_SUPERKO));
+        System.out.println(GameLengths.HEADER);
+        rows.forEach(row -> System.out.println(row.row()));
+        return rows.stream()
+                .filter(GameLengths::grows)
+                .map(row -> row.title() + ": a move takes longer in a long game")
+                .toList();
+    }
+}

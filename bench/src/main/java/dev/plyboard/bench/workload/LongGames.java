@@ -1,0 +1,95 @@
+package dev.plyboard.bench.workload;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Pass;
+import dev.plyboard.api.Rules;
+import dev.plyboard.api.capability.Trace;
+import dev.plyboard.api.capability.Traceable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/** Random games of a fixed length, to be replayed on the readable rules. They last by never choosing to end. */
+public final class LongGames<B extends Board, M extends Move> {
+    /** How many moves one {@link #replay} makes, whatever the length of the games. */
+    public static final int MOVES = 10_000;
+
+    private static final int MOST_ATTEMPTS = 10_000;
+
+    private final Game<B, M> game;
+    private final int length;
+    private final List<M> moves = new ArrayList<>();
+
+    LongGames(Game<B, M> game, int length) {
+        this.game = game;
+        this.length = length;
+        for (int seed = 0; moves.size() < MOVES; seed++) {
+            if (seed == MOST_ATTEMPTS) {
+                throw new IllegalStateException(game.id() + " seldom lasts " + length + " moves");
+            }
+            attempt(new Random(seed)).ifPresent(moves::addAll);
+        }
+    }
+
+    public int length() {
+        return length;
+    }
+
+    /** Asks for the outcome, checks the move and plays it, as a game tree does. Returns the last board. */
+    public B replay() {
+        return replay(game.rules());
+    }
+
+    /** The same, telling each step to a trace. */
+    public B replay(Trace trace) {
+        Optional<Traceable<B, M>> traceable = game.capability(Traceable.class);
+        return replay(traceable.orElseThrow().rules(trace));
+    }
+
+    private B replay(Rules<B, M> rules) {
+        B board = rules.start();
+        for (int index = 0; index < MOVES; index++) {
+            M move = moves.get(index);
+            board = index % length == 0 ? rules.start() : board;
+            if (hasEnded(rules, board) || rules.check(board, move).isPresent()) {
+                throw new IllegalStateException(move + " is refused on replay");
+            }
+            board = rules.play(board, move);
+        }
+        return board;
+    }
+
+    private Optional<List<M>> attempt(Random random) {
+        Rules<B, M> rules = game.rules();
+        List<M> played = new ArrayList<>();
+        for (B board = rules.start(); played.size() < length; ) {
+            Optional<M> move = lastingMove(rules, board, random);
+            if (move.isEmpty()) {
+                return Optional.empty();
+            }
+            played.add(move.get());
+            board = rules.play(board, move.get());
+        }
+        return Optional.of(played);
+    }
+
+    /** A random move that leaves the game open, and is a pass only if need be. */
+    private Optional<M> lastingMove(Rules<B, M> rules, B board, Random random) {
+        List<M> choices = new ArrayList<>(rules.legalMoves(board));
+        Collections.shuffle(choices, random);
+        choices.sort(Comparator.comparing(move -> move == Pass.PASS));
+        return choices.stream()
+                .filter(move -> !hasEnded(rules, rules.play(board, move)))
+                .findFirst();
+    }
+
+    /** Nobody claims a draw, as in a record that plays on. */
+    private boolean hasEnded(Rules<B, M> rules, B board) {
+        return rules.outcome(board).filter(outcome -> !outcome.onClaim()).isPresent();
+    }
+}
