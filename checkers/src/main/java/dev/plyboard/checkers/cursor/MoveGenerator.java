@@ -81,7 +81,7 @@ public final class MoveGenerator {
                 | (own & kings & kingsFly);
     }
 
-    private void pushSteps(long own, long foe, long kings, int side) {
+    void pushSteps(long own, long foe, long kings, int side) {
         long empty = squares & ~(own | foe);
         long crowning = layout.farRow(side) & menAreCrowned;
         int ahead = side == BLACK ? 1 : -1;

@@ -9,6 +9,7 @@ import dev.plyboard.checkers.rules.RuleBook;
 
 /** Counts positions where capturing is compulsory. The moves of the last ply are counted without being listed. */
 final class Perft {
+    private final BitLayout layout;
     private final MoveGenerator generator;
     private final MoveStack stack;
     private final long squares;
@@ -19,6 +20,7 @@ final class Perft {
     private final long crowningInMidCapture;
 
     Perft(RuleBook book, BitLayout layout) {
+        this.layout = layout;
         generator = new MoveGenerator(book, layout);
         stack = generator.stack();
         squares = layout.squares();
@@ -43,14 +45,40 @@ final class Perft {
         return nodes;
     }
 
+    /** The last two plies. Most positions have only steps of men, and those need not go through the stack. */
     private int countReplies(long own, long foe, long kings, int side) {
         int first = stack.size();
-        generator.pushMoves(own, foe, kings, side);
+        if (generator.pushCaptures(own, foe, kings, side) == 0) {
+            if ((own & kings) == 0) {
+                return countRepliesToSteps(own, foe, kings, side);
+            }
+            generator.pushSteps(own, foe, kings, side);
+        }
         int replies = 0;
         for (int move = stack.size() - 1; move >= first; move--) {
             replies += countMoves(stack.opponents(move), stack.movers(move), stack.kings(move), side ^ 1);
         }
         stack.truncate(first);
+        return replies;
+    }
+
+    private int countRepliesToSteps(long men, long foe, long kings, int side) {
+        long empty = squares & ~(men | foe);
+        long farRow = layout.farRow(side);
+        int one = side == MoveGenerator.BLACK ? LEFT : -LEFT;
+        int other = side == MoveGenerator.BLACK ? RIGHT : -RIGHT;
+        long first = rotateLeft(men, one) & empty;
+        long second = rotateLeft(men, other) & empty;
+        int replies = 0;
+        while ((first | second) != 0) {
+            // One loop drains both sets, as the end of each loop costs a wrong guess.
+            long firstIsDone = (first - 1) >> 63;
+            long to = Long.lowestOneBit(first | (second & firstIsDone));
+            long from = rotateLeft(to, -one - ((other - one) & (int) firstIsDone));
+            first &= ~to;
+            second &= ~(to & firstIsDone);
+            replies += countMoves(foe, men ^ from ^ to, kings | (to & farRow), side ^ 1);
+        }
         return replies;
     }
 

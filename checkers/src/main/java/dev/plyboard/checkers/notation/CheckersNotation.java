@@ -11,11 +11,12 @@ import dev.plyboard.checkers.rules.CheckersBoard;
 import dev.plyboard.checkers.rules.CheckersMove;
 import dev.plyboard.checkers.rules.CheckersRules;
 import dev.plyboard.checkers.rules.RuleBook;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -83,22 +84,30 @@ public final class CheckersNotation implements Notation<CheckersBoard, CheckersM
     /** An exact route wins. Failing that, the written squares may be just some of a route's. */
     private List<CheckersMove> readings(CheckersBoard board, WrittenRoute written) {
         List<CheckersMove> legal = rules.legalMoves(board);
-        Optional<CheckersMove> exact = legal.stream().filter(written::isExactly).findFirst();
-        if (exact.isPresent()) {
-            return List.of(exact.get());
+        Optional<CheckersMove> listed =
+                legal.stream().filter(written::isExactly).findFirst();
+        if (listed.isPresent()) {
+            return List.of(listed.get());
         }
-        List<CheckersMove> fitting = new Captures(board.position(), book, Trace.OFF)
-                .allowed().stream().filter(written::fits).toList();
-        Map<CheckersMove.Effect, CheckersMove> byEffect = new LinkedHashMap<>();
-        Stream.concat(fitting.stream().filter(legal::contains), legal.stream())
-                .forEach(move -> byEffect.putIfAbsent(move.effect(), move));
-        List<CheckersMove> twins = fitting.stream().filter(written::isExactly).toList();
-        return (twins.isEmpty() ? fitting : twins)
-                .stream()
-                        .map(CheckersMove::effect)
-                        .distinct()
-                        .map(byEffect::get)
-                        .toList();
+        List<CheckersMove> routes = new Captures(board.position(), book, Trace.OFF).allowed();
+        Predicate<CheckersMove> meant =
+                routes.stream().anyMatch(written::isExactly) ? written::isExactly : written::fits;
+        Set<CheckersMove.Effect> effects = new HashSet<>();
+        return routes.stream()
+                .filter(meant)
+                .filter(route -> effects.add(route.effect()))
+                .map(route -> asListed(route, legal))
+                .toList();
+    }
+
+    /** Where twin routes count as one move, just one of them is among the legal moves. */
+    private static CheckersMove asListed(CheckersMove route, List<CheckersMove> legal) {
+        return legal.contains(route)
+                ? route
+                : legal.stream()
+                        .filter(twin -> twin.effect().equals(route.effect()))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     /** Squares that make no sense as a route may be short for a capture that is outranked or unfinished. */

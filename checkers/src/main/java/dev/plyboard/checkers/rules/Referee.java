@@ -52,7 +52,7 @@ record Referee(Position position, RuleBook book, List<CheckersMove> legal) {
             jumper = jumper.after(leg.passed().get(0), landing);
         }
         CheckersMove capture = jumper.soFar();
-        return mustContinue(capture).or(() -> mustCaptureMost(capture)).orElseGet(() -> writtenOtherwise(capture));
+        return mustContinue(jumper).or(() -> mustCaptureMost(capture)).orElseGet(() -> writtenOtherwise(capture));
     }
 
     private Optional<Violation> mustCapture() {
@@ -68,7 +68,8 @@ record Referee(Position position, RuleBook book, List<CheckersMove> legal) {
     }
 
     /** A capture is unfinished if a route with the same victims so far takes more. */
-    private Optional<Violation> mustContinue(CheckersMove capture) {
+    private Optional<Violation> mustContinue(Jumper stopped) {
+        CheckersMove capture = stopped.soFar();
         int taken = capture.victims().size();
         List<CheckersMove> longer = new Captures(position, book, Trace.OFF)
                 .all().stream()
@@ -76,7 +77,7 @@ record Referee(Position position, RuleBook book, List<CheckersMove> legal) {
                                 && route.victims().size() > taken)
                         .filter(route -> route.victims().subList(0, taken).equals(capture.victims()))
                         .toList();
-        String kind = position.pieceOn(capture.from()).kind();
+        String kind = stopped.piece().kind();
         return longer.stream()
                 .findFirst()
                 .map(route -> Violation.of(

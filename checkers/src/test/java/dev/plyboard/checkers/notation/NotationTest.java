@@ -60,6 +60,22 @@ class NotationTest {
     }
 
     @Test
+    void anExactRouteBeatsALongerOneWithTheSameEnds() {
+        var board = whiteToPlay("russian", """
+                  .   .   .   .
+                .   b   b   .
+                  .   .   .   .
+                .   b   .   .
+                  .   W   .   .
+                .   b   b   .
+                  .   .   .   .
+                .   .   .   .
+                """);
+        assertThat(board.read("d4:b2").victims()).hasSize(1);
+        assertThat(board.write(board.read("d4:d8:b2"))).isEqualTo("d4:b6:d8:f6:b2");
+    }
+
+    @Test
     void eitherWayRoundARingIsTheOneMove() {
         var board = blackToPlay("pool", """
                   .   .   .   .

@@ -102,6 +102,26 @@ class CapturesTest {
     }
 
     @Test
+    void aCrowdedBoardWithManyRoutesHasOneBestMove() {
+        var board = whiteToPlay("international", """
+                  W   .   .   W   W
+                W   .   b   b   b
+                  b   .   .   .   .
+                .   .   b   .   .
+                  b   .   .   b   .
+                .   .   .   .   .
+                  b   b   b   b   .
+                .   .   .   .   .
+                  b   b   b   b   W
+                W   .   .   .   .
+                """);
+        assertThat(new Captures(board.board().position(), board.game().book(), Trace.OFF).all())
+                .hasSizeGreaterThan(1000);
+        assertThat(board.moves()).hasSize(1);
+        assertThat(board.cursor().perft(1)).isEqualTo(1);
+    }
+
+    @Test
     void onlyARussianManIsCrownedInMidCapture() {
         var board = whiteToPlay("russian", """
                   .   .   .   .

@@ -213,7 +213,7 @@ class RefusalsTest {
                 .   .   .   .
                 """);
         assertThat(board.refusal("h6:f8:a3"))
-                .isEqualTo("must-continue: the man cannot stop on a3 while it can go on to jump d2: h6:f8:b4:e1");
+                .isEqualTo("must-continue: the king cannot stop on a3 while it can go on to jump d2: h6:f8:b4:e1");
     }
 
     @Test
