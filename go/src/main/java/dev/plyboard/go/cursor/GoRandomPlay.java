@@ -54,7 +54,7 @@ public final class GoRandomPlay implements RandomPlay<GoBoard, Move> {
     }
 
     /** An eye has only own neighbours, and at most one opposing stone on its diagonals; on the edge, none. */
-    private static boolean isEye(Point point, Grid<Side> grid, Side side) {
+    static boolean isEye(Point point, Grid<Side> grid, Side side) {
         List<Point> neighbours = grid.neighbours(point);
         if (!neighbours.stream().allMatch(neighbour -> grid.holds(neighbour, side))) {
             return false;
