@@ -13,6 +13,7 @@
   <description>The command line, and the wiring of the whole application.</description>
 
   <properties>
+    <jline.version>4.7.0</jline.version>
     <!-- Where the jars that the program needs are gathered. The launcher names a folder of its own. -->
     <plyboard.lib>${project.build.directory}/lib</plyboard.lib>
   </properties>
@@ -52,6 +53,17 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -6,6 +6,8 @@ import dev.plyboard.cli.author.NewCommand;
 import dev.plyboard.cli.games.GamesCommand;
 import dev.plyboard.cli.match.MatchCommand;
 import dev.plyboard.cli.match.StandingsCommand;
+import dev.plyboard.cli.play.PlayCommand;
+import dev.plyboard.cli.score.ScoreCommand;
 import dev.plyboard.cli.show.ShowCommand;
 import dev.plyboard.cli.speed.BenchCommand;
 import dev.plyboard.cli.speed.PerftCommand;
@@ -17,8 +19,10 @@ import picocli.CommandLine.Command;
 final class Commands {
     /** In the order of the help text. */
     static final List<Class<?>> ALL = List.of(
-            GamesCommand.class, // One a line.
+            PlayCommand.class,
+            GamesCommand.class,
             ShowCommand.class,
+            ScoreCommand.class,
             NewCommand.class,
             CheckCommand.class,
             AnalyzeCommand.class,

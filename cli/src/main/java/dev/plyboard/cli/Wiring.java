@@ -6,6 +6,9 @@ import com.google.inject.Singleton;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Environment;
 import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.prompt.EditingPrompt;
+import dev.plyboard.cli.prompt.Prompt;
+import dev.plyboard.cli.prompt.StreamPrompt;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.player.Players;
 import dev.plyboard.engine.plugin.Plugins;
@@ -65,6 +68,13 @@ final class Wiring extends AbstractModule {
     @Provides
     SavedGames savedGames(DataFolder data, Records records, Clock clock) {
         return new SavedGames(data, records, clock);
+    }
+
+    @Provides
+    Prompt prompt() {
+        return console.screen().interactive() && !globals.json()
+                ? new EditingPrompt()
+                : new StreamPrompt(console.in(), globals.json() ? console.err() : console.out());
     }
 
     @Provides

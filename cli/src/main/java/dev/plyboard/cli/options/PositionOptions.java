@@ -1,5 +1,6 @@
 package dev.plyboard.cli.options;
 
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -11,4 +12,33 @@ public final class PositionOptions {
 
     @Option(names = "--moves", paramLabel = "\"M1 M2 ...\"", description = "Play these moves first.")
     String moves = "";
+
+    @Option(names = "--load", paramLabel = "FILE", description = "Take the game from a record.")
+    @Nullable
+    Path load;
+
+    @Option(names = "--index", paramLabel = "N", description = "Which game of the file, counted from 1.")
+    @Nullable
+    Integer index;
+
+    @Option(names = "--ply", paramLabel = "N", description = "Stop after this many of the record's moves.")
+    @Nullable
+    Integer ply;
+
+    /** The options that name one game of a file. */
+    public static PositionOptions loading(Path file, int index) {
+        PositionOptions options = new PositionOptions();
+        options.load = file;
+        options.index = index;
+        return options;
+    }
+
+    public boolean loadsRecord() {
+        return load != null;
+    }
+
+    /** Whether none of these options was given. */
+    public boolean isEmpty() {
+        return position == null && moves.isEmpty() && load == null && index == null && ply == null;
+    }
 }

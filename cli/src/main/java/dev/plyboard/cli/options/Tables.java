@@ -5,44 +5,101 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
+import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.report.ReportedException;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.record.Fault;
+import dev.plyboard.engine.record.Reading;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.record.Replay;
+import dev.plyboard.engine.record.Request;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.PositionText;
 import dev.plyboard.engine.tree.Table;
 import jakarta.inject.Inject;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up the game and position that a command's options name. */
 public final class Tables {
     private final Catalogue catalogue;
+    private final Records records;
+    private final Console console;
 
     @Inject
-    Tables(Catalogue catalogue) {
+    Tables(Catalogue catalogue, Records records, Console console) {
         this.catalogue = catalogue;
+        this.records = records;
+        this.console = console;
     }
 
     /**
      * A table whose current node is the position asked for.
      *
      * @param gameId may be left out where a record is loaded
-     * @throws ReportedException if a move is refused
+     * @throws ReportedException if a move is refused, or a record fails before that position
      */
     public Table<?, ?> open(@Nullable String gameId, GameOptions options, PositionOptions position) {
-        if (gameId == null) {
-            throw new BadInputException("name a game, or give --load FILE; 'plyboard games' lists the games");
-        }
-        return open(catalogue.get(gameId), options.choice(), position);
+        return open(gameId, options.choice(), position, false);
     }
 
-    private static <B extends Board, M extends Move> Table<B, M> open(
-            Game<B, M> game, Choice choice, PositionOptions options) {
-        Table<B, M> table = new Table<>(
-                options.position == null
-                        ? new GameTree<>(choice.applyTo(game))
-                        : PositionText.read(game, choice, options.position));
-        for (String move : options.moves.split("(?U)\\s+")) {
+    /** The same, but a record with a fault opens as far as it goes. */
+    public Table<?, ?> openToPlay(@Nullable String gameId, Choice choice, PositionOptions position) {
+        return open(gameId, choice, position, true);
+    }
+
+    private Table<?, ?> open(@Nullable String gameId, Choice choice, PositionOptions options, boolean forgiving) {
+        if (options.load != null) {
+            int index = options.index == null ? 1 : options.index;
+            if (options.position != null) {
+                throw new BadInputException("give --load or --position, not both");
+            } else if (index < 1) {
+                throw new BadInputException("--index counts from 1, so it cannot be " + index);
+            }
+            Reading reading =
+                    records.load(options.load, new Request(Optional.ofNullable(gameId), choice, false), index);
+            return playing(loaded(reading, options.ply, forgiving), options.moves);
+        } else if (options.index != null || options.ply != null) {
+            throw new BadInputException("--index and --ply choose within a record, so they need --load FILE");
+        } else if (gameId == null) {
+            throw new BadInputException("name a game, or give --load FILE; 'plyboard games' lists the games");
+        }
+        return playing(fresh(catalogue.get(gameId), choice, options.position), options.moves);
+    }
+
+    private Table<?, ?> loaded(Reading reading, @Nullable Integer ply, boolean forgiving) {
+        reading.warnings().forEach(warning -> console.warn(reading.source() + ": " + warning));
+        Replay<?, ?> replay = reading.replay().orElseThrow(() -> ReportedException.faulty(reading));
+        if (reading.fault().isPresent()) {
+            boolean beforeFault = ply != null && ply <= replay.end().ply();
+            if (!forgiving && !beforeFault && !reading.fault().get().rule().equals(Fault.CUT_OFF)) {
+                throw ReportedException.faulty(reading);
+            }
+            reading.problem().ifPresent(console::warn);
+        }
+        return ply == null ? replay.table() : after(replay, ply);
+    }
+
+    /** The position from which the next move was played, so with any set-up that came before it. */
+    private static <B extends Board, M extends Move> Table<B, M> after(Replay<B, M> replay, int ply) {
+        Table<B, M> table = replay.table();
+        table.goTo(replay.end().path().stream()
+                .filter(node -> node.ply() == ply)
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> new BadInputException(
+                        "--ply must be from 0 to " + replay.end().ply() + " in this game, not " + ply)));
+        return table;
+    }
+
+    private static <B extends Board, M extends Move> Table<B, M> fresh(
+            Game<B, M> game, Choice choice, @Nullable String position) {
+        return new Table<>(
+                position == null ? new GameTree<>(choice.applyTo(game)) : PositionText.read(game, choice, position));
+    }
+
+    private static <B extends Board, M extends Move> Table<B, M> playing(Table<B, M> table, String moves) {
+        for (String move : moves.split("(?U)\\s+")) {
             try {
                 if (!move.isEmpty()) {
                     table.play(table.current().read(move, table.game().notation()));

@@ -1,15 +1,20 @@
 package dev.plyboard.cli.report;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Rules;
 import dev.plyboard.api.Violation;
+import dev.plyboard.api.view.Place;
 import dev.plyboard.cli.console.Fields;
+import dev.plyboard.engine.record.Fault;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The JSON report on a position. A caller may add fields of its own. */
 public final class Report {
@@ -54,9 +59,38 @@ public final class Report {
                 .put("move", move);
     }
 
-    /** The {@code legal} field. */
+    /** The {@code error} field for a record's fault. */
+    public static Fields error(Fault fault) {
+        Fields error = error(fault.rule(), fault.message());
+        fault.ply().ifPresent(ply -> error.put("ply", ply));
+        fault.move().ifPresent(move -> error.put("move", move));
+        fault.line().ifPresent(line -> error.put("line", line));
+        return error;
+    }
+
+    /** How a game has ended at the table, which a count or a resignation may decide against the board. */
+    public static Fields ending(Narrator<?, ?> narrator, Outcome outcome) {
+        return new Fields()
+                .put("result", narrator.margin(outcome))
+                .put("winner", winner(narrator, outcome))
+                .put("reason", outcome.reason())
+                .put("scores", outcome.scores());
+    }
+
+    /** The names of some cells, in the order of the view. */
+    public static <B extends Board, M extends Move> List<String> names(Node<B, M> node, Set<Cell> cells) {
+        return node.game().view(node.board()).places().stream()
+                .map(Place::cell)
+                .filter(cells::contains)
+                .map(node.game().notation()::name)
+                .toList();
+    }
+
+    /** The {@code legal} field: what the board allows, whatever the players have declared. */
     public static <B extends Board, M extends Move> List<String> legal(Node<B, M> node) {
-        return node.legalMoves().stream()
+        Rules<B, M> rules = node.game().rules();
+        List<M> moves = rules.outcome(node.board()).isPresent() ? List.of() : rules.legalMoves(node.board());
+        return moves.stream()
                 .map(move -> node.game().notation().write(node.board(), move))
                 .toList();
     }

@@ -5,6 +5,8 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Violation;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
+import dev.plyboard.engine.record.Fault;
+import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
@@ -32,6 +34,16 @@ public final class ReportedException extends RuntimeException {
                         + violation.rule() + "]",
                 Report.illegal(before, Report.error(before, move, violation)).put("legal", Report.legal(before)),
                 Exit.FAILED);
+    }
+
+    /** A record breaks a rule, or cannot be read. */
+    public static ReportedException faulty(Reading reading) {
+        Fault fault = reading.fault().orElseThrow();
+        Fields report = fault.illegal()
+                ? Report.illegal(reading.orElseThrow().end(), Report.error(fault))
+                : Report.unreadable(Report.error(fault));
+        return new ReportedException(
+                reading.problem().orElseThrow(), report, fault.illegal() ? Exit.FAILED : Exit.BAD_INPUT);
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.plyboard.cli.show;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Presentation;
 import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
@@ -10,20 +12,38 @@ import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.cli.options.PositionOptions;
 import dev.plyboard.cli.options.Tables;
+import dev.plyboard.cli.options.Themes;
 import dev.plyboard.cli.report.Report;
+import dev.plyboard.engine.picture.Picture;
 import dev.plyboard.engine.scene.Scene;
+import dev.plyboard.engine.storage.AtomicFile;
 import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
+import dev.plyboard.engine.tree.Table;
 import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Shows one position. */
-@Command(name = "show", description = "Show one position, in the terminal or as a picture.")
+@Command(
+        name = "show",
+        description = "Show one position, in the terminal or as a picture.",
+        footer = {
+            "%nExamples:",
+            "  plyboard show go --size 9 --moves \"E5 C3 G3\"",
+            "  plyboard show checkers --position \"W:WK10,21:B1,15\" --json",
+            "  plyboard show --load game.sgf --ply 50 --out diagram.svg",
+            "  plyboard show --load game.pdn --out game.gif"
+        })
 public final class ShowCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game. A loaded record usually tells it.")
     @Nullable
@@ -34,6 +54,16 @@ public final class ShowCommand implements Callable<Integer> {
 
     @Mixin
     PositionOptions position;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Write a .svg or .png, or the whole game as a .gif.")
+    @Nullable
+    Path out;
+
+    @Option(names = "--numbers", paramLabel = "N", description = "Number only the last N moves in the picture.")
+    int numbers = Picture.ALL_MOVES;
+
+    @Option(names = "--theme", paramLabel = "NAME", description = "Another look; 'games GAME' lists them.")
+    String theme = Themes.DEFAULT;
 
     private final Tables tables;
     private final Console console;
@@ -52,21 +82,42 @@ public final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        show(tables.open(gameId, gameOptions, position).current());
+        if (numbers < 0) {
+            throw new BadInputException("--numbers must be 0 or more, not " + numbers);
+        }
+        show(tables.open(gameId, gameOptions, position));
         return Exit.DONE;
     }
 
-    private <B extends Board, M extends Move> void show(Node<B, M> node) {
-        if (globals.json()) {
-            json.print(Report.of(node).put("legal", Report.legal(node)));
-            return;
+    private <B extends Board, M extends Move> void show(Table<B, M> table) {
+        Node<B, M> node = table.current();
+        Presentation<B, M> presentation = Themes.named(theme, node.game());
+        if (out != null) {
+            AtomicFile.write(out, Picture.forFile(out.toString()).of(node, presentation, numbers));
         }
-        Narrator<B, M> narrator = new Narrator<>(node.game());
-        console.out().println(board.draw(Scene.of(node)));
-        console.out()
-                .println(node.outcome()
-                        .map(narrator::announce)
-                        .orElseGet(() -> narrator.name(node.board().toMove()) + " to move"));
+        if (globals.json()) {
+            json.print(Report.of(node)
+                    .put("result", Optional.ofNullable(table.tree().tags().get(GameTree.RESULT)))
+                    .put("legal", Report.legal(node)));
+        } else if (out != null) {
+            console.out().println("Wrote " + PlainText.line(out.toString()));
+        } else {
+            print(node, presentation);
+        }
+    }
+
+    private <B extends Board, M extends Move> void print(Node<B, M> node, Presentation<B, M> presentation) {
+        Narrator<B, M> narrator = new Narrator<>(presentation);
+        console.out().println(board.draw(Scene.of(node, presentation)));
         console.out().println("Position: " + PositionText.write(node));
+        if (!node.notes().comment().isBlank()) {
+            console.out()
+                    .println(
+                            "Comment: " + PlainText.lines(node.notes().comment().strip()));
+        }
+        String state = node.outcome()
+                .map(narrator::announce)
+                .orElseGet(() -> narrator.name(node.board().toMove()) + " to move");
+        console.out().println(PlainText.line(state));
     }
 }

@@ -1,5 +1,6 @@
 package dev.plyboard.engine.text;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
@@ -12,9 +13,11 @@ import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -54,6 +57,19 @@ public record Narrator<B extends Board, M extends Move>(Presentation<B, M> prese
                 .map(Place::cell)
                 .filter(cell -> presentation.notation().name(cell).equalsIgnoreCase(name))
                 .findFirst();
+    }
+
+    /** The cells in a list of names such as "A1 B2", or a {@link BadInputException} that quotes a wrong one. */
+    public Set<Cell> cells(B board, String typed) {
+        Set<Cell> cells = new LinkedHashSet<>();
+        for (String name : Spelling.normalise(typed).split("[\\s,]+")) {
+            if (!name.isEmpty()) {
+                cells.add(cell(board, name)
+                        .orElseThrow(() -> new BadInputException(
+                                "'" + PlainText.excerpt(name.toUpperCase(Locale.ROOT)) + "' is not on the board")));
+            }
+        }
+        return cells;
     }
 
     /** "the man on 11 must capture: 11x18". */

@@ -3,7 +3,10 @@ package dev.plyboard.engine.tree;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** One game with all its variations. It is mutable, and for one thread at a time. */
@@ -38,5 +41,29 @@ public final class GameTree<B extends Board, M extends Move> {
     /** Facts about the whole game, to read and change. A player's name is under the id of the side, as "black". */
     public Map<String, String> tags() {
         return tags;
+    }
+
+    /** A copy whose main line leads to one of this tree's nodes and stops there, without the result once claimed. */
+    public GameTree<B, M> endingAt(Node<B, M> last) {
+        GameTree<B, M> copy =
+                root.step() instanceof Step.SetUp ? new GameTree<>(game(), root.board()) : new GameTree<>(game());
+        copy.tags.putAll(tags);
+        copy.tags.remove(RESULT);
+        Deque<List<Node<B, M>>> pairs = new ArrayDeque<>(List.of(List.of(root, copy.root)));
+        Node<B, M> end = copy.root;
+        while (!pairs.isEmpty()) {
+            List<Node<B, M>> pair = pairs.pop();
+            Node<B, M> original = pair.get(0);
+            Node<B, M> twin = pair.get(1);
+            twin.setNotes(original.notes());
+            if (original.equals(last)) {
+                end = twin;
+            } else {
+                original.children()
+                        .forEach(child -> pairs.push(List.of(child, twin.addUnchecked(child.step(), child.board()))));
+            }
+        }
+        end.promote();
+        return copy;
     }
 }

@@ -1,0 +1,86 @@
+package dev.plyboard.cli.play;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.view.Mark;
+import dev.plyboard.cli.report.Report;
+import dev.plyboard.engine.player.Analysis;
+import dev.plyboard.engine.player.Analysis.Candidate;
+import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.tree.Node;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Answers a player's questions about the position, and changes nothing. */
+record Advice<B extends Board, M extends Move>(Commentary<B, M> commentary, Voice voice) {
+    private static final int HINTS = 3;
+
+    List<String> legalMoves() {
+        return node().legalMoves().stream().map(commentary::write).toList();
+    }
+
+    void listMoves() {
+        voice.report(() -> Report.of(node()).put("legal", Report.legal(node())));
+        voice.sayAll(legalMoves().isEmpty() ? List.of("There are no moves: play has ended.") : legalMoves());
+    }
+
+    void help() {
+        String example = legalMoves().stream()
+                .skip(legalMoves().size() / 2)
+                .findFirst()
+                .map(move -> ", such as " + move + ",")
+                .orElse("");
+        voice.say("Type a move" + example + " or one of these:\n" + Word.help());
+    }
+
+    void hint(Player<B, M> adviser) {
+        if (node().outcome().isPresent()) {
+            throw new BadInputException("play has ended, so there is no move to suggest");
+        }
+        Analysis<M> analysis = adviser.analyse(node(), HINTS);
+        String others = analysis.candidates().stream().skip(1).map(this::weigh).collect(Collectors.joining(", "));
+        voice.report(() ->
+                Report.of(node()).put("hint", node().game().notation().write(node().board(), analysis.best())));
+        voice.draw(commentary.scene().marked(Mark.FOCUS, analysis.best().path()));
+        voice.say("Hint: " + weigh(analysis.candidates().get(0)) + (others.isEmpty() ? "" : "; then " + others));
+    }
+
+    /** The ruling on a move, which is not played. */
+    void why(String typed) {
+        try {
+            M move = node().read(typed, commentary.theme().notation());
+            Optional<Violation> violation = node().check(move);
+            if (violation.isPresent()) {
+                commentary.refuse(typed, violation.get(), "");
+            } else {
+                voice.say(commentary.write(move) + " is legal." + consequences(move));
+            }
+        } catch (IllegalMoveException refused) {
+            commentary.refuse(typed, refused.violation(), "");
+        }
+    }
+
+    private String consequences(M move) {
+        B before = node().board();
+        B after = node().game().rules().play(before, move);
+        int taken = after.capturedBy(before.toMove()) - before.capturedBy(before.toMove());
+        String ending = node().game()
+                .rules()
+                .outcome(after)
+                .map(outcome -> " It ends the game. " + commentary.narrator().announce(outcome))
+                .orElse("");
+        return (taken > 0 ? " It captures " + taken + "." : "") + ending;
+    }
+
+    private String weigh(Candidate<M> candidate) {
+        return commentary.write(candidate.move()) + " (" + Math.round(100 * candidate.chance()) + "%)";
+    }
+
+    private Node<B, M> node() {
+        return commentary.table().current();
+    }
+}

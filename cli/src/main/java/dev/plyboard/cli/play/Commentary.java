@@ -1,0 +1,149 @@
+package dev.plyboard.cli.play;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Presentation;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Scoring.Proposal;
+import dev.plyboard.api.view.Mark;
+import dev.plyboard.api.view.View;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.Style;
+import dev.plyboard.cli.report.Report;
+import dev.plyboard.engine.scene.Scene;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Step;
+import dev.plyboard.engine.tree.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Tells how the game at a table stands, in the names and notation of the theme. */
+record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentation<B, M> theme, Voice voice) {
+    Narrator<B, M> narrator() {
+        return new Narrator<>(theme);
+    }
+
+    void introduce() {
+        Map<String, String> tags = table.tree().tags();
+        Narrator<B, M> own = new Narrator<>(table.game());
+        List<String> facts = new ArrayList<>();
+        for (Side side : own.sides()) {
+            Optional.ofNullable(tags.get(own.id(side)))
+                    .ifPresent(name -> facts.add(narrator().name(side) + ": " + name));
+        }
+        Optional.ofNullable(tags.get(GameTree.DATE)).ifPresent(facts::add);
+        Optional.ofNullable(tags.get(GameTree.RESULT)).ifPresent(result -> facts.add("result " + result));
+        voice.say(
+                Style.STRONG,
+                table.game().title() + " (" + table.game().settings().variant() + ")");
+        if (!facts.isEmpty()) {
+            voice.say(String.join(", ", facts).replace('\n', ' '));
+        }
+        voice.say(Style.QUIET, "Type a move, or 'help'.");
+    }
+
+    /** The board, how it came about, and the result or the count if there is one. */
+    void show() {
+        Node<B, M> node = table.current();
+        Optional<Proposal> proposal = table.proposal();
+        voice.report(this::report);
+        voice.draw(proposal.map(count -> Scene.of(count.view(), theme)).orElseGet(this::scene));
+        if (node.parent().isPresent()) {
+            voice.say(step(node) + ahead(node));
+        } else if (!node.children().isEmpty()) {
+            voice.say("The start" + ahead(node));
+        }
+        if (!node.notes().comment().isBlank()) {
+            voice.say("Comment: " + node.notes().comment().strip());
+        }
+        if (proposal.isPresent()) {
+            voice.say(
+                    Style.STRONG,
+                    "Proposed count: " + narrator().margin(proposal.get().outcome()));
+            voice.say("Type a cell to turn its group dead or alive, 'agree' to accept, or 'resume' to play on.");
+        } else {
+            conclude();
+        }
+    }
+
+    /** Makes the result the last line, if the game has one. A count that is still open stands as proposed. */
+    void conclude() {
+        Optional<String> result = outcome().map(narrator()::announce);
+        if (result.isPresent() && !voice.hasJustSaid(result.get())) {
+            table.proposal().ifPresent(open -> voice.say("The count was not agreed. As it stands:"));
+            voice.say(Style.STRONG, result.get());
+        }
+    }
+
+    /** Explains a refused move, on the board too if there is something to mark. */
+    void refuse(String typed, Violation violation, String advice) {
+        Node<B, M> node = table.current();
+        voice.report(() -> Report.illegal(node, Report.error(node, typed, violation)));
+        Scene scene = scene();
+        if (!violation.cells().isEmpty() && scene.view().surface() != View.Surface.TEXT) {
+            voice.draw(scene.marked(Mark.FAULT, violation.cells()));
+        }
+        String why = narrator().message(node.board(), violation);
+        voice.say(Style.BAD, "Refused: " + why + " [" + violation.rule() + "]" + advice);
+    }
+
+    Scene scene() {
+        return Scene.of(table.current(), theme);
+    }
+
+    String write(M move) {
+        return theme.notation().write(table.current().board(), move);
+    }
+
+    /** A seat by its side's name, with its number where the two have come apart. */
+    String seat(int seat) {
+        Side side = table.game().rules().sideOf(table.current().board(), seat);
+        return narrator().name(side) + (side.index() == seat ? "" : " (player " + (seat + 1) + ")");
+    }
+
+    /** "Black to move". In an opening such as Swap2, a seat may move for the other side. */
+    String turn() {
+        Side side = table.current().board().toMove();
+        int seat = table.current().seatToMove();
+        return narrator().name(side) + (side.index() == seat ? "" : " (player " + (seat + 1) + ")") + " to move";
+    }
+
+    /** "Move 12: Black h8", or an event in words. */
+    String step(Node<B, M> node) {
+        Step<M> step = node.step();
+        if (step instanceof Step.Play<M> play) {
+            return "Move " + node.ply() + ": " + narrator().name(play.side()) + " "
+                    + node.moveText(theme.notation()).orElseThrow();
+        } else if (step instanceof Step.SetUp) {
+            return "Set-up after move " + node.ply();
+        } else if (step instanceof Step.Resumption) {
+            return "Play resumes after move " + node.ply();
+        }
+        return (step instanceof Step.Remark ? "A note" : "The end") + " after move " + node.ply();
+    }
+
+    private String ahead(Node<B, M> node) {
+        int lines = node.children().size();
+        int last = node.lineEnd().ply();
+        String variations = lines > 1 ? "; " + lines + " variations" : "";
+        return lines == 0 ? "" : " (the line goes on to move " + last + variations + ")";
+    }
+
+    private Optional<Outcome> outcome() {
+        return table.proposal().map(Proposal::outcome).or(table.current()::outcome);
+    }
+
+    private Fields report() {
+        Node<B, M> node = table.current();
+        Fields report = Report.of(node).put("move", node.moveText(table.game().notation()));
+        outcome().ifPresent(ended -> report.putAll(Report.ending(new Narrator<>(table.game()), ended)));
+        table.proposal().ifPresent(open -> report.put("dead", Report.names(node, open.dead())));
+        return report.put("over", table.isOver());
+    }
+}

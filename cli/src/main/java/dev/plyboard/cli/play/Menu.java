@@ -1,0 +1,127 @@
+package dev.plyboard.cli.play;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Option;
+import dev.plyboard.cli.console.Columns;
+import dev.plyboard.cli.console.Style;
+import dev.plyboard.cli.prompt.Prompt;
+import dev.plyboard.cli.prompt.Question;
+import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.player.PlayerContext;
+import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The questions for somebody who named no game. What the command line has settled is not asked. */
+record Menu(Prompt prompt, Voice voice) {
+    /** The answer that picks the latest unfinished game. */
+    static final String RESUME = "resume";
+
+    private static final Option<Integer> LEVEL = Option.integer("the level", "", 1, PlayerContext.STRONGEST);
+    private static final String GENTLE_LEVEL = "3";
+
+    /** The user left the menu without a game. */
+    static final class LeftException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private record Item(String id, String description) {}
+
+    /** The id of a game, or {@link #RESUME} if there is an unfinished game to describe. */
+    String game(List<Game<?, ?>> games, Optional<String> unfinished) {
+        if (games.isEmpty()) {
+            throw new BadInputException("there are no games; load one with --plugin PATH");
+        }
+        List<Item> items = new ArrayList<>();
+        games.forEach(game -> items.add(new Item(game.id(), game.summary().isEmpty() ? game.title() : game.summary())));
+        unfinished.ifPresent(saved -> items.add(new Item(RESUME, saved)));
+        voice.say(Style.QUIET, "Answer with a number or a name. Enter takes the value in brackets, and 0 quits.");
+        return pick("Game", items);
+    }
+
+    Choice settings(Game<?, ?> game, Choice given) {
+        List<Item> variants = game.variants().stream()
+                .map(variant -> new Item(variant.id(), variant.description()))
+                .toList();
+        String variant = given.variant().orElseGet(() -> pick("Variant", variants));
+        Choice choice = new Choice(Optional.of(variant), given.options());
+        Optional<String> usualSize = game.options().stream()
+                .filter(option -> option.key().equals("size") && option.appliesTo(variant))
+                .findFirst()
+                .flatMap(Option::defaultText);
+        if (usualSize.isEmpty() || given.options().containsKey("size")) {
+            return choice;
+        }
+        return ask("Size", usualSize.get(), List.of(), size -> {
+            Choice sized = choice.over(new Choice(Optional.empty(), Map.of("size", size)));
+            sized.applyTo(game);
+            return sized;
+        });
+    }
+
+    void seats(Game<?, ?> game, Arrangement arrangement) {
+        if (game.sides().size() < 2) {
+            return;
+        }
+        String opponent = pick(
+                "Opponent",
+                List.of(
+                        new Item(Players.HUMAN, "Somebody at this keyboard"),
+                        new Item(Players.COMPUTER, "At a level of your choice"),
+                        new Item(Players.RANDOM, "Plays any legal move")));
+        if (opponent.equals(Players.HUMAN)) {
+            return;
+        } else if (opponent.equals(Players.COMPUTER)) {
+            opponent +=
+                    ":level=" + ask("Level, 1 to " + PlayerContext.STRONGEST, GENTLE_LEVEL, List.of(), LEVEL::parse);
+        }
+        Narrator<?, ?> narrator = new Narrator<>(game);
+        List<String> sides = narrator.sides().stream().map(narrator::id).toList();
+        String own =
+                pick("Your side", sides.stream().map(side -> new Item(side, "")).toList());
+        for (int seat = 0; seat < sides.size(); seat++) {
+            arrangement.setPlayer(seat, sides.get(seat).equals(own) ? Players.HUMAN : opponent);
+        }
+    }
+
+    private String pick(String subject, List<Item> items) {
+        List<String> ids = items.stream().map(Item::id).toList();
+        if (ids.size() == 1 && !subject.equals("Game")) {
+            return ids.get(0);
+        }
+        List<String> numbers = new ArrayList<>();
+        Columns rows = new Columns();
+        for (Item item : items) {
+            numbers.add(Integer.toString(numbers.size() + 1));
+            rows.row(Integer.toString(numbers.size()), item.id(), item.description());
+        }
+        voice.say("\n" + String.join("\n", rows.lines()));
+        return ask(subject, ids.get(0), ids, answer -> {
+            if (!ids.contains(answer) && !numbers.contains(answer)) {
+                throw Spelling.unknown("answer", answer, ids);
+            }
+            return ids.contains(answer) ? answer : ids.get(numbers.indexOf(answer));
+        });
+    }
+
+    /** Asks until the answer can be read. */
+    private <T> T ask(String subject, String usual, List<String> completions, Function<String, T> reading) {
+        while (true) {
+            String answer = prompt.ask(Question.of(subject + " [" + usual + "]", completions))
+                    .map(Spelling::normalise)
+                    .filter(typed -> !Word.named(typed).equals(Optional.of(Word.QUIT)))
+                    .orElseThrow(LeftException::new);
+            try {
+                return reading.apply(answer.isEmpty() ? usual : answer);
+            } catch (BadInputException mistake) {
+                voice.say(Style.BAD, String.valueOf(mistake.getMessage()));
+            }
+        }
+    }
+}

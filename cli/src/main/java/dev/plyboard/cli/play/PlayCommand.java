@@ -1,0 +1,162 @@
+package dev.plyboard.cli.play;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Game;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.options.GameOptions;
+import dev.plyboard.cli.options.PositionOptions;
+import dev.plyboard.cli.options.Tables;
+import dev.plyboard.cli.prompt.CancelledException;
+import dev.plyboard.cli.prompt.Prompt;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.storage.Autosave;
+import dev.plyboard.engine.storage.SavedGames;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Decides which game is played: a new one, a record or a saved one. */
+@Command(
+        name = "play",
+        description = "Play or review a game in the terminal.",
+        footer = {
+            "%nA player P is human (the default), random, computer[:level=1..8,time=MS,nodes=N,threads=N],",
+            "mcts[:...] or engine:COMMAND. In a game, 'help' lists what you can type.",
+            "%nExamples:",
+            "  plyboard play",
+            "  plyboard play go --size 9 --white computer:level=3",
+            "  plyboard play checkers --variant international --clock 5m+3s --save game.pdn",
+            "  plyboard play --load game.sgf --ply 0",
+            "  plyboard play --resume"
+        })
+public final class PlayCommand implements Callable<Integer> {
+    @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game. Without one, a menu asks.")
+    @Nullable
+    String gameId;
+
+    @Mixin
+    SeatOptions seats;
+
+    @Mixin
+    GameOptions gameOptions;
+
+    @Mixin
+    PositionOptions position;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Keep the game in this file, move by move.")
+    @Nullable
+    Path save;
+
+    @Option(
+            names = "--resume",
+            arity = "0..1",
+            paramLabel = "N",
+            description = "Continue the latest unfinished game, or number N of --list.")
+    @Nullable
+    String resume;
+
+    @Option(names = "--list", description = "List the unfinished games.")
+    boolean list;
+
+    @Option(names = "--theme", paramLabel = "NAME", description = "Another look; 'games GAME' lists them.")
+    @Nullable
+    String theme;
+
+    private final Catalogue catalogue;
+    private final Tables tables;
+    private final SavedGames savedGames;
+    private final Unfinished unfinished;
+    private final Host host;
+    private final Prompt prompt;
+    private final Voice voice;
+
+    @Inject
+    PlayCommand(
+            Catalogue catalogue,
+            Tables tables,
+            SavedGames savedGames,
+            Unfinished unfinished,
+            Host host,
+            Prompt prompt,
+            Voice voice) {
+        this.catalogue = catalogue;
+        this.tables = tables;
+        this.savedGames = savedGames;
+        this.unfinished = unfinished;
+        this.host = host;
+        this.prompt = prompt;
+        this.voice = voice;
+    }
+
+    @Override
+    public Integer call() {
+        try (prompt) {
+            if (resume != null && catalogue.find(resume).isPresent()) {
+                // In "play --resume go" the word is the game, and not a saved game's number.
+                gameId = resume;
+                resume = "";
+            }
+            String known = gameId == null ? null : catalogue.get(gameId).id();
+            if (list) {
+                unfinished.list(known);
+                return Exit.DONE;
+            } else if (resume != null) {
+                return resume(known, resume);
+            }
+            return known == null && !position.loadsRecord()
+                    ? fromMenu()
+                    : start(known, gameOptions.choice(), new Arrangement(Map.of()));
+        } catch (Menu.LeftException left) {
+            return Exit.DONE;
+        } catch (CancelledException cancelled) {
+            return Exit.INTERRUPTED;
+        }
+    }
+
+    private int fromMenu() {
+        Menu menu = new Menu(prompt, voice);
+        Choice given = gameOptions.choice();
+        String picked = menu.game(catalogue.games(), setsUpGame() ? Optional.empty() : unfinished.latest());
+        if (catalogue.find(picked).isEmpty()) {
+            return resume(null, "");
+        }
+        Game<?, ?> game = catalogue.get(picked);
+        Choice choice = position.isEmpty() ? menu.settings(game, given) : given;
+        Arrangement arrangement = new Arrangement(Map.of());
+        if (!seats.namesPlayers()) {
+            menu.seats(choice.applyTo(game), arrangement);
+        }
+        return start(picked, choice, arrangement);
+    }
+
+    private int start(@Nullable String game, Choice choice, Arrangement arrangement) {
+        return sit(savedGames.start(tables.openToPlay(game, choice, position)), arrangement, !position.loadsRecord());
+    }
+
+    private int resume(@Nullable String game, String which) {
+        if (setsUpGame()) {
+            throw new BadInputException("a resumed game keeps its variant, options and position; leave those out");
+        }
+        Autosave<?, ?> autosave = savedGames.resume(unfinished.pick(game, which));
+        return sit(autosave, new Arrangement(autosave.facts()), false);
+    }
+
+    private int sit(Autosave<?, ?> autosave, Arrangement arrangement, boolean isNew) {
+        seats.applyTo(arrangement, autosave.table().game());
+        Optional.ofNullable(theme).ifPresent(arrangement::setTheme);
+        Optional.ofNullable(save).ifPresent(arrangement::setFile);
+        return host.run(autosave, arrangement, isNew, prompt);
+    }
+
+    private boolean setsUpGame() {
+        return !position.isEmpty() || !gameOptions.choice().equals(Choice.DEFAULTS);
+    }
+}

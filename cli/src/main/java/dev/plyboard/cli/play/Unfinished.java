@@ -1,0 +1,103 @@
+package dev.plyboard.cli.play;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.cli.console.Columns;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.engine.storage.SavedGame;
+import dev.plyboard.engine.storage.SavedGames;
+import dev.plyboard.engine.text.PlainText;
+import jakarta.inject.Inject;
+import java.time.Clock;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The games that can be resumed, numbered from the latest. Each method can keep to the saves of one game. */
+final class Unfinished {
+    /** How far back the menu looks, so that it opens at once however many games were played. */
+    private static final int RECENT = 20;
+
+    private final SavedGames saved;
+    private final Clock clock;
+    private final Voice voice;
+
+    @Inject
+    Unfinished(SavedGames saved, Clock clock, Voice voice) {
+        this.saved = saved;
+        this.clock = clock;
+        this.voice = voice;
+    }
+
+    void list(@Nullable String gameId) {
+        List<SavedGame> games = unfinished(gameId).toList();
+        Columns rows = new Columns();
+        for (int index = 0; index < games.size(); index++) {
+            SavedGame game = games.get(index);
+            Fields fields = new Fields()
+                    .put("number", index + 1)
+                    .put("id", game.id())
+                    .put("game", game.game())
+                    .put("variant", game.variant())
+                    .put("plies", game.plies())
+                    .put("savedAt", game.savedAt())
+                    .put("file", game.file().toString());
+            voice.report(() -> fields);
+            rows.row(Integer.toString(index + 1), when(game), what(game), who(game));
+        }
+        rows.lines().forEach(voice::say);
+        String command = "plyboard play " + (gameId == null ? "" : gameId + " ") + "--resume N";
+        voice.say(games.isEmpty() ? "There is no unfinished game." : "'" + command + "' continues one.");
+    }
+
+    /** The latest one in a line, for the menu. */
+    Optional<String> latest() {
+        return saved.list()
+                .limit(RECENT)
+                .filter(game -> !game.finished())
+                .findFirst()
+                .map(game -> "Continue " + what(game) + ", of " + when(game));
+    }
+
+    /** The game with a number of the list or an id. With neither, the latest unfinished one, else the latest. */
+    SavedGame pick(@Nullable String gameId, String which) {
+        if (which.isEmpty()) {
+            return unfinished(gameId)
+                    .findFirst()
+                    .or(() -> all(gameId).findFirst())
+                    .orElseThrow(() -> new BadInputException("there is no saved game to resume"));
+        }
+        Optional<SavedGame> found = which.matches("[1-9]\\d{0,8}")
+                ? unfinished(gameId).skip(Integer.parseInt(which) - 1L).findFirst()
+                : saved.find(which);
+        return found.orElseThrow(() -> new BadInputException(
+                "there is no saved game '" + PlainText.excerpt(which) + "'; 'plyboard play --list' shows them"));
+    }
+
+    private Stream<SavedGame> all(@Nullable String gameId) {
+        return saved.list().filter(game -> gameId == null || game.game().equals(gameId));
+    }
+
+    private Stream<SavedGame> unfinished(@Nullable String gameId) {
+        return all(gameId).filter(game -> !game.finished());
+    }
+
+    private String when(SavedGame game) {
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+                .format(game.savedAt().atZone(clock.getZone()));
+    }
+
+    private static String what(SavedGame game) {
+        return game.game() + " (" + game.variant() + ") at move " + game.plies();
+    }
+
+    private static String who(SavedGame game) {
+        Arrangement arrangement = new Arrangement(game.facts());
+        List<String> names = Stream.iterate(0, seat -> arrangement.name(seat).isPresent(), seat -> seat + 1)
+                .flatMap(seat -> arrangement.name(seat).stream())
+                .toList();
+        return PlainText.line(String.join(" - ", names));
+    }
+}

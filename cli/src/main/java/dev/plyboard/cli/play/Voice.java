@@ -1,0 +1,90 @@
+package dev.plyboard.cli.play;
+
+import dev.plyboard.cli.board.TerminalBoard;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.JsonLines;
+import dev.plyboard.cli.console.Style;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.engine.scene.Scene;
+import dev.plyboard.engine.text.PlainText;
+import jakarta.inject.Inject;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What the game says. Under {@code --json} the reports go to standard output, and the words to standard error. */
+final class Voice {
+    private static final int WIDTH = 79;
+
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+    private final TerminalBoard board;
+    private String lastSaid = "";
+
+    @Inject
+    Voice(Console console, GlobalOptions globals, JsonLines json, TerminalBoard board) {
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+        this.board = board;
+    }
+
+    void say(String text) {
+        lastSaid = text;
+        words().println(PlainText.lines(text));
+    }
+
+    void say(Style style, String text) {
+        lastSaid = text;
+        words().println(globals.json() ? PlainText.lines(text) : console.styled(style, PlainText.lines(text)));
+    }
+
+    /** Items one space apart, on as many lines as they need. */
+    void sayAll(List<String> items) {
+        StringBuilder line = new StringBuilder();
+        for (String item : items) {
+            if (!line.isEmpty() && line.length() + 1 + item.length() > WIDTH) {
+                say(line.toString());
+                line.setLength(0);
+            }
+            line.append(line.isEmpty() ? "" : " ").append(item);
+        }
+        say(line.toString());
+    }
+
+    boolean hasJustSaid(String text) {
+        return lastSaid.equals(text);
+    }
+
+    void draw(Scene scene) {
+        if (!globals.json()) {
+            lastSaid = "";
+            console.out().println("\n" + board.draw(scene));
+        }
+    }
+
+    void report(Supplier<Fields> report) {
+        if (globals.json()) {
+            json.print(report.get());
+        }
+    }
+
+    /** Something that went wrong outside the dialogue, such as a fault in a plugin. */
+    void alarm(String message, Throwable cause) {
+        console.error(message);
+        if (globals.debug()) {
+            cause.printStackTrace(console.err());
+        }
+    }
+
+    /** Whether a person is typing, and not a script. */
+    boolean isHeard() {
+        return console.screen().interactive() && !globals.json();
+    }
+
+    private PrintWriter words() {
+        return globals.json() ? console.err() : console.out();
+    }
+}

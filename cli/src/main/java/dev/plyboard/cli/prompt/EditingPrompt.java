@@ -1,0 +1,76 @@
+package dev.plyboard.cli.prompt;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
+
+/** Reads lines with editing, history and completion. JLine takes hold of the terminal at the first question. */
+public final class EditingPrompt implements Prompt {
+    private Supplier<List<String>> completions = List::of;
+    private @Nullable LineReader reader;
+
+    @Override
+    public Optional<String> ask(Question question) {
+        if (reader == null) {
+            reader = open();
+        }
+        completions = question.completions();
+        Alarm alarm = new Alarm(question.millis());
+        try (alarm) {
+            return Optional.of(reader.readLine(question.text().replace("%", "%%") + "> "));
+        } catch (EndOfFileException end) {
+            return Optional.empty();
+        } catch (UserInterruptException interrupt) {
+            if (alarm.hasRung()) {
+                return Optional.of("");
+            }
+            throw new CancelledException();
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (reader != null) {
+                reader.getTerminal().close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private LineReader open() {
+        try {
+            // Between questions Ctrl-C ends the program as usual, and the terminal is then in its usual mode.
+            Terminal terminal = TerminalBuilder.builder()
+                    .system(true)
+                    .dumb(true)
+                    .graphemeCluster(false)
+                    .build();
+            return LineReaderBuilder.builder()
+                    .terminal(terminal)
+                    // A comment is free text, in which quotes and backslashes mean nothing.
+                    .parser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]))
+                    .completer((lines, line, into) -> completions.get().forEach(word -> into.add(new Candidate(word))))
+                    .option(LineReader.Option.CASE_INSENSITIVE, true)
+                    .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                    .option(LineReader.Option.INSERT_TAB, false)
+                    // Pasted moves are then played one by one.
+                    .option(LineReader.Option.BRACKETED_PASTE, false)
+                    .build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

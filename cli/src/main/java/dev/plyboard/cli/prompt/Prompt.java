@@ -1,0 +1,17 @@
+package dev.plyboard.cli.prompt;
+
+import java.util.Optional;
+
+/** Where typed lines come from. */
+public interface Prompt extends AutoCloseable {
+    /**
+     * The next line, or nothing at the end of input. If the question's time runs out first, the line may be empty.
+     *
+     * @throws CancelledException on Ctrl-C
+     */
+    Optional<String> ask(Question question);
+
+    /** Leaves the terminal as it was found. */
+    @Override
+    default void close() {}
+}

@@ -1,0 +1,18 @@
+package dev.plyboard.cli.prompt;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+
+/**
+ * What a prompt asks.
+ *
+ * @param text stands before the answer; with none, a pipe is read in silence
+ * @param completions the words that Tab offers
+ * @param millis how long the answer may take
+ */
+public record Question(String text, Supplier<List<String>> completions, OptionalLong millis) {
+    public static Question of(String text, List<String> completions) {
+        return new Question(text, () -> completions, OptionalLong.empty());
+    }
+}
