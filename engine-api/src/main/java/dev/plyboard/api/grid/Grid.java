@@ -232,7 +232,7 @@ public final class Grid<T> {
 
     /** The number of a kind's set, or 0 if the kind has never been on this grid. */
     private int setOf(Object piece) {
-        // Most games have two kinds, both constants. Finding them without a loop makes whole games a third faster.
+        // Most games have two kinds, both constants, which are found without a loop or a call.
         if (kinds.length == 2 && (kinds[0] == piece || kinds[1] == piece)) {
             return kinds[0] == piece ? 1 : 2;
         }

@@ -9,13 +9,26 @@ import static java.lang.Integer.lowestOneBit;
 /** Renju's fouls on bit masks. The definitions are in {@link dev.plyboard.gomoku.rules.Fouls}. */
 final class FoulFinder {
     private final Lines lines;
+    private final int patience;
+    private int trials;
 
-    FoulFinder(Lines lines) {
+    /** A finder that tries at most so many stones to answer one question. */
+    FoulFinder(Lines lines, int patience) {
         this.lines = lines;
+        this.patience = patience;
     }
 
-    /** Whether Black may not play on an empty point. */
+    /** Whether Black may not play on an empty point. The answer is void if the finder {@link #gaveUp}. */
     boolean isFoul(int point) {
+        trials = 0;
+        return judge(point);
+    }
+
+    boolean gaveUp() {
+        return trials > patience;
+    }
+
+    private boolean judge(int point) {
         boolean overline = false;
         int fours = 0;
         int candidates = 0;
@@ -39,6 +52,9 @@ final class FoulFinder {
 
     /** The candidates are the axes on which the stone looks like a three, one bit each. */
     private boolean makesTwoThrees(int point, int candidates) {
+        if (++trials > patience) {
+            return false;
+        }
         lines.toggle(point, BLACK);
         int threes = 0;
         for (int rest = candidates; threes < 2 && threes + bitCount(rest) >= 2; rest &= rest - 1) {
@@ -53,7 +69,7 @@ final class FoulFinder {
         int fourths = straightFourPoints(row, lines.stones(point, axis, BLACK), lines.empty(point, axis));
         for (int rest = fourths; rest != 0; rest &= rest - 1) {
             int fourth = Lines.pointAt(rest, point, axis);
-            if (!WinningRow.EXACT.through(fourth, BLACK, FIVE, lines) && !isFoul(fourth)) {
+            if (!WinningRow.EXACT.through(fourth, BLACK, FIVE, lines) && !judge(fourth)) {
                 return true;
             }
         }

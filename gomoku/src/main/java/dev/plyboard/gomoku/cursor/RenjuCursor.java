@@ -2,12 +2,23 @@ package dev.plyboard.gomoku.cursor;
 
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.cursor.MoveList;
+import dev.plyboard.api.grid.Point;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.variant.Renju;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The cursor that keeps Black off the forbidden points. */
 final class RenjuCursor extends RowCursor {
-    private final FoulFinder fouls = new FoulFinder(lines);
+    /** Far more trial stones than a position from a game needs. */
+    private static final int PATIENCE = 2_000;
+
+    private final FoulFinder fouls = new FoulFinder(lines, PATIENCE);
+
+    /** The rules' own test on the position with this hash. It is slower by the stone, but it goes by precedent. */
+    private @Nullable Predicate<Point> forbidden;
+
+    private long forbiddenHash;
 
     RenjuCursor(Renju rules, GomokuBoard board) {
         super(rules, board, WinningRow.EXACT_FOR_BLACK);
@@ -49,6 +60,18 @@ final class RenjuCursor extends RowCursor {
     }
 
     private boolean isAllowed(int point) {
-        return side == Lines.WHITE || !fouls.isFoul(point);
+        if (side == Lines.WHITE) {
+            return true;
+        }
+        boolean foul = fouls.isFoul(point);
+        return !(fouls.gaveUp() ? isForbiddenByTheRules(point) : foul);
+    }
+
+    private boolean isForbiddenByTheRules(int point) {
+        if (forbidden == null || forbiddenHash != hash()) {
+            forbidden = Renju.forbiddenOn(board());
+            forbiddenHash = hash();
+        }
+        return forbidden.test(Lines.point(point));
     }
 }

@@ -16,7 +16,7 @@ class RowCursor extends StoneCursor {
         quickPlayout = new QuickPlayout(lines, rules.terms().size(), winningRow);
     }
 
-    /** Whether the side to move may play on every empty point, now and later. */
+    /** Whether every empty point is always a legal move. */
     boolean hasNoFouls() {
         return true;
     }

@@ -12,50 +12,57 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The moves that Renju forbids to Black. Only shapes that contain the new stone count. */
+/** The moves that Renju forbids to Black on one board. Only shapes that contain the new stone count. For one thread. */
 public final class Fouls {
     private static final int FOUR = 4;
 
+    private final Grid<Side> board;
     private final Trace trace;
+    private final Precedents precedents = new Precedents();
 
-    public Fouls(Trace trace) {
+    public Fouls(Grid<Side> board, Trace trace) {
+        this.board = board;
         this.trace = trace;
     }
 
-    /** The foul that a black stone on an empty point would be. A five is never one, whatever else the stone makes. */
-    public Optional<Violation> at(Point point, Grid<Side> before) {
-        Grid<Side> grid = before.with(point, BLACK);
+    /** The foul that a black stone on an empty point would be. */
+    public Optional<Violation> at(Point point) {
+        return judge(point, board.with(point, BLACK));
+    }
+
+    /** Judges a stone that is on the grid. A five is never a foul, whatever else the stone makes. */
+    private Optional<Violation> judge(Point stone, Grid<Side> grid) {
         trace.show(() -> GomokuBoard.of(grid, BLACK));
-        trace.step("Try a black stone on {}", point);
-        if (makesFive(point, grid)) {
-            trace.step("{} makes exactly five, which is never a foul", point);
+        trace.step("Try a black stone on {}", stone);
+        List<Row> rows = rowsThrough(stone, grid);
+        if (hasFive(rows)) {
+            trace.step("{} makes exactly five, which is never a foul", stone);
             return Optional.empty();
         }
-        List<Row> rows = Axis.ALL.stream().map(axis -> row(point, axis, grid)).toList();
         Optional<Violation> foul =
-                overline(point, rows).or(() -> doubleFour(point, rows, grid)).or(() -> doubleThree(point, rows, grid));
-        trace.step(foul.isPresent() ? "So {forbidden} is forbidden" : "So {} is no foul", point);
+                overline(stone, rows).or(() -> doubleFour(stone, rows, grid)).or(() -> doubleThree(stone, rows, grid));
+        trace.step(foul.isPresent() ? "So {forbidden} is forbidden" : "So {} is no foul", stone);
         return foul;
     }
 
     /** An overline is six or more in a row. */
-    private Optional<Violation> overline(Point point, List<Row> rows) {
+    private Optional<Violation> overline(Point stone, List<Row> rows) {
         for (Row row : rows) {
             if (row.size() > FIVE) {
                 trace.step("{found} are an overline", row);
-                return foul("overline", "{} may not play {}: it makes more than five in a row ({})", point, row);
+                return foul("overline", "more than five in a row ({})", stone, row);
             }
         }
         return Optional.empty();
     }
 
     /** A double four is two fours at once. They may lie on one line, as in {@code X.XXX.X}. */
-    private Optional<Violation> doubleFour(Point point, List<Row> rows, Grid<Side> grid) {
+    private Optional<Violation> doubleFour(Point stone, List<Row> rows, Grid<Side> grid) {
         List<List<Point>> fours = new ArrayList<>();
         rows.forEach(row -> fours.addAll(foursOf(row, grid)));
         return fours.size() < 2
                 ? Optional.empty()
-                : foul("double-four", "{} may not play {}: it makes two fours ({} and {})", point, fours);
+                : foul("double-four", "two fours ({} and {})", stone, fours.get(0), fours.get(1));
     }
 
     /** A four is four stones that one more turns into exactly five. Two ways to do so are still one four. */
@@ -74,30 +81,27 @@ public final class Fouls {
     }
 
     /** A double three is two threes at once. A line has room for only one, so a lone candidate needs no test. */
-    private Optional<Violation> doubleThree(Point point, List<Row> rows, Grid<Side> grid) {
+    private Optional<Violation> doubleThree(Point stone, List<Row> rows, Grid<Side> grid) {
         List<Row> candidates = rows.stream()
                 .filter(row -> !straightFourPoints(row, grid).isEmpty())
                 .toList();
-        trace.step("Lines through {} that look like a three: {}", point, candidates.size());
+        trace.step("Lines through {} that look like a three: {}", stone, candidates.size());
         List<List<Point>> threes = new ArrayList<>();
         for (int tested = 0; threes.size() + candidates.size() - tested >= 2; tested++) {
-            threeOf(candidates.get(tested), grid).ifPresent(threes::add);
+            threeOf(candidates.get(tested), stone, grid).ifPresent(threes::add);
             if (threes.size() == 2) {
-                return foul("double-three", "{} may not play {}: it makes two threes ({} and {})", point, threes);
+                return foul("double-three", "two threes ({} and {})", stone, threes.get(0), threes.get(1));
             }
         }
         return Optional.empty();
     }
 
-    /**
-     * A three is three stones that one more turns into a straight four, where that stone makes no five and is itself
-     * no foul. So the test calls itself, each time with one more stone on the board.
-     */
-    private Optional<List<Point>> threeOf(Row row, Grid<Side> grid) {
+    /** A three is three stones that a playable fourth turns into a straight four. */
+    private Optional<List<Point>> threeOf(Row row, Point stone, Grid<Side> grid) {
         for (Point fourth : straightFourPoints(row, grid)) {
             List<Point> three = row(fourth, row.axis(), grid).without(fourth);
             trace.step("{found} would be a straight four with {}. May Black play there?", three, fourth);
-            boolean playable = at(fourth, grid).isEmpty() && !makesFive(fourth, grid);
+            boolean playable = precedents.isPlayable(fourth, stone, () -> isPlayable(fourth, grid));
             trace.show(() -> GomokuBoard.of(grid, BLACK));
             trace.step(playable ? "{found} are a three, by {}" : "{visited} are no three by {}", three, fourth);
             if (playable) {
@@ -107,14 +111,19 @@ public final class Fouls {
         return Optional.empty();
     }
 
+    /** The fourth stone must be no foul itself, and make no five. So the test recurses, with one more stone down. */
+    private boolean isPlayable(Point fourth, Grid<Side> grid) {
+        return judge(fourth, grid.with(fourth, BLACK)).isEmpty() && !hasFive(rowsThrough(fourth, grid));
+    }
+
     /** Where one more stone makes a row a straight four: four in a row that either end turns into exactly five. */
-    private static List<Point> straightFourPoints(Row row, Grid<Side> grid) {
+    private List<Point> straightFourPoints(Row row, Grid<Side> grid) {
         List<Point> points = new ArrayList<>();
         for (Point fourth : row.ends()) {
-            Row four = row(fourth, row.axis(), grid);
-            if (grid.isEmpty(fourth) && four.size() == FOUR) {
+            if (grid.isEmpty(fourth) && row(fourth, row.axis(), grid).size() == FOUR) {
                 Grid<Side> after = grid.with(fourth, BLACK);
-                if (four.ends().stream().allMatch(end -> completesFive(end, row.axis(), after))) {
+                List<Point> ends = row(fourth, row.axis(), after).ends();
+                if (ends.stream().allMatch(end -> completesFive(end, row.axis(), after))) {
                     points.add(fourth);
                 }
             }
@@ -122,23 +131,28 @@ public final class Fouls {
         return points;
     }
 
-    private static boolean makesFive(Point point, Grid<Side> grid) {
-        return Axis.ALL.stream().anyMatch(axis -> row(point, axis, grid).size() == FIVE);
-    }
-
-    private static boolean completesFive(Point point, Axis axis, Grid<Side> grid) {
+    private boolean completesFive(Point point, Axis axis, Grid<Side> grid) {
         return grid.isEmpty(point) && row(point, axis, grid).size() == FIVE;
     }
 
-    private static Row row(Point point, Axis axis, Grid<Side> grid) {
-        return Row.through(point, axis, BLACK, grid);
+    private static boolean hasFive(List<Row> rows) {
+        return rows.stream().anyMatch(row -> row.size() == FIVE);
     }
 
-    private static Optional<Violation> foul(String rule, String sentence, Point point, Row row) {
-        return Optional.of(Violation.of(rule, sentence, BLACK, point, row));
+    private List<Row> rowsThrough(Point point, Grid<Side> grid) {
+        return Axis.ALL.stream().map(axis -> row(point, axis, grid)).toList();
     }
 
-    private static Optional<Violation> foul(String rule, String sentence, Point point, List<List<Point>> shapes) {
-        return Optional.of(Violation.of(rule, sentence, BLACK, point, shapes.get(0), shapes.get(1)));
+    /** The test sees the board only through rows and their ends, which is what makes precedents safe. */
+    private Row row(Point point, Axis axis, Grid<Side> grid) {
+        Row row = Row.through(point, axis, BLACK, grid);
+        precedents.lookAt(row);
+        return row;
+    }
+
+    private static Optional<Violation> foul(String rule, String what, Point stone, List<?>... shapes) {
+        List<Object> arguments = new ArrayList<>(List.of(BLACK, stone));
+        arguments.addAll(List.of(shapes));
+        return GomokuRules.refuse(rule, "{} may not play {}: it makes " + what, arguments.toArray());
     }
 }

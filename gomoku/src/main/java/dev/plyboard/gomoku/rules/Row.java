@@ -4,6 +4,7 @@ import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
@@ -39,12 +40,15 @@ public final class Row extends AbstractList<Point> {
 
     /** The two points just beyond the row. They may lie off the board. */
     public List<Point> ends() {
-        return List.of(pointAt(-1), pointAt(size()));
+        Point first = first();
+        return List.of(first.step(axis.forwards(), -1), first.step(axis.forwards(), size()));
     }
 
     /** The row's stones but one. */
     public List<Point> without(Point missing) {
-        return stream().filter(point -> !point.equals(missing)).toList();
+        List<Point> stones = new ArrayList<>(this);
+        stones.remove(missing);
+        return stones;
     }
 
     /** "five in a row". */
@@ -59,11 +63,10 @@ public final class Row extends AbstractList<Point> {
 
     @Override
     public Point get(int index) {
-        return pointAt(Objects.checkIndex(index, size()));
+        return first().step(axis.forwards(), Objects.checkIndex(index, size()));
     }
 
-    private Point pointAt(int index) {
-        int behind = grid.run(stone, axis.forwards().opposite(), owner);
-        return stone.step(axis.forwards(), index - behind);
+    private Point first() {
+        return stone.step(axis.forwards(), -grid.run(stone, axis.forwards().opposite(), owner));
     }
 }

@@ -44,7 +44,7 @@ public final class GomokuView {
     private static List<Point> forbidden(GomokuBoard board, GomokuRules rules) {
         return rules instanceof Renju && rules.outcome(board).isEmpty()
                 ? board.grid().emptyPoints().stream()
-                        .filter(point -> Renju.isForbidden(point, board))
+                        .filter(Renju.forbiddenOn(board))
                         .toList()
                 : List.of();
     }

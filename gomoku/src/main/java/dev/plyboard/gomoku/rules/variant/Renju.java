@@ -1,6 +1,7 @@
 package dev.plyboard.gomoku.rules.variant;
 
 import static dev.plyboard.gomoku.rules.Terms.FIVE;
+import static java.util.function.Predicate.not;
 
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
@@ -17,6 +18,7 @@ import dev.plyboard.gomoku.rules.Row;
 import dev.plyboard.gomoku.rules.Terms;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Black needs exactly five, and may not make an overline, a double four or a double three: see {@link Fouls}. White
@@ -25,9 +27,6 @@ import java.util.Optional;
 public final class Renju extends GomokuRules {
     public static final Variant VARIANT =
             new Variant("renju", "Black needs exactly five and may not play a foul; White wins with five or more");
-
-    /** A trace follows one move, not the test of every empty point. */
-    private static final Fouls UNTRACED = new Fouls(Trace.OFF);
 
     public Renju(Terms terms, Trace trace) {
         super(terms, trace);
@@ -40,30 +39,33 @@ public final class Renju extends GomokuRules {
 
     @Override
     public List<Move> legalMoves(GomokuBoard board) {
-        return super.legalMoves(board).stream()
-                .filter(move -> !isForbidden((Point) move, board))
+        return board.grid().emptyPoints().stream()
+                .filter(not(forbiddenOn(board)))
+                .map(Move.class::cast)
                 .toList();
     }
 
     @Override
     public Optional<Violation> check(GomokuBoard board, Move move) {
-        return super.check(board, move)
-                .or(() -> board.toMove() == Side.BLACK
-                        ? new Fouls(trace).at((Point) move, board.grid())
-                        : Optional.empty());
+        return super.check(board, move).or(() -> foul((Point) move, board));
+    }
+
+    private Optional<Violation> foul(Point point, GomokuBoard board) {
+        return board.toMove() == Side.BLACK ? new Fouls(board.grid(), trace).at(point) : Optional.empty();
     }
 
     /** There is no passing here, so a board that has nothing but fouls left for Black is as good as full. */
     @Override
     public Optional<Outcome> outcome(GomokuBoard board) {
         return super.outcome(board)
-                .or(() -> board.grid().emptyPoints().stream().allMatch(point -> isForbidden(point, board))
+                .or(() -> board.grid().emptyPoints().stream().allMatch(forbiddenOn(board))
                         ? Optional.of(Outcome.draw("every empty point is a foul"))
                         : Optional.empty());
     }
 
-    /** Whether the side to move is barred from an empty point. */
-    public static boolean isForbidden(Point point, GomokuBoard board) {
-        return board.toMove() == Side.BLACK && UNTRACED.at(point, board.grid()).isPresent();
+    /** Tells which empty points the side to move is barred from. A trace follows one move, so it hears none of this. */
+    public static Predicate<Point> forbiddenOn(GomokuBoard board) {
+        Fouls fouls = new Fouls(board.grid(), Trace.OFF);
+        return point -> board.toMove() == Side.BLACK && fouls.at(point).isPresent();
     }
 }
