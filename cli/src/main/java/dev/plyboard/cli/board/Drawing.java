@@ -36,14 +36,15 @@ final class Drawing {
         places.forEach(this::hollow);
         places.forEach(this::content);
         new Labels(scene.view(), scale, ground.label()).drawOn(sheet);
-        places.forEach(place -> Sign.on(place, manner).ifPresent(sign -> mark(place, sign)));
         if (manner == Manner.COLOUR) {
             sheet.fill(ground.board());
         }
+        // Marks may use the margin, so that one on the edge does not widen the board.
+        places.forEach(place -> Sign.on(place, manner).ifPresent(sign -> mark(place, sign)));
         return sheet;
     }
 
-    /** The ground of a dark square or a pit, and the tint of a mark. */
+    /** The ground of a dark square or a pit, tinted by its mark. */
     private void hollow(Place place) {
         int column = scale.column(place.x());
         int row = scale.row(place.y());
@@ -60,8 +61,6 @@ final class Drawing {
             for (int up = 0; up < (scale.roomy() ? 2 : 1); up++) {
                 sheet.paint(column - (scale.columns() - 1) / 2, row - up, scale.columns(), colour);
             }
-        } else if (tint != Ink.NONE) {
-            sheet.paint(column - 1, row, widest + 2, tint);
         }
     }
 
@@ -111,11 +110,14 @@ final class Drawing {
 
     /** Neighbours share the gap between them, so a run with one mark is enclosed as a whole: {@code [X X X]}. */
     private void mark(Place place, Sign sign) {
+        int row = scale.row(place.y());
+        Content content = Content.of(place, scene, manner);
+        if (sign.tint() != Ink.NONE && place.shape() != Shape.DARK_SQUARE) {
+            sheet.paint(start(place, content) - 1, row, content.width() + 2, sign.tint());
+        }
         if (sign.standsIn(place)) {
             return;
         }
-        int row = scale.row(place.y());
-        Content content = Content.of(place, scene, manner);
         int before = isLarge(place) ? scale.column(place.x()) - 2 : start(place, content) - 1;
         int after = isLarge(place) ? before + scale.columns() - 1 : before + content.width() + 1;
         boolean inRun = !sign.opening().equals(sign.closing())

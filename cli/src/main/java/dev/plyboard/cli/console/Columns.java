@@ -1,10 +1,15 @@
 package dev.plyboard.cli.console;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Rows of text, lined up in columns. */
 public final class Columns {
+    /** The longest line that a usual terminal shows unbroken. */
+    public static final int SCREEN = 79;
+
     private final List<List<String>> rows = new ArrayList<>();
 
     public Columns row(String... cells) {
@@ -15,6 +20,38 @@ public final class Columns {
     /** The rows, each indented by two spaces. */
     public List<String> lines() {
         return rows.stream().map(this::line).toList();
+    }
+
+    /** The same, with the prose of the last column broken into lines that fit a usual terminal. */
+    public List<String> wrapped() {
+        Columns broken = new Columns();
+        for (List<String> row : rows) {
+            int last = row.size() - 1;
+            int indent =
+                    IntStream.range(0, last).map(column -> width(column) + 2).sum() + 2;
+            List<String> cells = new ArrayList<>(row);
+            for (String part : wrap(List.of(row.get(last).split(" ")), Math.max(SCREEN / 2, SCREEN - indent))) {
+                cells.set(last, part);
+                broken.rows.add(List.copyOf(cells));
+                Collections.fill(cells, "");
+            }
+        }
+        return broken.lines();
+    }
+
+    /** Items one space apart, on as many lines of a width as they need. */
+    public static List<String> wrap(List<String> items, int width) {
+        List<String> lines = new ArrayList<>();
+        StringBuilder line = new StringBuilder();
+        for (String item : items) {
+            if (!line.isEmpty() && line.length() + 1 + item.length() > width) {
+                lines.add(line.toString());
+                line.setLength(0);
+            }
+            line.append(line.isEmpty() ? "" : " ").append(item);
+        }
+        lines.add(line.toString());
+        return lines;
     }
 
     private String line(List<String> row) {

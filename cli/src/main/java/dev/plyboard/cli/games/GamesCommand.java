@@ -59,7 +59,7 @@ public final class GamesCommand implements Callable<Integer> {
     private void list(List<Game<?, ?>> games) {
         Columns columns = new Columns();
         games.forEach(game -> columns.row(game.id(), game.title(), game.summary()));
-        columns.lines().forEach(console.out()::println);
+        columns.wrapped().forEach(console.out()::println);
         console.out()
                 .println(
                         games.isEmpty()
@@ -83,7 +83,7 @@ public final class GamesCommand implements Callable<Integer> {
             String byDefault =
                     option.defaultText().map(text -> "; default " + text).orElse("");
             String only = option.variants().isEmpty() ? "" : "; only in " + String.join(", ", option.variants());
-            options.row(option.key(), option.description()).row("", "  " + option.allowed() + byDefault + only);
+            options.row(option.key(), option.description()).row("", option.allowed() + byDefault + only);
         }
         section("Options (-o KEY=VALUE)", options);
 

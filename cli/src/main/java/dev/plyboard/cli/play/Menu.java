@@ -17,12 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The questions for somebody who named no game. What the command line has settled is not asked. */
 record Menu(Prompt prompt, Voice voice) {
-    /** The answer that picks the latest unfinished game. */
-    static final String RESUME = "resume";
-
+    private static final String RESUME = "resume";
     private static final Option<Integer> LEVEL = Option.integer("the level", "", 1, PlayerContext.STRONGEST);
     private static final String GENTLE_LEVEL = "3";
 
@@ -31,25 +30,31 @@ record Menu(Prompt prompt, Voice voice) {
         private static final long serialVersionUID = 1;
     }
 
-    private record Item(String id, String description) {}
+    private record Item(String id, String label, String description) {
+        Item(String id, String description) {
+            this(id, id, description);
+        }
+    }
 
-    /** The id of a game, or {@link #RESUME} if there is an unfinished game to describe. */
-    String game(List<Game<?, ?>> games, Optional<String> unfinished) {
+    /** The game to start, or nothing if the user would rather resume the unfinished one that is described. */
+    Optional<Game<?, ?>> game(List<Game<?, ?>> games, Optional<String> unfinished) {
         if (games.isEmpty()) {
             throw new BadInputException("there are no games; load one with --plugin PATH");
         }
         List<Item> items = new ArrayList<>();
-        games.forEach(game -> items.add(new Item(game.id(), game.summary().isEmpty() ? game.title() : game.summary())));
-        unfinished.ifPresent(saved -> items.add(new Item(RESUME, saved)));
+        games.forEach(game -> items.add(new Item(game.id(), game.title(), game.summary())));
+        unfinished.ifPresent(saved -> items.add(new Item(RESUME, "Resume", saved)));
         voice.say(Style.QUIET, "Answer with a number or a name. Enter takes the value in brackets, and 0 quits.");
-        return pick("Game", items);
+        String id = pick("Game", items);
+        return games.stream().filter(game -> game.id().equals(id)).findFirst();
     }
 
     Choice settings(Game<?, ?> game, Choice given) {
         List<Item> variants = game.variants().stream()
                 .map(variant -> new Item(variant.id(), variant.description()))
                 .toList();
-        String variant = given.variant().orElseGet(() -> pick("Variant", variants));
+        String variant = given.variant()
+                .orElseGet(() -> variants.size() == 1 ? variants.get(0).id() : pick("Variant", variants));
         Choice choice = new Choice(Optional.of(variant), given.options());
         Optional<String> usualSize = game.options().stream()
                 .filter(option -> option.key().equals("size") && option.appliesTo(variant))
@@ -92,22 +97,24 @@ record Menu(Prompt prompt, Voice voice) {
 
     private String pick(String subject, List<Item> items) {
         List<String> ids = items.stream().map(Item::id).toList();
-        if (ids.size() == 1 && !subject.equals("Game")) {
-            return ids.get(0);
-        }
         List<String> numbers = new ArrayList<>();
         Columns rows = new Columns();
         for (Item item : items) {
             numbers.add(Integer.toString(numbers.size() + 1));
-            rows.row(Integer.toString(numbers.size()), item.id(), item.description());
+            rows.row(Integer.toString(numbers.size()), item.label(), item.description());
         }
-        voice.say("\n" + String.join("\n", rows.lines()));
-        return ask(subject, ids.get(0), ids, answer -> {
-            if (!ids.contains(answer) && !numbers.contains(answer)) {
-                throw Spelling.unknown("answer", answer, ids);
-            }
-            return ids.contains(answer) ? answer : ids.get(numbers.indexOf(answer));
-        });
+        voice.say("\n" + String.join("\n", rows.wrapped()));
+        List<String> labels =
+                items.stream().map(item -> Spelling.normalise(item.label())).toList();
+        return ask(
+                subject,
+                ids.get(0),
+                ids,
+                answer -> Stream.of(numbers, ids, labels)
+                        .filter(names -> names.contains(answer))
+                        .map(names -> ids.get(names.indexOf(answer)))
+                        .findFirst()
+                        .orElseThrow(() -> Spelling.unknown("answer", answer, ids)));
     }
 
     /** Asks until the answer can be read. */

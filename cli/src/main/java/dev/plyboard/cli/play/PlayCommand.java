@@ -124,17 +124,18 @@ public final class PlayCommand implements Callable<Integer> {
     private int fromMenu() {
         Menu menu = new Menu(prompt, voice);
         Choice given = gameOptions.choice();
-        String picked = menu.game(catalogue.games(), setsUpGame() ? Optional.empty() : unfinished.latest());
-        if (catalogue.find(picked).isEmpty()) {
+        Optional<Game<?, ?>> picked =
+                menu.game(catalogue.games(), setsUpGame() ? Optional.empty() : unfinished.latest());
+        if (picked.isEmpty()) {
             return resume(null, "");
         }
-        Game<?, ?> game = catalogue.get(picked);
+        Game<?, ?> game = picked.get();
         Choice choice = position.isEmpty() ? menu.settings(game, given) : given;
         Arrangement arrangement = new Arrangement(Map.of());
         if (!seats.namesPlayers()) {
             menu.seats(choice.applyTo(game), arrangement);
         }
-        return start(picked, choice, arrangement);
+        return start(game.id(), choice, arrangement);
     }
 
     private int start(@Nullable String game, Choice choice, Arrangement arrangement) {

@@ -2,41 +2,29 @@ package dev.plyboard.cli.play;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
-import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
-import dev.plyboard.api.Violation;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.cli.prompt.Question;
-import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.text.PlainText;
-import dev.plyboard.engine.text.Spelling;
-import dev.plyboard.engine.tree.PositionText;
+import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.Table;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** The dialogue of one game. Every change is put on the disk before it is shown. */
+/** The dialogue of one game: whose turn it is, and what they are asked. */
 final class Sitting<B extends Board, M extends Move> {
     private final Table<B, M> table;
     private final Commentary<B, M> commentary;
     private final Voice voice;
-    private final Arrangement arrangement;
     private final Seats<B, M> seats;
     private final Clocks clocks;
     private final Scribe<B, M> scribe;
     private final Turns<B, M> turns;
-    private final Advice<B, M> advice;
-    private final Review<B, M> review;
     private final Agreement<B, M> agreement;
-
-    /** While the players look through the game, the programs wait and the clocks stand still. */
-    private boolean paused;
-
+    private final Pace pace;
+    private final Answers<B, M> answers;
     private boolean leaving;
 
     Sitting(
@@ -46,16 +34,15 @@ final class Sitting<B extends Board, M extends Move> {
             Clocks clocks,
             Scribe<B, M> scribe) {
         this.commentary = commentary;
-        this.arrangement = arrangement;
         this.seats = seats;
         this.clocks = clocks;
         this.scribe = scribe;
         table = commentary.table();
         voice = commentary.voice();
         turns = new Turns<>(table, commentary, clocks);
-        advice = new Advice<>(commentary, voice);
-        review = new Review<>(table, commentary, voice);
         agreement = new Agreement<>(table, seats, commentary, voice);
+        pace = new Pace(commentary, arrangement, clocks, scribe);
+        answers = new Answers<>(turns, agreement, seats, scribe, pace);
     }
 
     /** Plays until somebody quits or the input ends, or to the end if only programs play. Gives the exit code. */
@@ -64,13 +51,13 @@ final class Sitting<B extends Board, M extends Move> {
         commentary.show();
         clocks.start(table.current());
         while (!leaving && !(seats.humans().isEmpty() && table.isOver())) {
-            if (isProgramsTurn()) {
-                paused = !guarded("while a program chose its move", this::letProgramAct);
-                if (paused && seats.humans().isEmpty()) {
+            if (!isProgramsTurn()) {
+                prompt.ask(question()).ifPresentOrElse(typed -> survives(() -> answer(typed)), () -> leaving = true);
+            } else if (!survives(this::letProgramAct)) {
+                if (seats.humans().isEmpty()) {
                     return Exit.FAILED;
                 }
-            } else {
-                prompt.ask(question()).ifPresentOrElse(this::answer, () -> leaving = true);
+                pace.pause();
             }
         }
         commentary.conclude();
@@ -81,40 +68,36 @@ final class Sitting<B extends Board, M extends Move> {
     }
 
     private boolean isProgramsTurn() {
-        if (paused || table.isOver()) {
+        if (pace.isPaused() || table.isOver()) {
             return false;
         }
-        return isCounting()
+        return table.current().awaitsAgreement()
                 ? seats.humans().isEmpty()
                 : !seats.isHuman(table.current().seatToMove());
     }
 
     private void letProgramAct() {
-        Optional<Player<B, M>> program = seats.program(table.current().seatToMove());
-        if (isCounting()) {
-            agree();
-        } else if (program.isPresent()) {
-            turns.playFor(program.get());
-            played();
+        if (table.current().awaitsAgreement()) {
+            answers.agree();
+        } else {
+            turns.playFor(seats.program(table.current().seatToMove()).orElseThrow());
+            pace.played();
         }
     }
 
     private Question question() {
         int seat = table.current().seatToMove();
-        boolean running = !paused && table.current().outcome().isEmpty();
+        boolean running = !pace.isPaused() && table.current().outcome().isEmpty();
         String text = commentary.turn() + (running ? faces(seat) : "");
         if (table.isOver()) {
             text = voice.isHeard() ? "Game over (undo, back, save, quit)" : "";
-        } else if (isCounting()) {
+        } else if (table.current().awaitsAgreement()) {
             text = commentary.seat(agreement.awaited().orElse(seat)) + " to agree";
         } else if (!seats.isHuman(seat)) {
             text += " (or 'continue')";
         }
-        Optional<Long> limit = clocks.untilFlag(seat).filter(millis -> running);
         return new Question(
-                PlainText.line(text),
-                this::completions,
-                limit.map(millis -> OptionalLong.of(millis + 1)).orElse(OptionalLong.empty()));
+                PlainText.line(text), answers::completions, running ? clocks.untilFlag(seat) : Optional.empty());
     }
 
     /** " [4:58 | White 5:00]": the mover's time, then the others'. */
@@ -127,164 +110,30 @@ final class Sitting<B extends Board, M extends Move> {
         return clocks.face(mover).map(face -> " [" + face + others + "]").orElse("");
     }
 
-    private List<String> completions() {
-        return Stream.concat(advice.legalMoves().stream(), Word.spellings().stream())
-                .toList();
-    }
-
     private void answer(String typed) {
-        guarded("on '" + PlainText.excerpt(typed.strip()) + "'", () -> {
-            if (!paused && turns.flagFalls()) {
-                played();
-            } else if (!typed.isBlank()) {
-                Line line = Line.of(typed, this::namesMove);
-                line.word().ifPresentOrElse(word -> obey(word, line.rest()), () -> move(line.rest()));
-            }
-        });
-    }
-
-    private void obey(Word word, String rest) {
-        switch (word) {
-            case MOVES -> advice.listMoves();
-            case HINT -> advice.hint(seats.adviser());
-            case WHY -> advice.why(rest);
-            case HELP -> advice.help();
-            case HISTORY -> review.listHistory();
-            case UNDO -> takeBack(() -> review.undo(seats::isHuman));
-            case REDO -> takeBack(() -> review.redo(seats::isHuman));
-            case BACK -> look(() -> review.step(rest, -1));
-            case NEXT -> look(() -> review.step(rest, 1));
-            case GOTO -> look(() -> review.goTo(rest));
-            case VARIATION -> variation(rest);
-            case COMMENT -> comment(rest);
-            case CONTINUE -> carryOn();
-            case TOGGLE -> toggle(rest);
-            case AGREE -> agree();
-            case RESUME -> {
-                agreement.resume();
-                played();
-            }
-            case RESIGN -> {
-                turns.resign(typist());
-                played();
-            }
-            case BOARD -> {
-                commentary.show();
-                voice.say("Position: " + PositionText.write(table.current()));
-            }
-            case SAVE -> {
-                scribe.saveAs(TypedPath.of(rest));
-                voice.say("Saved to " + TypedPath.of(rest));
-            }
-            case QUIT -> leaving = true;
+        if (!pace.isPaused() && turns.flagFalls()) {
+            pace.played();
+        } else if (!typed.isBlank()) {
+            Line line = answers.read(typed);
+            leaving = line.word().equals(Optional.of(Word.QUIT));
+            answers.obey(line);
         }
-    }
-
-    private void move(String typed) {
-        Optional<String> meant = Spelling.nearest(typed.split("\\s")[0], Word.spellings());
-        String guess = meant.map(word -> "\nDid you mean '" + word + "'?").orElse("");
-        if (isCounting() && meant.isEmpty()) {
-            toggle(typed);
-            return;
-        }
-        try {
-            turns.play(table.current().read(typed, commentary.theme().notation()));
-            played();
-        } catch (IllegalMoveException refused) {
-            boolean understood = !List.of(Violation.MALFORMED, Violation.GAME_OVER)
-                    .contains(refused.violation().rule());
-            commentary.refuse(typed, refused.violation(), understood ? "" : guess);
-        }
-    }
-
-    private void toggle(String cells) {
-        agreement.toggle(cells);
-        commentary.show();
-    }
-
-    private void agree() {
-        agreement.agree();
-        if (table.isOver()) {
-            played();
-        }
-    }
-
-    private void variation(String which) {
-        if (which.isEmpty()) {
-            review.listVariations();
-        } else {
-            look(() -> review.enterVariation(which));
-        }
-    }
-
-    private void comment(String text) {
-        if (!text.isEmpty()) {
-            review.writeComment(text);
-            scribe.keep();
-        }
-        review.readComment();
-    }
-
-    private void carryOn() {
-        if (paused) {
-            paused = false;
-            clocks.start(table.current());
-        }
-    }
-
-    /** The game has gone on. */
-    private void played() {
-        arrive(false, false, scribe::keep);
-    }
-
-    private void takeBack(Runnable steps) {
-        steps.run();
-        arrive(false, !table.current().children().isEmpty(), scribe::keepPlace);
-    }
-
-    private void look(Runnable steps) {
-        steps.run();
-        arrive(!table.current().children().isEmpty(), false, scribe::keepPlace);
-    }
-
-    private void arrive(boolean pause, boolean undone, Runnable keeping) {
-        paused = pause;
-        arrangement.setUndone(undone);
-        clocks.start(table.current());
-        keeping.run();
-        commentary.show();
     }
 
     /** Runs a step of the dialogue, and says whether it worked. Nothing that it throws ends the game. */
-    private boolean guarded(String occasion, Runnable step) {
+    private boolean survives(Runnable step) {
         try {
             step.run();
             return true;
+        } catch (BrokenRulesException broken) {
+            voice.alarm(String.valueOf(broken.getMessage()), broken);
         } catch (BadInputException mistake) {
-            String message = String.valueOf(mistake.getMessage());
-            voice.say(Style.BAD, "Cannot do that: " + message);
+            voice.say(Style.BAD, "Cannot do that: " + mistake.getMessage());
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError fault) {
-            voice.alarm(PluginFault.describe(table.current(), occasion, fault), fault);
+            BrokenRulesException broken =
+                    BrokenRulesException.on(table.game(), table.current().board(), Optional.empty(), fault);
+            voice.alarm(String.valueOf(broken.getMessage()), broken);
         }
         return false;
-    }
-
-    private boolean namesMove(String text) {
-        try {
-            table.current().read(text, commentary.theme().notation());
-            return true;
-        } catch (RuntimeException noMove) {
-            return false;
-        }
-    }
-
-    /** The human who is typing. */
-    private int typist() {
-        int seat = table.current().seatToMove();
-        return isCounting() || !seats.isHuman(seat) ? agreement.awaited().orElse(seat) : seat;
-    }
-
-    private boolean isCounting() {
-        return table.current().awaitsAgreement();
     }
 }

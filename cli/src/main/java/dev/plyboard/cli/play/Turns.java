@@ -4,9 +4,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
-import dev.plyboard.api.Rules;
 import dev.plyboard.api.Side;
-import dev.plyboard.api.Violation;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerFailedException;
@@ -14,7 +12,6 @@ import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import dev.plyboard.engine.tree.Table;
-import java.util.Optional;
 
 /** The ways in which a turn ends: with a move, a resignation, a fallen flag or a forfeit. */
 record Turns<B extends Board, M extends Move>(Table<B, M> table, Commentary<B, M> commentary, Clocks clocks) {
@@ -22,7 +19,6 @@ record Turns<B extends Board, M extends Move>(Table<B, M> table, Commentary<B, M
     void play(M move) {
         Node<B, M> node = table.current();
         Node<B, M> end = table.tree().root().lineEnd();
-        rehearse(node, move);
         table.play(move);
         clocks.press(node.seatToMove(), table.current());
         if (!end.equals(table.tree().root().lineEnd())) {
@@ -65,20 +61,6 @@ record Turns<B extends Board, M extends Move>(Table<B, M> table, Commentary<B, M
             table.declare(new Step.Timeout<>(sideOf(seat)));
         }
         return fallen;
-    }
-
-    /** Asks the rules all that will be asked after a move, so that one on which they fail never enters the game. */
-    private void rehearse(Node<B, M> node, M move) {
-        Optional<Violation> violation = node.check(move);
-        if (violation.isPresent()) {
-            throw new IllegalMoveException(violation.get());
-        }
-        Rules<B, M> rules = table.game().rules();
-        B next = rules.play(node.board(), move);
-        commentary.theme().view(next);
-        if (rules.outcome(next).isEmpty()) {
-            rules.legalMoves(next);
-        }
     }
 
     private Side sideOf(int seat) {

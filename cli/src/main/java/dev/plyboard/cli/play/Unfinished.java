@@ -58,7 +58,7 @@ final class Unfinished {
                 .limit(RECENT)
                 .filter(game -> !game.finished())
                 .findFirst()
-                .map(game -> "Continue " + what(game) + ", of " + when(game));
+                .map(game -> what(game) + ", of " + when(game));
     }
 
     /** The game with a number of the list or an id. With neither, the latest unfinished one, else the latest. */

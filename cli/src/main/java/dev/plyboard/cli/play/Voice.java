@@ -1,6 +1,7 @@
 package dev.plyboard.cli.play;
 
 import dev.plyboard.cli.board.TerminalBoard;
+import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.JsonLines;
@@ -15,8 +16,6 @@ import java.util.function.Supplier;
 
 /** What the game says. Under {@code --json} the reports go to standard output, and the words to standard error. */
 final class Voice {
-    private static final int WIDTH = 79;
-
     private final Console console;
     private final GlobalOptions globals;
     private final JsonLines json;
@@ -43,15 +42,7 @@ final class Voice {
 
     /** Items one space apart, on as many lines as they need. */
     void sayAll(List<String> items) {
-        StringBuilder line = new StringBuilder();
-        for (String item : items) {
-            if (!line.isEmpty() && line.length() + 1 + item.length() > WIDTH) {
-                say(line.toString());
-                line.setLength(0);
-            }
-            line.append(line.isEmpty() ? "" : " ").append(item);
-        }
-        say(line.toString());
+        Columns.wrap(items, Columns.SCREEN).forEach(this::say);
     }
 
     boolean hasJustSaid(String text) {

@@ -56,7 +56,7 @@ enum Word {
     static String help() {
         Columns rows = new Columns();
         Stream.of(values()).forEach(word -> rows.row(word.usage(), word.meaning));
-        return String.join("\n", rows.lines()) + "\nWhere a word is also a move, put a slash before it: /quit.";
+        return String.join("\n", rows.wrapped()) + "\nWhere a word is also a move, put a slash before it: /quit.";
     }
 
     /** Whether the word may be followed by this text, or by none. */

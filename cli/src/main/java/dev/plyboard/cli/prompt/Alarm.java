@@ -1,6 +1,6 @@
 package dev.plyboard.cli.prompt;
 
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -10,7 +10,7 @@ final class Alarm implements AutoCloseable {
     private boolean closed;
     private boolean rung;
 
-    Alarm(OptionalLong millis) {
+    Alarm(Optional<Long> millis) {
         millis.ifPresent(delay ->
                 CompletableFuture.delayedExecutor(delay, TimeUnit.MILLISECONDS).execute(this::ring));
     }

@@ -1,7 +1,7 @@
 package dev.plyboard.cli.prompt;
 
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -11,8 +11,8 @@ import java.util.function.Supplier;
  * @param completions the words that Tab offers
  * @param millis how long the answer may take
  */
-public record Question(String text, Supplier<List<String>> completions, OptionalLong millis) {
+public record Question(String text, Supplier<List<String>> completions, Optional<Long> millis) {
     public static Question of(String text, List<String> completions) {
-        return new Question(text, () -> completions, OptionalLong.empty());
+        return new Question(text, () -> completions, Optional.empty());
     }
 }

@@ -1,0 +1,120 @@
+package dev.plyboard.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.plyboard.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchitectureTest {
+    static final List<String> GAMES = List.of("gomoku", "checkers", "go");
+
+    private static JavaClasses product;
+
+    @BeforeAll
+    static void read() {
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
+        product = new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .withImportOption(location -> !location.contains("/test-classes/"))
+                .importPackages("dev.plyboard");
+    }
+
+    @ParameterizedTest
+    @FieldSource("GAMES")
+    void nothingOutsideAGameDependsOnIt(String game) {
+        classes()
+                .that()
+                .resideInAPackage("dev.plyboard." + game + "..")
+                .should()
+                .onlyHaveDependentClassesThat()
+                .resideInAPackage("dev.plyboard." + game + "..")
+                .check(product);
+    }
+
+    @ParameterizedTest
+    @FieldSource("GAMES")
+    void rulesUseOnlyTheApiAndTheJdk(String game) {
+        String rules = "dev.plyboard." + game + ".rules..";
+        classes()
+                .that()
+                .resideInAPackage(rules)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(rules, "dev.plyboard.api..", "java..", "org.jspecify..")
+                .check(product);
+    }
+
+    @Test
+    void theApiStandsAlone() {
+        classes()
+                .that()
+                .resideInAPackage("dev.plyboard.api..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("dev.plyboard.api..", "java..", "org.jspecify..")
+                .check(product);
+    }
+
+    @Test
+    void onlyTheCommandLineKnowsTheInjector() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.plyboard.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.google.inject..")
+                .check(product);
+    }
+
+    @Test
+    void thereIsNoStaticState() {
+        fields().that()
+                .areStatic()
+                .and()
+                .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                .should()
+                .beFinal()
+                .check(product);
+    }
+
+    @Test
+    void theCommandLinesPackagesFormNoCycle() {
+        slices().matching("dev.plyboard.cli.(*)..").should().beFreeOfCycles().check(product);
+    }
+
+    /** ArchUnit does not see string constants, so this reads the sources. */
+    @ParameterizedTest
+    @ValueSource(strings = {"engine", "cli", "web"})
+    void theFrameworkNeverTestsAGamesId(String module) throws IOException {
+        String id = "\"(" + String.join("|", GAMES) + ")\"";
+        List<Path> sources;
+        try (Stream<Path> files = Files.walk(Needs.checkout().resolve(module).resolve("src/main"))) {
+            sources = files.filter(file -> file.toString().matches(".*\\.(java|js)"))
+                    .toList();
+        }
+        assertThat(sources).isNotEmpty();
+        for (Path source : sources) {
+            assertThat(Files.readAllLines(source))
+                    .as(source.toString())
+                    .noneMatch(line -> !line.strip().matches("(/\\*|\\*|//).*") && line.matches(".*" + id + ".*"));
+        }
+    }
+}

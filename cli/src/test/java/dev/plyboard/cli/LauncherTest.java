@@ -1,0 +1,100 @@
+package dev.plyboard.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plyboard.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real script in an empty checkout, with stand-ins for the JDK and Maven. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+    @TempDir
+    Path scratch;
+
+    private Path root;
+    private Path source;
+
+    @BeforeEach
+    void checkOut() throws IOException {
+        root = scratch.resolve("my checkout");
+        source = Files.createDirectories(root.resolve("cli/src/main")).resolve("Main.java");
+        Files.writeString(source, "");
+        Files.writeString(root.resolve("pom.xml"), "");
+        Files.copy(Needs.checkout().resolve("plyboard"), root.resolve("plyboard"));
+        Files.createSymbolicLink(scratch.resolve("link"), Path.of("my checkout/plyboard"));
+        tool("javac", "echo javac 17.0.1");
+        tool("java", "for last; do :; done; echo \"ran [$last]\"");
+        tool("mvn", """
+                echo built
+                for word; do case $word in -Dplyboard.lib=*) mkdir -p "${word#*=}" ;; esac; done
+                mkdir -p cli/target/quick && : >cli/target/quick/plyboard-cli.jar""");
+    }
+
+    @Test
+    void buildsWhenMissingOrStaleAndOnlyThen() throws Exception {
+        assertThat(output(launch())).contains("built").endsWith("ran [two words]\n");
+        assertThat(output(launch())).isEqualTo("ran [two words]\n");
+        Files.setLastModifiedTime(source, FileTime.from(Instant.now()));
+        assertThat(output(launch())).contains("built");
+    }
+
+    @Test
+    void twoAtOnceBuildOnce() throws Exception {
+        Process first = launch();
+        Process second = launch();
+        assertThat((output(first) + output(second)).lines().filter(line -> line.matches("built|ran .*")))
+                .containsExactlyInAnyOrder("built", "ran [two words]", "ran [two words]");
+    }
+
+    @Test
+    void theLockOfAKilledBuildIsTakenOver() throws Exception {
+        Process gone = new ProcessBuilder("true").start();
+        gone.waitFor();
+        Path store = Files.createDirectories(root.resolve("cli/target/launcher"));
+        Files.createSymbolicLink(store.resolve("lock"), Path.of(Long.toString(gone.pid())));
+        assertThat(output(launch())).endsWith("ran [two words]\n");
+    }
+
+    @Test
+    void aFailedBuildRunsNothing() throws Exception {
+        tool("mvn", "exit 1");
+        assertThat(output(launch())).contains("the build failed").doesNotContain("ran [");
+    }
+
+    @Test
+    void saysWhatToInstall() throws Exception {
+        tool("javac", "echo javac 1.8.0_392");
+        assertThat(output(launch())).contains("Java 8 is too old", "apt install");
+        Files.delete(scratch.resolve("jdk/bin/javac"));
+        Process withoutJdk = launch();
+        assertThat(output(withoutJdk)).contains("no Java compiler", "apt install");
+        assertThat(withoutJdk.waitFor()).isEqualTo(2);
+    }
+
+    private void tool(String name, String script) throws IOException {
+        Path file = Files.createDirectories(scratch.resolve("jdk/bin")).resolve(name);
+        Files.writeString(file, "#!/bin/sh\n" + script + "\n");
+        assertThat(file.toFile().setExecutable(true)).isTrue();
+    }
+
+    private Process launch() throws IOException {
+        var builder = new ProcessBuilder("sh", scratch.resolve("link").toString(), "two words");
+        builder.environment().put("JAVA_HOME", scratch.resolve("jdk").toString());
+        builder.environment().put("PATH", scratch.resolve("jdk/bin") + ":" + System.getenv("PATH"));
+        return builder.redirectErrorStream(true).start();
+    }
+
+    private static String output(Process process) throws IOException {
+        return new String(process.getInputStream().readAllBytes(), UTF_8);
+    }
+}
