@@ -19,6 +19,15 @@
     </dependency>
     <dependency>
       <groupId>dev.plyboard</groupId>
+      <artifactId>plyboard-sgf</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.plyboard</groupId>
       <artifactId>plyboard-test-support</artifactId>
       <scope>test</scope>
     </dependency>

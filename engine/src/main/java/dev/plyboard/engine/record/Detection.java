@@ -111,10 +111,7 @@ final class Detection {
         List<Game<?, ?>> able = games.stream()
                 .filter(game -> Records.formatsOf(game).contains(format))
                 .toList();
-        Optional<String> variant = request.choice().variant();
-        List<Game<?, ?>> fitting = able.stream()
-                .filter(game -> game.variants().stream().anyMatch(one -> variant.equals(Optional.of(one.id()))))
-                .toList();
+        List<Game<?, ?>> fitting = able.stream().filter(request::singlesOut).toList();
         return fitting.isEmpty() ? able : fitting;
     }
 

@@ -22,8 +22,8 @@ public interface RecordFormat<D> extends Capability {
     /** Where the first game starts in the beginning of a file, if the file looks like this format. */
     OptionalInt recognise(String beginning);
 
-    /** The encoding that a game declares, given its first bytes as Latin-1 and the index of one that is not UTF-8. */
-    default Optional<String> declaredEncoding(String beginning, int stray) {
+    /** The encoding that a game declares, given its first bytes as Latin-1. */
+    default Optional<String> declaredEncoding(String game) {
         return Optional.empty();
     }
 

@@ -1,5 +1,6 @@
 package dev.plyboard.engine.record;
 
+import dev.plyboard.api.Game;
 import dev.plyboard.engine.catalogue.Choice;
 import java.util.Optional;
 
@@ -11,4 +12,10 @@ import java.util.Optional;
 public record Request(Optional<String> game, Choice choice, boolean strict) {
     /** Takes each record for what it seems to be, and forgives what history may hold. */
     public static final Request ANY = new Request(Optional.empty(), Choice.DEFAULTS, false);
+
+    /** Whether the user has named this game, or one of its variants. */
+    public boolean singlesOut(Game<?, ?> candidate) {
+        return game.isPresent()
+                || candidate.variants().stream().anyMatch(variant -> choice.variant().equals(Optional.of(variant.id())));
+    }
 }

@@ -21,11 +21,18 @@ public final class Header {
     private Optional<String> variant = Optional.empty();
     private String game = "";
 
-    /** The statements for a variant and its options. */
-    public static List<String> write(Settings settings) {
-        List<String> lines = new ArrayList<>(List.of(statement("variant", settings.variant())));
-        settings.options().forEach((key, value) -> lines.add(statement("option", key, value)));
+    static List<String> write(Settings settings) {
+        List<String> lines = new ArrayList<>(List.of(variant(settings.variant())));
+        settings.options().forEach((key, value) -> lines.add(option(key, value)));
         return lines;
+    }
+
+    public static String variant(String id) {
+        return statement("variant", id);
+    }
+
+    public static String option(String key, String value) {
+        return statement("option", key, value);
     }
 
     public static String tag(String key, String value) {

@@ -12,7 +12,8 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.nio.charset.Charset;
+import dev.plyboard.engine.record.RecordException;
 import java.util.function.Function;
 
 /**
@@ -23,6 +24,7 @@ import java.util.function.Function;
  */
 public final class RecordInput implements AutoCloseable {
     private static final int BEGINNING = 1 << 16;
+    private static final int SAMPLE = 1 << 14;
     private static final int LONGEST_LETTER = 4;
     private static final int PEEKED_LINE = 80;
     private static final char END_OF_DOS_FILE = 0x1A;
@@ -34,6 +36,7 @@ public final class RecordInput implements AutoCloseable {
     private final CharBuffer decoded = CharBuffer.allocate(2).limit(0);
     private CharsetDecoder decoder = UTF_8.newDecoder();
     private boolean tryingUtf8;
+    private long sampleEnd = Long.MAX_VALUE;
     private int line = 1;
 
     public RecordInput(InputStream stream) throws IOException {
@@ -54,32 +57,63 @@ public final class RecordInput implements AutoCloseable {
     /**
      * Parses the next game in the encoding that it is in.
      *
-     * @param declared finds the encoding that a game names, given its bytes as Latin-1 and where UTF-8 failed
+     * @param declared finds the encoding that a game names, given its first bytes as Latin-1
      */
-    public <T> T game(Function<RecordInput, T> parser, BiFunction<String, Integer, Optional<String>> declared) {
+    public <T> T game(Function<RecordInput, T> parser, Function<String, Optional<String>> declared) {
         int firstLine = line;
         bytes.mark();
-        decoder = decoder.charset().equals(UTF_8) ? decoder : UTF_8.newDecoder();
+        start(UTF_8, firstLine, Long.MAX_VALUE);
         tryingUtf8 = true;
         try {
             return parser.apply(this);
-        } catch (NotUtf8 e) {
-            int stray = (int) bytes.sinceMark();
-            bytes.reset();
-            line = firstLine;
-            String start = new String(bytes.peekMany(stray + 1024), ISO_8859_1);
-            decoder = encodings
-                    .of(declared.apply(start, stray), () -> bytes.peekMany(stray + BEGINNING))
-                    .newDecoder();
+        } catch (Retry notUtf8) {
             tryingUtf8 = false;
+            byte[] sample = sample(parser, firstLine);
+            start(encodings.of(declared.apply(new String(sample, ISO_8859_1)), sample), firstLine, Long.MAX_VALUE);
             return parser.apply(this);
         }
+    }
+
+    /** The game's own bytes, as far as a parse as Latin-1 can tell where it ends, and not too many of them. */
+    private byte[] sample(Function<RecordInput, ?> parser, int firstLine) {
+        long stray = bytes.sinceMark();
+        start(ISO_8859_1, firstLine, Math.min(stray + SAMPLE, Limits.GAME_BYTES - SAMPLE));
+        try {
+            var unused = parser.apply(this);
+        } catch (Retry | RecordException e) {
+            // The sample ends where the parser stopped.
+        }
+        int length = (int) Math.max(bytes.sinceMark(), stray + 1);
+        bytes.reset();
+        return bytes.peekMany(length);
+    }
+
+    private void start(Charset charset, int firstLine, long mostBytes) {
+        bytes.reset();
+        line = firstLine;
+        decoder = decoder.charset().equals(charset) ? decoder : charset.newDecoder();
+        decoded.limit(0);
+        sampleEnd = mostBytes;
+    }
+
+    /** Reads one character if it is white space of any kind, or a byte order mark, and says whether it was. */
+    public boolean skipSpace() {
+        int next = peek(0);
+        boolean noBreak = tryingUtf8 ? next == 0xC2 && peek(1) == 0xA0 : next == 0xA0 && peek(1) < 0x80;
+        boolean mark = next == 0xEF && peek(1) == 0xBB && peek(2) == 0xBF;
+        if (noBreak || mark) {
+            bytes.skip(mark ? 3 : next == 0xC2 ? 2 : 1);
+            return true;
+        }
+        return next >= 0 && next <= ' ' && read() >= 0;
     }
 
     /** The next character, or -1 at the end. */
     public int read() {
         if (decoded.hasRemaining()) {
             return decoded.get();
+        } else if (bytes.sinceMark() > sampleEnd) {
+            throw new Retry();
         }
         int next = peek(0);
         if (next >= 0x80) {
@@ -167,7 +201,7 @@ public final class RecordInput implements AutoCloseable {
                 return decoded.get();
             } else if (wrong) {
                 if (tryingUtf8 && !isGameTooLarge()) {
-                    throw new NotUtf8();
+                    throw new Retry();
                 }
                 break;
             }
@@ -176,10 +210,11 @@ public final class RecordInput implements AutoCloseable {
         return '\uFFFD';
     }
 
-    private static final class NotUtf8 extends RuntimeException {
+    /** Stops a parser, so that the game can be parsed again in another encoding. */
+    private static final class Retry extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        NotUtf8() {
+        Retry() {
             super(null, null, false, false);
         }
     }

@@ -66,13 +66,16 @@ public final class Entry {
     }
 
     public Notes notes() {
+        settleNotes();
+        return notes;
+    }
+
+    /** Frees the memory that gathering notes takes. More may still be added. */
+    public void settleNotes() {
         if (draft != null) {
             String comment = draft.comment == null ? "" : draft.comment.toString();
             notes = new Notes(comment, draft.marks, draft.labels, draft.properties);
-            draft = null;
-        }
-        return notes;
-    }
+            draft = null; } }
 
     public void setNotes(Notes notes) {
         this.notes = notes;

@@ -22,12 +22,21 @@ import java.util.Optional;
  * which position text refuses, so edits are the usual way.
  *
  * @param position the game's position text; if there is one, the edits are only for formats that cannot hold it
+ * @param reached the position text of the result, where it is known, for formats that have no edits
  */
-public record SetUp(Optional<String> position, List<Edit> edits, Optional<Side> turn) implements Action {
+public record SetUp(Optional<String> position, List<Edit> edits, Optional<Side> turn, Optional<String> reached) implements Action {
+    public SetUp(Optional<String> position, List<Edit> edits, Optional<Side> turn) {
+        this(position, edits, turn, position);
+    }
+
+    /** A whole position. */
+    public static SetUp of(String position) {
+        return new SetUp(Optional.of(position), List.of(), Optional.empty());
+    }
     /** Puts a piece on each of some cells, or clears them. */
     public record Edit(Optional<Piece> piece, List<Cell> cells) {}
 
-    /** The set-up that turns one board into another. It has a position only if edits cannot do that. */
+    /** The set-up that turns one board into another. It has a position if edits cannot do that, or take more words. */
     public static <B extends Board, M extends Move> SetUp between(Game<B, M> game, B before, B after) {
         Optional<Positions<B>> positions = game.capability(Positions.class);
         if (positions.isEmpty()) {
@@ -39,12 +48,22 @@ public record SetUp(Optional<String> position, List<Edit> edits, Optional<Side> 
         String wanted = positions.get().writePosition(after);
         Optional<Editing<B, M>> editing = game.capability(Editing.class);
         if (editing.isEmpty()) {
-            return new SetUp(Optional.of(wanted), List.of(), Optional.empty());
+            return of(wanted);
         }
-        SetUp edited = new SetUp(Optional.empty(), differences(game, before, after), Optional.of(after.toMove()));
-        boolean exact =
-                positions.get().writePosition(edited.applyTo(game, before)).equals(wanted);
-        return exact ? edited : new SetUp(Optional.of(wanted), edited.edits, edited.turn);
+        List<Edit> edits = differences(game, before, after);
+        SetUp edited = new SetUp(Optional.empty(), edits, Optional.of(after.toMove()), Optional.of(wanted));
+        SetUp whole = new SetUp(Optional.of(wanted), edits, edited.turn);
+        boolean clearsTheStart = before.equals(game.rules().start()) && edits.stream().anyMatch(edit -> edit.piece.isEmpty());
+        return !edited.reaches(game, before) || (clearsTheStart && whole.reaches(game, before)) ? whole : edited;
+    }
+
+    private <B extends Board, M extends Move> boolean reaches(Game<B, M> game, B before) {
+        Optional<Positions<B>> positions = game.capability(Positions.class);
+        try {
+            return reached.equals(positions.map(text -> text.writePosition(applyTo(game, before))));
+        } catch (BadInputException refused) {
+            return false;
+        }
     }
 
     /** The board after this set-up, or a {@link BadInputException}. */

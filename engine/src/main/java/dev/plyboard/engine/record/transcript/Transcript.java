@@ -1,5 +1,7 @@
 package dev.plyboard.engine.record.transcript;
 
+import dev.plyboard.api.Outcome;
+import java.util.function.Function;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
@@ -25,8 +27,8 @@ public final class Transcript<B extends Board, M extends Move> {
 
     private final Game<B, M> game;
     private final Entry root;
-    private final Map<String, String> tags = new LinkedHashMap<>();
-    private final Warnings warnings = new Warnings();
+    private final Warnings warnings;
+ private Map<String, String> tags = new LinkedHashMap<>();
     private Moves<B, M> moves;
     private Evidence evidence = Evidence.STATED;
     private boolean guessesGame;
@@ -36,6 +38,12 @@ public final class Transcript<B extends Board, M extends Move> {
 
     /** A transcript whose root holds a set-up or nothing. */
     public Transcript(Game<B, M> game, Entry root) {
+        this(game, root, new Warnings());
+    }
+
+    /** The same, with the warnings that parsing has given. */
+    public Transcript(Game<B, M> game, Entry root, Warnings warnings) {
+        this.warnings = warnings;
         this.game = game;
         this.root = root;
         moves = (board, text) -> List.of(game.notation().read(board, text));
@@ -61,6 +69,15 @@ public final class Transcript<B extends Board, M extends Move> {
         return transcript;
     }
 
+    /** The same record under other settings of the same board. The two share their entries, tags and warnings. */
+    public <C extends Board, N extends Move> Transcript<C, N> under(Game<C, N> other) {
+        Transcript<C, N> twin = new Transcript<>(other, root, warnings);
+        twin.tags = tags;
+        twin.fault = fault;
+        twin.rate(evidence, guessesGame, guessesVariant);
+        return twin;
+    }
+
     /** The step and notes of one node, without its children. */
     public static <B extends Board, M extends Move> Entry entryOf(Node<B, M> node) {
         Game<B, M> game = node.game();
@@ -76,7 +93,7 @@ public final class Transcript<B extends Board, M extends Move> {
         return entry;
     }
 
-    /** Lets the writer state the result that a tree's main line has reached, if no tag claims one. */
+    /** Lets the writer state the result that a tree's main line has reached. */
     public Transcript<B, M> withResultOf(GameTree<?, ?> tree) {
         Node<?, ?> end = tree.root().lineEnd();
         ending = end.outcome().isPresent() && !end.awaitsAgreement() ? Optional.of(end) : Optional.empty();
@@ -86,6 +103,21 @@ public final class Transcript<B extends Board, M extends Move> {
     /** The node at which the game has ended, for a writer to state the result. */
     public Optional<Node<?, ?>> ending() {
         return ending;
+    }
+
+    /**
+     * A copy of the tags with the result of the {@link #ending} in a format's words. What a record claims stands, since
+     * it may know more than the board, unless the players have since ended the game in another way.
+     */
+    public Map<String, String> tagsWithResult(Function<Node<?, ?>, String> result) {
+        Map<String, String> all = new LinkedHashMap<>(tags);
+        ending.filter(end -> !tags.containsKey(GameTree.RESULT) || !end.outcome().equals(outcomeOnBoard(end)))
+                .ifPresent(end -> all.put(GameTree.RESULT, result.apply(end)));
+        return all;
+    }
+
+    private static <B extends Board> Optional<Outcome> outcomeOnBoard(Node<B, ?> node) {
+        return node.game().rules().outcome(node.board());
     }
 
     public Game<B, M> game() {

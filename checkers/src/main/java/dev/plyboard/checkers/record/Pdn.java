@@ -1,0 +1,113 @@
+package dev.plyboard.checkers.record;
+
+import dev.plyboard.api.Game;
+import dev.plyboard.checkers.Checkers;
+import dev.plyboard.checkers.notation.CheckersNotation;
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.CheckersMove;
+import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.record.Fault;
+import dev.plyboard.engine.record.RecordFormat;
+import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.own.Asides;
+import dev.plyboard.engine.record.own.Header;
+import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.record.transcript.Action;
+import dev.plyboard.engine.record.transcript.Entry;
+import dev.plyboard.engine.record.transcript.Evidence;
+import dev.plyboard.engine.record.transcript.SetUp;
+import dev.plyboard.engine.record.transcript.Transcript;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Portable Draughts Notation: read as people write it, and written as version 3.0. */
+public final class Pdn implements RecordFormat<PdnGame> {
+    /** Signs such as "!?" after a move. */
+    static final String STRENGTH = "pdn:strength";
+
+    /** Numbered annotations such as "$14". */
+    static final String GLYPHS = "pdn:glyphs";
+
+    /** Comments before the first move of a variation. */
+    static final String INTRODUCTION = "pdn:introduction";
+
+    static final String LINE_COMMENTS = "pdn:line-comments";
+
+    private static final String MOVE = "(?:\\d\\d?\\h*+[-x:]\\h*+\\d\\d?|[a-j]\\d\\d?[-x:]?[a-j]\\d)(?!\\d)";
+    private static final Pattern START = Pattern.compile("(?m)^[\\h\\uFEFF]*+(?:\\[\\h*+\\w++\\h*+\"|\\d++\\.[.\\h]*+" + MOVE
+            + "|" + MOVE + "\\h++" + MOVE + "|\\{[^{}]*+}\\s*+\\d++\\.[.\\h]*+" + MOVE + ")");
+
+    @Override
+    public String id() {
+        return "pdn";
+    }
+
+    @Override
+    public OptionalInt recognise(String beginning) {
+        Matcher start = START.matcher(beginning);
+        return start.find() ? OptionalInt.of(start.start()) : OptionalInt.empty();
+    }
+
+    @Override
+    public Optional<PdnGame> parse(RecordInput input) {
+        return PdnParser.parse(input);
+    }
+
+    @Override
+    public String gameOf(PdnGame parsed) {
+        return "checkers";
+    }
+
+    @Override
+    public List<Transcript<?, ?>> read(PdnGame parsed, Game<?, ?> game, Request request) {
+        Header asides = Asides.header(parsed.asides().stream().map(PdnGame.Aside::statement).toList());
+        Choice settled = request.choice().over(asides.choice());
+        Optional<String> named = settled.variant().or(() -> GameTypes.named(parsed));
+        List<Checkers> variants = named.map(List::of).orElseGet(() -> GameTypes.guesses(parsed)).stream()
+                .map(variant -> (Checkers) settled.over(new Choice(Optional.of(variant), Map.of())).applyTo(game))
+                .toList();
+        parsed.tag("FEN").ifPresent(position -> parsed.root().setAction(SetUp.of(position)));
+        Transcript<?, ?> first = new Transcript<>(variants.get(0), parsed.root(), parsed.warnings());
+        TagNames.read(parsed.tags(), first.tags());
+        first.tags().putAll(asides.tags());
+        Asides reader = new Asides(first.game());
+        for (PdnGame.Aside aside : parsed.asides()) {
+            if (!reader.read(aside.statement(), aside.entry(), !aside.entry().equals(parsed.root()))) {
+                aside.entry().comment(aside.statement());
+            }
+        }
+        parsed.fault().or(() -> scoreAfterMoves(parsed)).ifPresent(first::stopAt);
+        first.rate(Evidence.STATED, false, named.isEmpty());
+        return variants.stream().<Transcript<?, ?>>map(variant -> withAmbiguousMoves(first.under(variant), variant)).toList();
+    }
+
+    @Override
+    public String write(Transcript<?, ?> transcript, Consumer<String> losses) {
+        return new PdnWriter(transcript).text();
+    }
+
+    /** Some tournaments end a game with a score such as 4-6, which must not be played as a move. */
+    private static Optional<Fault> scoreAfterMoves(PdnGame parsed) {
+        Entry end = parsed.root().lineEnd();
+        if (!(end.action() instanceof Action.Play play) || !parsed.tag("Result").equals(Optional.of(play.text()))) {
+            return Optional.empty();
+        }
+        end.setAction(Action.NONE);
+        String message = "the game ends with the score " + play.text() + ", which is neither a result of PDN nor a move";
+        return Optional.of(Fault.unreadable(Fault.SYNTAX, end.line(), message));
+    }
+
+    private static Transcript<?, ?> withAmbiguousMoves(Transcript<CheckersBoard, CheckersMove> transcript, Checkers game) {
+        CheckersNotation notation = game.notation();
+        transcript.readMovesWith((board, text) -> {
+            List<CheckersMove> readings = notation.readings(board, text);
+            return readings.isEmpty() ? List.of(notation.read(board, text)) : readings;
+        });
+        return transcript;
+    }
+}

@@ -1,0 +1,202 @@
+package dev.plyboard.checkers.record;
+
+import dev.plyboard.checkers.record.PdnTokens.Kind;
+import dev.plyboard.checkers.record.PdnTokens.Token;
+import dev.plyboard.engine.record.Fault;
+import dev.plyboard.engine.record.Limits;
+import dev.plyboard.engine.record.RecordException;
+import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.record.transcript.Action;
+import dev.plyboard.engine.record.transcript.Branches;
+import dev.plyboard.engine.record.transcript.Entry;
+import dev.plyboard.engine.record.transcript.SetUp;
+import dev.plyboard.engine.record.transcript.Warnings;
+import dev.plyboard.engine.text.PlainText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one game of a PDN file. After a fault it reads on to the game's end, so that the next can still be read. */
+final class PdnParser {
+    /** Letters may surround a game's moves, but skipping what looks like a move would change the game unseen. */
+    private static final Pattern BROKEN_MOVE = Pattern.compile("[a-j]?\\d{1,9}\\p{Pd}.*|[a-j]?\\d{1,9}[x×:].*");
+
+    private final RecordInput input;
+    private final PdnTokens tokens;
+    private final Map<String, String> tags = new LinkedHashMap<>();
+    private final List<PdnGame.Aside> asides = new ArrayList<>();
+    private final Warnings warnings = new Warnings();
+    private final List<String> introduction = new ArrayList<>();
+    private final StringBuilder words = new StringBuilder();
+    private final Entry root;
+    private final Branches branches;
+    private boolean inMoves;
+    private int depth;
+    private int wordsLine;
+    private @Nullable RecordException fault;
+
+    private PdnParser(RecordInput input, PdnTokens tokens, List<Token> preface) {
+        this.input = input;
+        this.tokens = tokens;
+        root = new Entry(input.line(), Action.NONE);
+        branches = new Branches(root);
+        preface.forEach(this::take);
+    }
+
+    /** The next game. Comments before it become its own, and other text is passed over. */
+    static Optional<PdnGame> parse(RecordInput input) {
+        PdnTokens tokens = new PdnTokens(input);
+        List<Token> preface = new ArrayList<>();
+        while (tokens.hasNext()) {
+            if (!tokens.comingTag().isEmpty() || tokens.movesAreComing()) {
+                return Optional.of(new PdnParser(input, tokens, preface).game());
+            } else if (tokens.commentIsComing() && preface.size() < Limits.NODES) {
+                Optional.of(tokens.next()).filter(token -> token.kind() != Kind.UNCLOSED).ifPresent(preface::add);
+            } else {
+                tokens.skipLine();
+            }
+        }
+        return Optional.empty();
+    }
+
+    private PdnGame game() {
+        boolean ended = false;
+        while (tokens.hasNext() && (ended ? tokens.lineBreaks() == 0 && tokens.commentIsComing() : !nextGameIsComing())) {
+            Token token = tokens.next();
+            depth = Math.max(0, depth + (token.kind() == Kind.OPEN ? 1 : token.kind() == Kind.CLOSE ? -1 : 0));
+            ended |= token.kind() == Kind.RESULT && depth == 0;
+            inMoves |= token.kind() == Kind.MOVE || token.kind() == Kind.NUMBER;
+            take(token);
+        }
+        if (input.isGameTooLarge()) {
+            throw Limits.gameTooLarge(root.line());
+        } else if (fault != null && fault.fault().rule().equals(Limits.RULE)) {
+            throw fault;
+        }
+        closeWords();
+        if (fault == null && depth > 0) {
+            fault = new RecordException(Fault.CUT_OFF, input.line(), "a variation lacks its closing ')'");
+        }
+        return new PdnGame(tags, root, asides, warnings, Optional.ofNullable(fault).map(RecordException::fault));
+    }
+
+    /** A game need not end in a result, nor even have moves. */
+    private boolean nextGameIsComing() {
+        String tag = tokens.comingTag();
+        return !tag.isEmpty() && (inMoves || (tokens.lineBreaks() > 1 && tags.containsKey(tag)));
+    }
+
+    private void take(Token token) {
+        try {
+            if (!input.isGameTooLarge() && (fault == null || token.kind() == Kind.TAG)) {
+                if (token.kind() != Kind.WORD) {
+                    closeWords();
+                }
+                apply(token);
+            }
+        } catch (RecordException e) {
+            fault = e;
+        }
+    }
+
+    private void apply(Token token) {
+        String text = token.text();
+        switch (token.kind()) {
+            case TAG -> tag(token);
+            case MOVE -> step(token, new Action.Play(Optional.empty(), text));
+            case SET_UP -> step(token, SetUp.of(text));
+            case OPEN -> branches.open(token.line());
+            case CLOSE -> {
+                introduction.forEach(branches.last()::comment);
+                introduction.clear();
+                branches.close(token.line());
+            }
+            case COMMENT -> comment(token);
+            case LINE_COMMENT -> branches.last().property(Pdn.LINE_COMMENTS, List.of(text));
+            case STRENGTH -> branches.last().property(Pdn.STRENGTH, List.of(text));
+            case GLYPH -> branches.last().property(Pdn.GLYPHS, List.of(text));
+            case RESULT -> result(text);
+            case WORD -> word(token);
+            case UNCLOSED -> throw new RecordException(Fault.CUT_OFF, token.line(), text);
+            case NUMBER -> {}
+        }
+    }
+
+    /** PDN 3.0 forbids a tag twice, so a second value gets a name of its own. */
+    private void tag(Token token) {
+        String earlier = tags.putIfAbsent(token.name(), token.text());
+        if (earlier != null && !earlier.equals(token.text())) {
+            String name = token.name() + "_" + tags.size();
+            warnings.add(token.line(), "the tag " + token.name() + " is given again, and is kept as " + name);
+            tags.put(name, token.text());
+        }
+    }
+
+    private void step(Token token, Action action) {
+        branches.last().settleNotes();
+        Entry entry = branches.add(new Entry(token.line(), action));
+        if (!introduction.isEmpty()) {
+            entry.property(Pdn.INTRODUCTION, List.copyOf(introduction));
+            introduction.clear();
+        }
+    }
+
+    private void comment(Token token) {
+        Optional<String> step = Commands.STEP.read(token.text());
+        Optional<String> exact = Commands.EXACT.read(token.text());
+        Optional<String> aside = step.or(() -> Commands.NOTE.read(token.text()));
+        if (step.isPresent()) {
+            step(token, Action.NONE);
+        }
+        if (aside.isPresent()) {
+            asides.add(new PdnGame.Aside(branches.last(), aside.get()));
+        } else if (exact.isPresent()) {
+            branches.last().setNotes(branches.last().notes().withComment(exact.get()));
+        } else {
+            comment(token.text());
+        }
+    }
+
+    private void comment(String text) {
+        if (text.isEmpty()) {
+            return;
+        } else if (branches.depth() > 0 && branches.isAtStart()) {
+            introduction.add(text);
+        } else {
+            branches.last().comment(text);
+        }
+    }
+
+    /** One at the end of a variation is a verdict on it. The game's own fills in for a missing tag. */
+    private void result(String text) {
+        if (branches.depth() > 0) {
+            comment(text);
+        } else if (!text.equals("*") && tags.getOrDefault("Result", "*").matches("[*?\\s]*")) {
+            tags.put("Result", text);
+        }
+    }
+
+    private void word(Token token) {
+        if (token.text().equals("}")) {
+            throw new RecordException(token.line(), "'}' closes no comment; comments cannot be nested");
+        } else if (BROKEN_MOVE.matcher(token.text()).matches() && token.text().matches(".{1,40}")) {
+            step(token, new Action.Play(Optional.empty(), token.text()));
+            return;
+        }
+        wordsLine = words.isEmpty() ? token.line() : wordsLine;
+        words.append(words.isEmpty() ? "" : " ").append(token.text());
+    }
+
+    private void closeWords() {
+        if (!words.isEmpty()) {
+            String text = words.toString();
+            warnings.add(wordsLine, "'" + PlainText.excerpt(text) + "' stands outside braces, and is kept as a comment");
+            comment(text);
+            words.setLength(0);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.plyboard.engine.record.sgf;
+
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.view.Mark;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Step;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The names that SGF has for the tags and marks of a game tree. */
+final class Names {
+    /** Begins the name of any other property, in a node's notes. */
+    static final String PREFIX = "sgf:";
+
+    static final String APPLICATION = "Plyboard:0.1";
+
+    /** These describe a file, and are written anew. */
+    static final Set<String> OF_THE_FILE = Set.of("FF", "GM", "CA", "SZ");
+
+    static final Map<String, String> TAGS = Map.of(
+            "PB", "black",
+            "PW", "white",
+            "DT", GameTree.DATE,
+            "RE", GameTree.RESULT,
+            "EV", "event",
+            "RO", "round",
+            "PC", "site");
+
+    static final Map<String, Mark> MARKS = Map.of(
+            "CR", Mark.CIRCLE,
+            "SQ", Mark.SQUARE,
+            "TR", Mark.TRIANGLE,
+            "MA", Mark.CROSS,
+            "TB", Mark.BLACK_TERRITORY,
+            "TW", Mark.WHITE_TERRITORY);
+
+    private Names() {}
+
+    static <T> Optional<String> nameOf(T meaning, Map<String, T> names) {
+        return names.keySet().stream().filter(name -> names.get(name).equals(meaning)).findFirst();
+    }
+
+    /** The value of {@code RE} for a game that has ended at a node. */
+    static String result(Node<?, ?> end) {
+        Outcome outcome = end.outcome().orElseThrow();
+        String margin = new Narrator<>(end.game()).margin(outcome);
+        if (end.step() instanceof Step.Resignation) {
+            return margin + "R";
+        } else if (end.step() instanceof Step.Timeout) {
+            return margin + "T";
+        }
+        return end.step() instanceof Step.Forfeit ? margin + "F" : margin;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.plyboard.engine.record.sgf;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.grid.Size;
+import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.record.Fault;
+import dev.plyboard.engine.record.Limits;
+import dev.plyboard.engine.record.RecordException;
+import dev.plyboard.engine.record.RecordFormat;
+import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.own.Asides;
+import dev.plyboard.engine.record.own.Header;
+import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.record.transcript.Evidence;
+import dev.plyboard.engine.record.transcript.Transcript;
+import dev.plyboard.engine.record.transcript.Warnings;
+import dev.plyboard.sgf.SgfGame;
+import dev.plyboard.sgf.SgfLimitException;
+import dev.plyboard.sgf.SgfNode;
+import dev.plyboard.sgf.SgfReader;
+import dev.plyboard.sgf.SgfSource;
+import dev.plyboard.sgf.SgfStart;
+import dev.plyboard.sgf.SgfText;
+import dev.plyboard.sgf.SgfWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** SGF for a game whose cells are points. A subclass says which records are its own, and what their roots mean. */
+public abstract class SgfFormat implements RecordFormat<SgfGame> {
+    /** The private property for what SGF has no words for. Each value is a statement of the project's own format. */
+    static final String ASIDE = "YB";
+
+    private static final Pattern CHARSET = Pattern.compile("(?<![A-Z])C[a-z]*+A[a-z]*+\\s*+\\[([^\\]]{1,40})]");
+
+    /**
+     * What a root says of the rules.
+     *
+     * @param choices one if the record or the user names the variant, else the variants to try
+     * @param kept properties to carry along as they are, with no values for one that the record lacks
+     */
+    public record Reading(List<Choice> choices, boolean guessesVariant, Map<String, List<String>> kept) {}
+
+    /** The number in {@code GM}. */
+    protected abstract int gameNumber();
+
+    /** The size of a record without {@code SZ}. */
+    protected abstract int usualSize();
+
+    /** The size that a game is set to. */
+    protected abstract Size sizeOf(Game<?, ?> game);
+
+    /** How much speaks for a record being of this game, if anything does. */
+    protected abstract Optional<Evidence> evidenceIn(SgfNode root);
+
+    /** The properties that {@link #settingsIn} takes care of. */
+    protected abstract List<String> settingNames();
+
+    /** The settings that a root gives, under those that are settled already, which include the size. */
+    protected abstract Reading settingsIn(SgfNode root, Choice settled, Warnings warnings);
+
+    /** The root properties for a game's settings, given those that were kept. What they omit goes to {@code asides}. */
+    protected abstract Map<String, List<String>> settingsOf(
+            Game<?, ?> game, Map<String, List<String>> kept, Consumer<String> asides);
+
+    @Override
+    public final String id() {
+        return "sgf";
+    }
+
+    @Override
+    public final OptionalInt recognise(String beginning) {
+        return SgfStart.in(beginning);
+    }
+
+    @Override
+    public final Optional<String> declaredEncoding(String game) {
+        Matcher declared = CHARSET.matcher(game);
+        return declared.find() ? Optional.of(declared.group(1)) : Optional.empty();
+    }
+
+    @Override
+    public final Optional<SgfGame> parse(RecordInput input) {
+        try {
+            return SgfReader.next(new Source(input), Limits.NODES, Limits.DEPTH);
+        } catch (SgfLimitException e) {
+            throw switch (e.limit()) {
+                case SIZE -> Limits.gameTooLarge(e.line());
+                case NODES -> Limits.tooManyNodes(e.line());
+                case DEPTH -> Limits.tooDeep(e.line());
+            };
+        }
+    }
+
+    @Override
+    public final String gameOf(SgfGame parsed) {
+        return "GM[" + parsed.root().text("GM").orElse("") + "]";
+    }
+
+    @Override
+    public final List<Transcript<?, ?>> read(SgfGame parsed, Game<?, ?> game, Request request) {
+        SgfNode root = parsed.root();
+        Optional<Evidence> evidence = evidenceIn(root);
+        if (evidence.isEmpty() && !request.singlesOut(game)) {
+            return List.of();
+        }
+        Warnings warnings = new Warnings();
+        parsed.oddities().forEach(oddity -> warnings.add(oddity.line(), oddity.message()));
+        Header asides = Asides.header(root.values(ASIDE).stream().map(SgfText::unescape).toList());
+        Choice sized = new Choice(Optional.empty(), sizeIn(root));
+        Reading reading = settingsIn(root, request.choice().over(asides.choice().over(sized)), warnings);
+        List<Game<?, ?>> games = new ArrayList<>();
+        try {
+            reading.choices().forEach(choice -> games.add(choice.applyTo(game)));
+        } catch (BadInputException e) {
+            throw new RecordException("settings", root.line(), "" + e.getMessage());
+        }
+        Transcript<?, ?> first = NodeReader.read(root, games.get(0), this, warnings);
+        reading.kept().forEach((name, values) -> first.root().property(Names.PREFIX + name, values));
+        first.tags().putAll(asides.tags());
+        parsed.cut().ifPresent(cut -> first.stopAt(Fault.unreadable(Fault.CUT_OFF, cut.line(), cut.message())));
+        boolean named = root.text("GM").equals(Optional.of(Integer.toString(gameNumber())));
+        first.rate(evidence.orElse(Evidence.USUAL), !named, reading.guessesVariant());
+        return games.stream().<Transcript<?, ?>>map(one -> new SgfPoints(sizeOf(one)).readMovesOf(first.under(one))).toList();
+    }
+
+    @Override
+    public final String write(Transcript<?, ?> transcript, Consumer<String> losses) {
+        return SgfWriter.write(new NodeWriter(transcript, this).tree());
+    }
+
+    /** The option for {@code SZ[9]} or {@code SZ[7:4]}. */
+    private Map<String, String> sizeIn(SgfNode root) {
+        return root.text("SZ")
+                .map(size -> size.replaceAll("\\s", "").replace(':', 'x'))
+                .filter(size -> !size.equals(Integer.toString(usualSize())))
+                .map(size -> Map.of("size", size))
+                .orElse(Map.of());
+    }
+
+    private record Source(RecordInput input) implements SgfSource {
+        @Override
+        public int read() {
+            return input.read();
+        }
+
+        @Override
+        public int peek(int ahead) {
+            return input.peek(ahead);
+        }
+
+        @Override
+        public int line() {
+            return input.line();
+        }
+
+        @Override
+        public boolean isGameTooLarge() {
+            return input.isGameTooLarge();
+        }
+    }
+}

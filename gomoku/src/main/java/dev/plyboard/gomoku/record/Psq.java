@@ -1,0 +1,139 @@
+package dev.plyboard.gomoku.record;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.api.grid.Size;
+import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.record.RecordFormat;
+import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.record.transcript.Action;
+import dev.plyboard.engine.record.transcript.Entry;
+import dev.plyboard.engine.record.transcript.Evidence;
+import dev.plyboard.engine.record.transcript.Transcript;
+import dev.plyboard.gomoku.Gomoku;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The format of Piskvork and Gomocup: a size, one stone a line with its time, and the players' names. */
+public final class Psq implements RecordFormat<PsqGame> {
+    static final String TIME = "psq:time";
+    static final String SETTINGS = "psq:settings";
+    static final String TRAILER = "psq:trailer";
+    static final String USUAL_SETTINGS = "0:0, 0";
+    static final String NO_ERROR_CODE = "-1";
+    static final String NO_NAME = "?";
+    static final Pattern NO_NAME_LINE = Pattern.compile("-?\\d++(,.*)?");
+
+    private static final Pattern LEAGUE = Pattern.compile("\\d,(.*)");
+
+    @Override
+    public String id() {
+        return "psq";
+    }
+
+    @Override
+    public OptionalInt recognise(String beginning) {
+        Matcher header = PsqGame.HEADER.matcher(beginning);
+        return header.find() ? OptionalInt.of(header.start()) : OptionalInt.empty();
+    }
+
+    @Override
+    public Optional<PsqGame> parse(RecordInput input) {
+        return PsqGame.parse(input);
+    }
+
+    @Override
+    public String gameOf(PsqGame parsed) {
+        return "gomoku";
+    }
+
+    @Override
+    public List<Transcript<?, ?>> read(PsqGame parsed, Game<?, ?> game, Request request) {
+        Choice settled = request.choice().over(new Choice(Optional.empty(), Map.of("size", parsed.size())));
+        Optional<String> league = variantIn(parsed.trailer());
+        List<Choice> choices = VariantNames.choices(settled, league);
+        Transcript<?, ?> first = new Transcript<>(choices.get(0).applyTo(game), new Entry(parsed.line(), Action.NONE));
+        Size size = first.game().settings().get(Gomoku.SIZE);
+        Entry last = first.root();
+        Side side = Side.BLACK;
+        for (PsqGame.Stone stone : parsed.stones()) {
+            boolean onBoard = stone.column() >= 1 && stone.column() <= size.width() && stone.row() >= 1 && stone.row() <= size.height();
+            String text = onBoard
+                    ? new Point(stone.column() - 1, size.height() - stone.row()).toString()
+                    : stone.column() + "," + stone.row();
+            last = last.add(new Entry(stone.line(), new Action.Play(Optional.of(side), text)));
+            if (!stone.time().isEmpty() && !stone.time().equals("0")) {
+                last.property(TIME, List.of(stone.time()));
+                last.settleNotes();
+            }
+            side = side.opponent();
+        }
+        describe(parsed, first);
+        first.rate(Evidence.STATED, false, league.isEmpty());
+        return choices.stream().<Transcript<?, ?>>map(choice -> refusingPairs(first.under(choice.applyTo(game)))).toList();
+    }
+
+    @Override
+    public String write(Transcript<?, ?> transcript, Consumer<String> losses) {
+        return new PsqWriter(transcript, losses).text();
+    }
+
+    @Override
+    public boolean holdsCollections() {
+        return false;
+    }
+
+    /** The variant of the league that Gomocup's judge names. */
+    static Optional<String> variantIn(List<String> trailer) {
+        return trailer.stream()
+                .map(LEAGUE::matcher)
+                .filter(Matcher::matches)
+                .flatMap(league -> VariantNames.variant(league.group(1)).stream())
+                .findFirst();
+    }
+
+    private static void describe(PsqGame parsed, Transcript<?, ?> transcript) {
+        List<String> trailer = parsed.trailer();
+        if (trailer.size() >= 2 && trailer.stream().limit(2).noneMatch(NO_NAME_LINE.asMatchPredicate())) {
+            transcript.tags().put("black", trailer.get(0));
+            transcript.tags().put("white", trailer.get(1));
+            transcript.tags().values().removeIf(NO_NAME::equals);
+            trailer = trailer.subList(2, trailer.size());
+        }
+        if (!trailer.isEmpty() && !trailer.equals(List.of(NO_ERROR_CODE))) {
+            transcript.root().property(TRAILER, trailer);
+        }
+        if (!parsed.settings().isEmpty() && !parsed.settings().equals(USUAL_SETTINGS)) {
+            transcript.root().property(SETTINGS, List.of(parsed.settings()));
+        }
+        if (parsed.cutOff()) {
+            transcript.warnings().add("the record was cut off in its last line; it is read up to its last whole move");
+        }
+        if (parsed.trailer().stream().anyMatch(PsqGame.STONE.asMatchPredicate())) {
+            transcript.warnings().add("the moves end at a line that is no move; those after it are not played");
+        }
+    }
+
+    /** A stone off the board has no name in the game's notation, so it keeps its pair of numbers. */
+    private static <B extends Board, M extends Move> Transcript<B, M> refusingPairs(Transcript<B, M> transcript) {
+        Transcript.Moves<B, M> usual = transcript.moves();
+        transcript.readMovesWith((board, text) -> {
+            if (text.contains(",")) {
+                throw new IllegalMoveException(Violation.of(Violation.OFF_BOARD, "{} is off the board", text));
+            }
+            return usual.readings(board, text);
+        });
+        return transcript;
+    }
+}

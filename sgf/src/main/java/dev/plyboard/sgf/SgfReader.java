@@ -1,0 +1,246 @@
+package dev.plyboard.sgf;
+
+import dev.plyboard.sgf.SgfGame.Oddity;
+import dev.plyboard.sgf.SgfLimitException.Limit;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads one game of a collection, leniently and without recursion. Text before the game is passed over, and the source
+ * is left just after it.
+ *
+ * <pre>{@code
+ * SgfNode root = SgfReader.next(SgfSource.of("(;SZ[9];B[ee])"), 100_000, 10_000).orElseThrow().root();
+ * }</pre>
+ */
+public final class SgfReader {
+    private static final int MOST_ODDITIES = 100;
+    private static final int LONGEST_QUOTE = 30;
+    private static final int LONGEST_SHARED = 2;
+
+    private final SgfSource source;
+    private final int mostNodes;
+    private final int deepest;
+    private final SgfNode root;
+    private final Deque<SgfNode> forks = new ArrayDeque<>();
+    private final List<Oddity> oddities = new ArrayList<>();
+
+    /** Names and points recur all the time, so each is kept once. */
+    private final Map<String, String> shared = new HashMap<>();
+
+    /** The text since the last value or bracket, which should be nothing but the next property's name. */
+    private final StringBuilder loose = new StringBuilder();
+
+    private final List<String> values = new ArrayList<>();
+    private String name = "";
+    private SgfNode node;
+    private boolean nodeIsOpen;
+    private boolean started;
+    private int nodes;
+    private int depth = 1;
+    private int previous = '(';
+    private @Nullable Oddity cut;
+    private @Nullable SgfLimitException excess;
+
+    private SgfReader(SgfSource source, int mostNodes, int deepest) {
+        this.source = source;
+        this.mostNodes = mostNodes;
+        this.deepest = deepest;
+        root = new SgfNode(source.line());
+        node = root;
+    }
+
+    /**
+     * The next game, or nothing if the source holds no more.
+     *
+     * @param deepest how deep variations may be nested
+     * @throws SgfLimitException if the game is past a limit
+     */
+    public static Optional<SgfGame> next(SgfSource source, int mostNodes, int deepest) {
+        for (int letter = source.read(); letter >= 0; letter = source.read()) {
+            if (letter == '(' && SgfStart.opensGame(source::peek)) {
+                return Optional.of(new SgfReader(source, mostNodes, deepest).game());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private SgfGame game() {
+        while (depth > 0 && cut == null) {
+            if (atEnd()) {
+                if (loose.toString().isBlank()) {
+                    note("the game lacks its closing ')'");
+                } else {
+                    cut = new Oddity(source.line(), "the game is cut off in the middle of a property");
+                }
+                break;
+            }
+            take(read());
+        }
+        closeProperty();
+        if (excess != null) {
+            throw excess;
+        }
+        return new SgfGame(root, oddities, Optional.ofNullable(cut));
+    }
+
+    private void take(int letter) {
+        if (letter == '[') {
+            openProperty();
+            value();
+        } else if (letter == ']' && !values.isEmpty() && isKeeping()) {
+            note("a ']' in " + name + " lacks its backslash");
+            values.set(values.size() - 1, rejoin(values.get(values.size() - 1)));
+        } else if (letter == ';' || letter == '(' || letter == ')') {
+            passOver(loose.toString());
+            closeProperty();
+            nodeIsOpen = false;
+            switch (letter) {
+                case ';' -> openNode();
+                case '(' -> openVariation();
+                default -> closeVariation();
+            }
+        } else if (isKeeping()) {
+            loose.append((char) letter);
+        }
+    }
+
+    /** Takes in the rest of a value that ended at an unescaped bracket, as far as the next property's name. */
+    private String rejoin(String value) {
+        StringBuilder whole = new StringBuilder(value).append("\\]").append(loose);
+        loose.setLength(0);
+        while (source.peek(0) >= 0 && "[;()".indexOf(source.peek(0)) < 0 && isKeeping()) {
+            int letter = read();
+            if (letter == ']') {
+                whole.append("\\]").append(loose);
+                loose.setLength(0);
+            } else {
+                loose.append((char) letter);
+            }
+        }
+        return whole.toString();
+    }
+
+    private void openNode() {
+        nodeIsOpen = true;
+        check(++nodes > mostNodes, Limit.NODES);
+        if (started && isKeeping()) {
+            SgfNode child = new SgfNode(source.line());
+            node.children().add(child);
+            node = child;
+        }
+        started = true;
+    }
+
+    private void openVariation() {
+        check(depth++ > deepest, Limit.DEPTH);
+        if (isKeeping()) {
+            forks.push(node);
+        }
+    }
+
+    private void closeVariation() {
+        if (--depth > 0 && isKeeping()) {
+            node = forks.pop();
+        }
+    }
+
+    /** Starts a property if a name stands before the bracket. Old files mix in small letters, which do not count. */
+    private void openProperty() {
+        String before = loose.toString().stripTrailing();
+        int start = before.length();
+        while (start > 0 && before.charAt(start - 1) < 0x80 && Character.isLetterOrDigit(before.charAt(start - 1))) {
+            start--;
+        }
+        passOver(before.substring(0, start));
+        String written = before.substring(start);
+        if (!written.isEmpty() || values.isEmpty()) {
+            closeProperty();
+            name = SgfProperty.isName(written) ? written : written.replaceAll("[a-z]", "");
+            if (!SgfProperty.isName(name)) {
+                note("the property '" + quote(written) + "' is dropped: its name is not valid SGF");
+            }
+            if (!nodeIsOpen) {
+                note("a ';' is missing before a node");
+                openNode();
+            }
+        }
+    }
+
+    private void value() {
+        int firstLine = source.line();
+        StringBuilder text = new StringBuilder();
+        boolean escaped = false;
+        while (escaped ? source.peek(0) >= 0 : !atEnd()) {
+            int letter = read();
+            if (letter == ']' && !escaped) {
+                if (isKeeping()) {
+                    values.add(share(text.toString()));
+                }
+                return;
+            } else if (isKeeping()) {
+                text.append((char) letter);
+            }
+            escaped = !escaped && letter == '\\';
+        }
+        cut = new Oddity(firstLine, "the game is cut off in a value of " + quote(name) + ", which lacks its ']'");
+    }
+
+    private void closeProperty() {
+        if (!values.isEmpty() && SgfProperty.isName(name) && isKeeping()) {
+            node.add(share(name), values);
+        }
+        values.clear();
+    }
+
+    private void passOver(String text) {
+        if (!text.isBlank()) {
+            note("'" + quote(text.strip()) + "' is no property, and is passed over");
+        }
+        loose.setLength(0);
+    }
+
+    /** Whether the text ends here, or a line opens the next game. */
+    private boolean atEnd() {
+        int next = source.peek(0);
+        return next < 0
+                || (next == '(' && previous == '\n' && nodes > 1 && SgfStart.opensRoot(ahead -> source.peek(ahead + 1)));
+    }
+
+    private int read() {
+        previous = source.read();
+        check(source.isGameTooLarge(), Limit.SIZE);
+        return previous;
+    }
+
+    private void check(boolean past, Limit limit) {
+        if (past && excess == null) {
+            excess = new SgfLimitException(limit, source.line());
+            root.children().clear();
+        }
+    }
+
+    private boolean isKeeping() {
+        return excess == null;
+    }
+
+    private void note(String message) {
+        if (oddities.size() < MOST_ODDITIES) {
+            oddities.add(new Oddity(source.line(), message));
+        }
+    }
+
+    private String share(String text) {
+        return text.length() > LONGEST_SHARED ? text : shared.computeIfAbsent(text, same -> same);
+    }
+
+    private static String quote(String text) {
+        return text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+    }
+}
