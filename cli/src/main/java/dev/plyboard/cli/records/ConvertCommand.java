@@ -1,0 +1,180 @@
+package dev.plyboard.cli.records;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.json.Fields;
+import dev.plyboard.cli.json.JsonLines;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.engine.record.Reading;
+import dev.plyboard.engine.record.Readings;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.record.Written;
+import dev.plyboard.engine.storage.AtomicFile;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.text.Spelling;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Rewrites the games of a file. */
+@Command(
+        name = "convert",
+        description = "Rewrite records in another format, or tidy them in their own, as UTF-8.",
+        footer = {"", "Whatever the format cannot hold is named. A game that breaks a rule is still written whole."})
+public final class ConvertCommand implements Callable<Integer> {
+    private static final int MOST_LOSSES = 100;
+
+    @Parameters(paramLabel = "FILE", description = "A record in any format and encoding.")
+    Path file = Path.of("");
+
+    @Option(names = "--out", paramLabel = "FILE", description = "The file to write, instead of standard output.")
+    @Nullable
+    Path out;
+
+    @Option(
+            names = "--to",
+            paramLabel = "FORMAT",
+            description = "One of the game's formats, or plyboard. By default the extension of --out, else FILE's own.")
+    @Nullable
+    String to;
+
+    @Option(names = "--index", paramLabel = "N", description = "Only this game of the file, counted from 1.")
+    @Nullable
+    Integer index;
+
+    @Mixin
+    RecordOptions options;
+
+    private final Records records;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+    private final Clock clock;
+    private final Tally tally = new Tally();
+    private final Set<String> losses = new LinkedHashSet<>();
+    private List<String> previousWarnings = List.of();
+    private boolean gamesLost;
+    private int written;
+
+    @Inject
+    ConvertCommand(Records records, Console console, GlobalOptions globals, JsonLines json, Clock clock) {
+        this.records = records;
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+        this.clock = clock;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Optional<String> format = format();
+        if (out == null) {
+            convert(format, this::print);
+        } else {
+            writeTo(out, format);
+        }
+        return tally.exitCode();
+    }
+
+    private Optional<String> format() {
+        if (to != null && !records.formats().contains(Spelling.normalise(to))) {
+            throw Spelling.unknown("format", to, records.formats());
+        } else if (to != null || out == null) {
+            return Optional.ofNullable(to);
+        }
+        return Optional.of(records.formatNamedBy(out)
+                .orElseThrow(() -> new BadInputException("the extension of " + out
+                        + " names no format; give one with --to: " + String.join(", ", records.formats()))));
+    }
+
+    private void writeTo(Path target, Optional<String> format) throws IOException {
+        try (AtomicFile atomic = new AtomicFile(target)) {
+            convert(format, (reading, game) -> atomic.append((separator() + game.text()).getBytes(UTF_8)));
+            if (written == 0) {
+                return;
+            } else if ((gamesLost || index != null) && Files.exists(target) && Files.isSameFile(file, target)) {
+                throw new BadInputException(file + " is left as it is, since not all of it would be written back");
+            }
+            atomic.commit();
+        }
+        if (globals.json()) {
+            json.print(new Fields().put("file", file.toString()).put("out", target.toString()).put("games", written).put("losses", List.copyOf(losses)));
+        } else {
+            console.out().println(PlainText.line("Wrote " + Tally.count(written, "game") + " to " + target));
+        }
+    }
+
+    private void print(Reading reading, Written game) {
+        if (globals.json()) {
+            json.print(new Fields().put("file", file.toString()).put("index", reading.index()).put("format", game.format())
+                    .put("text", game.text()).put("losses", game.losses()));
+        } else {
+            console.out().print(separator() + (console.screen().outputIsTerminal() ? PlainText.lines(game.text()) : game.text()));
+            console.out().flush();
+        }
+    }
+
+    private void convert(Optional<String> format, BiConsumer<Reading, Written> sink) {
+        long size = out == null && console.screen().outputIsTerminal() ? 0 : file.toFile().length();
+        try (Readings games = records.read(file, options.request(false));
+                ProgressBar bar = new ProgressBar(console, clock, "convert", size)) {
+            do {
+                Reading reading = index == null ? games.next() : games.skipTo(index);
+                report(reading, bar);
+                reading.replay().ifPresent(replay -> write(reading, format.orElse(reading.format()), sink));
+                if (size > 0) {
+                    bar.update(games.bytesRead(), Tally.count(tally.games(), "game"));
+                }
+            } while (index == null && games.hasNext());
+        }
+        losses.forEach(loss -> console.warn(PlainText.line(loss)));
+    }
+
+    private void write(Reading reading, String format, BiConsumer<Reading, Written> sink) {
+        if (written > 0 && !Records.holdsCollections(reading.orElseThrow().tree().game(), format)) {
+            gamesLost = true;
+            losses.add(format + " cannot hold more than one game; --index chooses another than the first");
+            return;
+        }
+        Written game = Records.rewrite(reading, format);
+        game.losses().stream().takeWhile(loss -> losses.size() < MOST_LOSSES).forEach(losses::add);
+        sink.accept(reading, game);
+        written++;
+    }
+
+    private void report(Reading reading, ProgressBar bar) {
+        tally.add(reading);
+        gamesLost |= reading.fault().filter(fault -> !fault.illegal()).isPresent();
+        for (String warning : reading.warnings()) {
+            if (!previousWarnings.contains(warning)) {
+                bar.clear();
+                console.warn(PlainText.line(file + ", game " + reading.index() + ": " + warning));
+            }
+        }
+        previousWarnings = reading.warnings();
+        reading.problem().ifPresent(problem -> {
+            bar.clear();
+            console.error(PlainText.line(problem));
+        });
+    }
+
+    private String separator() {
+        return written == 0 ? "" : "\n";
+    }
+}

@@ -1,0 +1,129 @@
+package dev.plyboard.cli.records;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.json.JsonLines;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.report.Report;
+import dev.plyboard.engine.record.Fault;
+import dev.plyboard.engine.record.Reading;
+import dev.plyboard.engine.record.Readings;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.text.PlainText;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Plays every game in some files by the rules. */
+@Command(
+        name = "replay",
+        description = "Play every game in some files or folders by the rules, and report on each.",
+        footer = {"", "Exits with 1 if a game breaks a rule, and with 2 if one cannot be read."})
+public final class ReplayCommand implements Callable<Integer> {
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A record in any format and encoding, or a folder.")
+    List<String> names = new ArrayList<>();
+
+    @Mixin
+    RecordOptions options;
+
+    @Option(names = "--strict", description = "Refuse what a record usually gets away with, such as a retaken ko.")
+    boolean strict;
+
+    @Option(names = "--legal", description = "List the legal moves at the end of each game.")
+    boolean legal;
+
+    @Option(names = {"-q", "--quiet"}, description = "Print only the faults and the summary.")
+    boolean quiet;
+
+    private final Records records;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+    private final Clock clock;
+    private final Tally tally = new Tally();
+    private List<String> previousWarnings = List.of();
+    private int read;
+
+    @Inject
+    ReplayCommand(Records records, Console console, GlobalOptions globals, JsonLines json, Clock clock) {
+        this.records = records;
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+        this.clock = clock;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Request request = options.request(strict);
+        List<RecordFile> files = new ArrayList<>();
+        for (String name : names) {
+            files.addAll(RecordFile.under(name));
+        }
+        long total = files.stream().mapToLong(RecordFile::size).sum();
+        try (ProgressBar bar = new ProgressBar(console, clock, "replay", total)) {
+            long done = 0;
+            for (RecordFile file : files) {
+                replay(file, request, bar, done);
+                done += file.size();
+            }
+        }
+        if (read == 0) {
+            throw new BadInputException("found no records in " + String.join(", ", names));
+        }
+        String others = files.size() == read ? "" : " (passed over " + Tally.count(files.size() - read, "other file") + ")";
+        (globals.json() ? console.err() : console.out())
+                .println(Tally.count(tally.games(), "game") + " in " + Tally.count(read, "file") + ": " + tally.verdicts() + others);
+        return tally.exitCode();
+    }
+
+    private void replay(RecordFile file, Request request, ProgressBar bar, long done) {
+        previousWarnings = List.of();
+        try (Readings games = records.read(file.path(), request)) {
+            while (games.hasNext()) {
+                Reading reading = games.next();
+                boolean noGame = reading.fault().filter(fault -> fault.rule().equals(Fault.NO_GAME)).isPresent();
+                if (file.found() && (noGame || reading.format().isEmpty()) && records.formatNamedBy(file.path()).isEmpty()) {
+                    return;
+                }
+                tally.add(reading);
+                if (!quiet || reading.fault().isPresent()) {
+                    if (console.screen().outputIsTerminal() || reading.fault().isPresent()) {
+                        bar.clear();
+                    }
+                    print(file, reading);
+                }
+                bar.update(done + games.bytesRead(), Tally.count(tally.games(), "game"));
+            }
+        }
+        read++;
+    }
+
+    private void print(RecordFile file, Reading reading) {
+        if (globals.json()) {
+            json.print(ReplayReport.fields(file.name(), reading, legal));
+            reading.problem().ifPresent(problem -> console.error(PlainText.line(problem)));
+            return;
+        } else if (reading.fault().isPresent()) {
+            console.error(PlainText.line(reading.problem().orElseThrow()));
+        }
+        console.out().println(PlainText.line(file.name() + ", game " + reading.index() + ": " + ReplayReport.line(reading)));
+        for (String warning : reading.warnings()) {
+            // A collection that does not say what it is would repeat one guess for every game.
+            if (!previousWarnings.contains(warning)) {
+                console.out().println("  warning: " + PlainText.line(warning));
+            }
+        }
+        previousWarnings = reading.warnings();
+        reading.replay().filter(replay -> legal).ifPresent(replay -> console.out().println("  legal: " + String.join(" ", Report.legal(replay.end()))));
+    }
+}
