@@ -7,6 +7,8 @@ import dev.plyboard.cli.games.GamesCommand;
 import dev.plyboard.cli.match.MatchCommand;
 import dev.plyboard.cli.match.StandingsCommand;
 import dev.plyboard.cli.play.PlayCommand;
+import dev.plyboard.cli.records.ConvertCommand;
+import dev.plyboard.cli.records.ReplayCommand;
 import dev.plyboard.cli.score.ScoreCommand;
 import dev.plyboard.cli.show.ShowCommand;
 import dev.plyboard.cli.speed.BenchCommand;
@@ -23,6 +25,8 @@ final class Commands {
             GamesCommand.class,
             ShowCommand.class,
             ScoreCommand.class,
+            ReplayCommand.class,
+            ConvertCommand.class,
             NewCommand.class,
             CheckCommand.class,
             AnalyzeCommand.class,

@@ -16,6 +16,7 @@ import dev.plyboard.go.cursor.GoCursor;
 import dev.plyboard.go.cursor.GoRandomPlay;
 import dev.plyboard.go.notation.GoNotation;
 import dev.plyboard.go.notation.GoPositions;
+import dev.plyboard.go.record.GoSgf;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.GoRules;
 import dev.plyboard.go.rules.Terms;
@@ -45,6 +46,7 @@ public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, 
                 this,
                 new GoPositions(terms.size()),
                 new GoEditing(rules),
+                new GoSgf(),
                 new GoScoring(terms),
                 new GoRandomPlay(rules, terms));
     }

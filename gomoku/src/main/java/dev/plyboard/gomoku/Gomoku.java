@@ -16,6 +16,8 @@ import dev.plyboard.api.view.View;
 import dev.plyboard.gomoku.cursor.GomokuCursors;
 import dev.plyboard.gomoku.notation.GomokuNotation;
 import dev.plyboard.gomoku.notation.GomokuPositions;
+import dev.plyboard.gomoku.record.GomokuSgf;
+import dev.plyboard.gomoku.record.Psq;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.GomokuRules;
 import dev.plyboard.gomoku.rules.Swap2;
@@ -131,6 +133,8 @@ public final class Gomoku implements Game<GomokuBoard, Move>, Traceable<GomokuBo
                 this,
                 new GomokuPositions(variant, swap2),
                 new GomokuEditing(),
+                new GomokuSgf(),
+                new Psq(),
                 new GomokuCursors(variant),
                 new ClassicTheme(variant));
     }

@@ -210,7 +210,10 @@ public final class SgfReader {
     private boolean atEnd() {
         int next = source.peek(0);
         return next < 0
-                || (next == '(' && previous == '\n' && nodes > 1 && SgfStart.opensRoot(ahead -> source.peek(ahead + 1)));
+                || (next == '('
+                        && previous == '\n'
+                        && nodes > 1
+                        && SgfStart.opensRoot(ahead -> source.peek(ahead + 1)));
     }
 
     private int read() {

@@ -32,7 +32,8 @@ public final class SgfStart {
             return true;
         }
         int name = at;
-        while (at < name + FURTHEST && (semicolon ? isLetterOrDigit(peek.applyAsInt(at)) : isCapital(peek.applyAsInt(at)))) {
+        while (at < name + FURTHEST
+                && (semicolon ? isLetterOrDigit(peek.applyAsInt(at)) : isCapital(peek.applyAsInt(at)))) {
             at++;
         }
         return at > name && peek.applyAsInt(semicolon ? pastSpace(peek, at) : at) == '[';

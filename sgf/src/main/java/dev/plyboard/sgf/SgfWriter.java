@@ -59,7 +59,7 @@ public final class SgfWriter {
                 throw new IllegalArgumentException("'" + property.name() + "' is not a valid name in SGF");
             }
             for (String value : property.values()) {
-                merged.computeIfAbsent(property.name(), StringBuilder::new)
+                merged.computeIfAbsent(property.name(), name -> new StringBuilder(name))
                         .append('[')
                         .append(SgfText.closed(value))
                         .append(']');

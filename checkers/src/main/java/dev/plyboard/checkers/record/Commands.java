@@ -25,7 +25,8 @@ enum Commands {
     /** The whole comment, with percent escapes for whatever would end it. */
     String write(String text) {
         String escaped = SPECIAL.matcher(text)
-                .replaceAll(found -> String.format(Locale.ROOT, "%%%02X", (int) found.group().charAt(0)));
+                .replaceAll(found ->
+                        String.format(Locale.ROOT, "%%%02X", (int) found.group().charAt(0)));
         return "{" + opening + escaped + "]}";
     }
 
@@ -35,6 +36,7 @@ enum Commands {
             return Optional.empty();
         }
         return Optional.of(ESCAPE.matcher(comment.substring(opening.length(), comment.length() - 1))
-                .replaceAll(found -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16)))));
+                .replaceAll(
+                        found -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16)))));
     }
 }

@@ -39,8 +39,8 @@ public final class Pdn implements RecordFormat<PdnGame> {
     static final String LINE_COMMENTS = "pdn:line-comments";
 
     private static final String MOVE = "(?:\\d\\d?\\h*+[-x:]\\h*+\\d\\d?|[a-j]\\d\\d?[-x:]?[a-j]\\d)(?!\\d)";
-    private static final Pattern START = Pattern.compile("(?m)^[\\h\\uFEFF]*+(?:\\[\\h*+\\w++\\h*+\"|\\d++\\.[.\\h]*+" + MOVE
-            + "|" + MOVE + "\\h++" + MOVE + "|\\{[^{}]*+}\\s*+\\d++\\.[.\\h]*+" + MOVE + ")");
+    private static final Pattern START = Pattern.compile("(?m)^[\\h\\uFEFF]*+(?:\\[\\h*+\\w++\\h*+\"|\\d++\\.[.\\h]*+"
+            + MOVE + "|" + MOVE + "\\h++" + MOVE + "|\\{[^{}]*+}\\s*+\\d++\\.[.\\h]*+" + MOVE + ")");
 
     @Override
     public String id() {
@@ -65,11 +65,13 @@ public final class Pdn implements RecordFormat<PdnGame> {
 
     @Override
     public List<Transcript<?, ?>> read(PdnGame parsed, Game<?, ?> game, Request request) {
-        Header asides = Asides.header(parsed.asides().stream().map(PdnGame.Aside::statement).toList());
+        Header asides = Asides.header(
+                parsed.asides().stream().map(PdnGame.Aside::statement).toList());
         Choice settled = request.choice().over(asides.choice());
         Optional<String> named = settled.variant().or(() -> GameTypes.named(parsed));
         List<Checkers> variants = named.map(List::of).orElseGet(() -> GameTypes.guesses(parsed)).stream()
-                .map(variant -> (Checkers) settled.over(new Choice(Optional.of(variant), Map.of())).applyTo(game))
+                .map(variant -> (Checkers)
+                        settled.over(new Choice(Optional.of(variant), Map.of())).applyTo(game))
                 .toList();
         parsed.tag("FEN").ifPresent(position -> parsed.root().setAction(SetUp.of(position)));
         Transcript<?, ?> first = new Transcript<>(variants.get(0), parsed.root(), parsed.warnings());
@@ -83,7 +85,9 @@ public final class Pdn implements RecordFormat<PdnGame> {
         }
         parsed.fault().or(() -> scoreAfterMoves(parsed)).ifPresent(first::stopAt);
         first.rate(Evidence.STATED, false, named.isEmpty());
-        return variants.stream().<Transcript<?, ?>>map(variant -> withAmbiguousMoves(first.under(variant), variant)).toList();
+        return variants.stream()
+                .<Transcript<?, ?>>map(variant -> withAmbiguousMoves(first.under(variant), variant))
+                .toList();
     }
 
     @Override
@@ -98,11 +102,13 @@ public final class Pdn implements RecordFormat<PdnGame> {
             return Optional.empty();
         }
         end.setAction(Action.NONE);
-        String message = "the game ends with the score " + play.text() + ", which is neither a result of PDN nor a move";
+        String message =
+                "the game ends with the score " + play.text() + ", which is neither a result of PDN nor a move";
         return Optional.of(Fault.unreadable(Fault.SYNTAX, end.line(), message));
     }
 
-    private static Transcript<?, ?> withAmbiguousMoves(Transcript<CheckersBoard, CheckersMove> transcript, Checkers game) {
+    private static Transcript<?, ?> withAmbiguousMoves(
+            Transcript<CheckersBoard, CheckersMove> transcript, Checkers game) {
         CheckersNotation notation = game.notation();
         transcript.readMovesWith((board, text) -> {
             List<CheckersMove> readings = notation.readings(board, text);

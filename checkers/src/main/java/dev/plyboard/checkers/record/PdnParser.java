@@ -55,7 +55,9 @@ final class PdnParser {
             if (!tokens.comingTag().isEmpty() || tokens.movesAreComing()) {
                 return Optional.of(new PdnParser(input, tokens, preface).game());
             } else if (tokens.commentIsComing() && preface.size() < Limits.NODES) {
-                Optional.of(tokens.next()).filter(token -> token.kind() != Kind.UNCLOSED).ifPresent(preface::add);
+                Optional.of(tokens.next())
+                        .filter(token -> token.kind() != Kind.UNCLOSED)
+                        .ifPresent(preface::add);
             } else {
                 tokens.skipLine();
             }
@@ -65,7 +67,8 @@ final class PdnParser {
 
     private PdnGame game() {
         boolean ended = false;
-        while (tokens.hasNext() && (ended ? tokens.lineBreaks() == 0 && tokens.commentIsComing() : !nextGameIsComing())) {
+        while (tokens.hasNext()
+                && (ended ? tokens.lineBreaks() == 0 && tokens.commentIsComing() : !nextGameIsComing())) {
             Token token = tokens.next();
             depth = Math.max(0, depth + (token.kind() == Kind.OPEN ? 1 : token.kind() == Kind.CLOSE ? -1 : 0));
             ended |= token.kind() == Kind.RESULT && depth == 0;
@@ -81,7 +84,8 @@ final class PdnParser {
         if (fault == null && depth > 0) {
             fault = new RecordException(Fault.CUT_OFF, input.line(), "a variation lacks its closing ')'");
         }
-        return new PdnGame(tags, root, asides, warnings, Optional.ofNullable(fault).map(RecordException::fault));
+        return new PdnGame(
+                tags, root, asides, warnings, Optional.ofNullable(fault).map(RecordException::fault));
     }
 
     /** A game need not end in a result, nor even have moves. */
@@ -194,7 +198,8 @@ final class PdnParser {
     private void closeWords() {
         if (!words.isEmpty()) {
             String text = words.toString();
-            warnings.add(wordsLine, "'" + PlainText.excerpt(text) + "' stands outside braces, and is kept as a comment");
+            warnings.add(
+                    wordsLine, "'" + PlainText.excerpt(text) + "' stands outside braces, and is kept as a comment");
             comment(text);
             words.setLength(0);
         }

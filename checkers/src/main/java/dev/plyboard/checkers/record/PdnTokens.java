@@ -40,7 +40,9 @@ final class PdnTokens {
 
     /** Moves on to the next token, and says whether there is one. */
     boolean hasNext() {
-        for (int line = input.line(); input.skipSpace(); line = input.line()) { lineBreaks += input.line() - line; }
+        for (int line = input.line(); input.skipSpace(); line = input.line()) {
+            lineBreaks += input.line() - line;
+        }
         return !input.atEnd();
     }
 
@@ -96,11 +98,14 @@ final class PdnTokens {
             return comment(line);
         } else if (first == '%') {
             lineBreaks = 1;
-            return new Token(Kind.LINE_COMMENT, line, "", input.readLine().substring(1).strip());
+            return new Token(
+                    Kind.LINE_COMMENT, line, "", input.readLine().substring(1).strip());
         } else if (first == '!' || first == '?') {
             return take(Kind.STRENGTH, strength(0));
         } else if (first == '(') {
-            return strength(1) > 1 && input.peek(strength(1)) == ')' ? take(Kind.STRENGTH, strength(1) + 1) : take(Kind.OPEN, 1);
+            return strength(1) > 1 && input.peek(strength(1)) == ')'
+                    ? take(Kind.STRENGTH, strength(1) + 1)
+                    : take(Kind.OPEN, 1);
         } else if (first == ')' || first == '*' || first == '.') {
             return take(first == ')' ? Kind.CLOSE : first == '*' ? Kind.RESULT : Kind.NUMBER, 1);
         } else if (first == '$' && digits(1) > 1) {
@@ -146,7 +151,10 @@ final class PdnTokens {
         for (int letter = input.read(); letter >= 0; letter = input.read()) {
             if (letter == '}') {
                 return new Token(Kind.COMMENT, line, "", text.toString().strip());
-            } else if (letter == '\n' && !text.isEmpty() && text.charAt(text.length() - 1) == '\n' && !comingTag().isEmpty()) {
+            } else if (letter == '\n'
+                    && !text.isEmpty()
+                    && text.charAt(text.length() - 1) == '\n'
+                    && !comingTag().isEmpty()) {
                 break;
             }
             keep(text, letter);
@@ -159,7 +167,8 @@ final class PdnTokens {
         StringBuilder text = new StringBuilder();
         for (int letter = input.read(); letter >= 0 && letter != '\n'; letter = input.read()) {
             if (letter == '/') {
-                return new Token(Kind.SET_UP, line, "", text.toString().replace("\"", "").strip());
+                return new Token(
+                        Kind.SET_UP, line, "", text.toString().replace("\"", "").strip());
             }
             keep(text, letter);
         }

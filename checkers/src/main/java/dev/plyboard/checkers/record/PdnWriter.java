@@ -47,7 +47,9 @@ final class PdnWriter implements Walk {
         List<String> leftOver = tags();
         lineStart = text.append('\n').length();
         leftOver.forEach(statement -> word(Commands.NOTE.write(statement)));
-        notes(transcript.root().notes(), new LinkedHashMap<>(transcript.root().notes().properties()));
+        notes(
+                transcript.root().notes(),
+                new LinkedHashMap<>(transcript.root().notes().properties()));
         Walk.through(transcript.root().children(), 0, this);
         word("*");
         return text.append('\n').toString();
@@ -58,14 +60,16 @@ final class PdnWriter implements Walk {
         Map<String, String> tags = transcript.tagsWithResult(this::result);
         tags.putIfAbsent(GameTree.RESULT, "*");
         List<String> leftOver = new ArrayList<>();
-        Stream.concat(TagNames.COMMON.stream().filter(tags::containsKey), tags.keySet().stream()).distinct().forEach(tag -> {
-            String value = tags.getOrDefault(tag, "");
-            String line = value.replace('\n', ' ').replace('\r', ' ');
-            TagNames.name(tag).ifPresent(name -> tag(name, TagNames.value(tag, line)));
-            if (TagNames.name(tag).isEmpty() || !line.equals(value)) {
-                leftOver.add(Header.tag(tag, value));
-            }
-        });
+        Stream.concat(TagNames.COMMON.stream().filter(tags::containsKey), tags.keySet().stream())
+                .distinct()
+                .forEach(tag -> {
+                    String value = tags.getOrDefault(tag, "");
+                    String line = value.replace('\n', ' ').replace('\r', ' ');
+                    TagNames.name(tag).ifPresent(name -> tag(name, TagNames.value(tag, line)));
+                    if (TagNames.name(tag).isEmpty() || !line.equals(value)) {
+                        leftOver.add(Header.tag(tag, value));
+                    }
+                });
         Optional<String> type = GameTypes.of(game.settings().variant());
         tag("GameType", type.or(() -> GameTypes.of("english")).orElseThrow());
         if (type.isEmpty()) {
@@ -73,7 +77,11 @@ final class PdnWriter implements Walk {
         }
         if (transcript.root().action() instanceof SetUp setUp) {
             setUp.reached().ifPresent(position -> tag("FEN", position));
-            pliesSkipped = setUp.turn().filter(side -> side != game.book().firstToMove()).isPresent() ? 1 : 0;
+            pliesSkipped = setUp.turn()
+                            .filter(side -> side != game.book().firstToMove())
+                            .isPresent()
+                    ? 1
+                    : 0;
         }
         return leftOver;
     }
@@ -103,11 +111,15 @@ final class PdnWriter implements Walk {
         Action action = entry.action();
         if (action instanceof Action.Play play && isMove(play.text())) {
             int turn = ply + pliesSkipped;
-            boolean second = play.side().map(side -> side != game.book().firstToMove()).orElse(turn % 2 == 1);
+            boolean second =
+                    play.side().map(side -> side != game.book().firstToMove()).orElse(turn % 2 == 1);
             String number = second && afterPlainMove ? "" : (turn / 2 + 1) + (second ? "... " : ". ");
-            word(number + play.text() + String.join(" ", remove(properties, Pdn.STRENGTH, STRENGTH.asMatchPredicate())));
+            word(number
+                    + play.text()
+                    + String.join(" ", remove(properties, Pdn.STRENGTH, STRENGTH.asMatchPredicate())));
             afterPlainMove = true;
-        } else if (action instanceof SetUp setUp && setUp.reached().filter(fen -> fen.matches("[\\w:,. -]*")).isPresent()) {
+        } else if (action instanceof SetUp setUp
+                && setUp.reached().filter(fen -> fen.matches("[\\w:,. -]*")).isPresent()) {
             word("/FEN \"" + setUp.reached().orElseThrow() + "\"/");
         } else {
             word(Commands.STEP.write(asides.write(action)));
@@ -139,7 +151,8 @@ final class PdnWriter implements Walk {
                 word(Commands.EXACT.write(comment));
             }
         }
-        for (String line : remove(properties, Pdn.LINE_COMMENTS, value -> value.lines().count() <= 1)) {
+        for (String line :
+                remove(properties, Pdn.LINE_COMMENTS, value -> value.lines().count() <= 1)) {
             text.append(text.length() > lineStart ? "\n" : "");
             lineStart = text.append("% ").append(line.strip()).append('\n').length();
         }

@@ -10,10 +10,12 @@ import java.util.regex.Pattern;
 /** Between PDN's tags and a game tree's. Those that every game has are in lower case there; the rest keep their names. */
 final class TagNames {
     /** In the order in which they are written. */
-    static final List<String> COMMON = List.of("event", "site", GameTree.DATE, "round", "white", "black", GameTree.RESULT);
+    static final List<String> COMMON =
+            List.of("event", "site", GameTree.DATE, "round", "white", "black", GameTree.RESULT);
 
     private static final List<String> WRITTEN_ANEW = List.of("gametype", "fen", "setup");
-    private static final Map<String, String> ITALIAN = Map.of("bianco", "white", "nero", "black", "risultato", GameTree.RESULT);
+    private static final Map<String, String> ITALIAN =
+            Map.of("bianco", "white", "nero", "black", "risultato", GameTree.RESULT);
     private static final Pattern VALID = Pattern.compile("[A-Z]\\w{0,150}");
     private static final Pattern DATE = Pattern.compile("\\d{4}[.-]\\d\\d[.-]\\d\\d");
 
@@ -25,7 +27,8 @@ final class TagNames {
             String common = ITALIAN.getOrDefault(plain, plain);
             boolean noResult = common.equals(GameTree.RESULT) && value.strip().equals("*");
             if (COMMON.contains(common) && !noResult) {
-                tags.putIfAbsent(common, common.equals(GameTree.DATE) && isDate(value) ? value.replace('.', '-') : value);
+                tags.putIfAbsent(
+                        common, common.equals(GameTree.DATE) && isDate(value) ? value.replace('.', '-') : value);
             } else if (!WRITTEN_ANEW.contains(plain) && !noResult) {
                 tags.put(capitalised(name), value);
             }
@@ -36,7 +39,9 @@ final class TagNames {
     static Optional<String> name(String tag) {
         String plain = tag.toLowerCase(Locale.ROOT);
         boolean taken = COMMON.contains(plain) || WRITTEN_ANEW.contains(plain) || ITALIAN.containsKey(plain);
-        return COMMON.contains(tag) || (VALID.matcher(tag).matches() && !taken) ? Optional.of(capitalised(tag)) : Optional.empty();
+        return COMMON.contains(tag) || (VALID.matcher(tag).matches() && !taken)
+                ? Optional.of(capitalised(tag))
+                : Optional.empty();
     }
 
     static String value(String tag, String value) {

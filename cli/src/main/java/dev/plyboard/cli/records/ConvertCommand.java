@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.JsonLines;
 import dev.plyboard.cli.console.ProgressBar;
-import dev.plyboard.cli.json.Fields;
-import dev.plyboard.cli.json.JsonLines;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
@@ -114,7 +114,11 @@ public final class ConvertCommand implements Callable<Integer> {
             atomic.commit();
         }
         if (globals.json()) {
-            json.print(new Fields().put("file", file.toString()).put("out", target.toString()).put("games", written).put("losses", List.copyOf(losses)));
+            json.print(new Fields()
+                    .put("file", file.toString())
+                    .put("out", target.toString())
+                    .put("games", written)
+                    .put("losses", List.copyOf(losses)));
         } else {
             console.out().println(PlainText.line("Wrote " + Tally.count(written, "game") + " to " + target));
         }
@@ -122,16 +126,26 @@ public final class ConvertCommand implements Callable<Integer> {
 
     private void print(Reading reading, Written game) {
         if (globals.json()) {
-            json.print(new Fields().put("file", file.toString()).put("index", reading.index()).put("format", game.format())
-                    .put("text", game.text()).put("losses", game.losses()));
+            json.print(new Fields()
+                    .put("file", file.toString())
+                    .put("index", reading.index())
+                    .put("format", game.format())
+                    .put("text", game.text())
+                    .put("losses", game.losses()));
         } else {
-            console.out().print(separator() + (console.screen().outputIsTerminal() ? PlainText.lines(game.text()) : game.text()));
+            console.out()
+                    .print(separator()
+                            + ((console.screen().interactive() || console.colourful())
+                                    ? PlainText.lines(game.text())
+                                    : game.text()));
             console.out().flush();
         }
     }
 
     private void convert(Optional<String> format, BiConsumer<Reading, Written> sink) {
-        long size = out == null && console.screen().outputIsTerminal() ? 0 : file.toFile().length();
+        long size = out == null && (console.screen().interactive() || console.colourful())
+                ? 0
+                : file.toFile().length();
         try (Readings games = records.read(file, options.request(false));
                 ProgressBar bar = new ProgressBar(console, clock, "convert", size)) {
             do {
@@ -147,7 +161,8 @@ public final class ConvertCommand implements Callable<Integer> {
     }
 
     private void write(Reading reading, String format, BiConsumer<Reading, Written> sink) {
-        if (written > 0 && !Records.holdsCollections(reading.orElseThrow().tree().game(), format)) {
+        if (written > 0
+                && !Records.holdsCollections(reading.orElseThrow().tree().game(), format)) {
             gamesLost = true;
             losses.add(format + " cannot hold more than one game; --index chooses another than the first");
             return;

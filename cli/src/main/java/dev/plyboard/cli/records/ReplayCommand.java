@@ -2,8 +2,8 @@ package dev.plyboard.cli.records;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.JsonLines;
 import dev.plyboard.cli.console.ProgressBar;
-import dev.plyboard.cli.json.JsonLines;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.cli.report.Report;
 import dev.plyboard.engine.record.Fault;
@@ -41,7 +41,9 @@ public final class ReplayCommand implements Callable<Integer> {
     @Option(names = "--legal", description = "List the legal moves at the end of each game.")
     boolean legal;
 
-    @Option(names = {"-q", "--quiet"}, description = "Print only the faults and the summary.")
+    @Option(
+            names = {"-q", "--quiet"},
+            description = "Print only the faults and the summary.")
     boolean quiet;
 
     private final Records records;
@@ -80,9 +82,11 @@ public final class ReplayCommand implements Callable<Integer> {
         if (read == 0) {
             throw new BadInputException("found no records in " + String.join(", ", names));
         }
-        String others = files.size() == read ? "" : " (passed over " + Tally.count(files.size() - read, "other file") + ")";
+        String others =
+                files.size() == read ? "" : " (passed over " + Tally.count(files.size() - read, "other file") + ")";
         (globals.json() ? console.err() : console.out())
-                .println(Tally.count(tally.games(), "game") + " in " + Tally.count(read, "file") + ": " + tally.verdicts() + others);
+                .println(Tally.count(tally.games(), "game") + " in " + Tally.count(read, "file") + ": "
+                        + tally.verdicts() + others);
         return tally.exitCode();
     }
 
@@ -91,13 +95,19 @@ public final class ReplayCommand implements Callable<Integer> {
         try (Readings games = records.read(file.path(), request)) {
             while (games.hasNext()) {
                 Reading reading = games.next();
-                boolean noGame = reading.fault().filter(fault -> fault.rule().equals(Fault.NO_GAME)).isPresent();
-                if (file.found() && (noGame || reading.format().isEmpty()) && records.formatNamedBy(file.path()).isEmpty()) {
+                boolean noGame = reading.fault()
+                        .filter(fault -> fault.rule().equals(Fault.NO_GAME))
+                        .isPresent();
+                if (file.found()
+                        && (noGame || reading.format().isEmpty())
+                        && records.formatNamedBy(file.path()).isEmpty()) {
                     return;
                 }
                 tally.add(reading);
                 if (!quiet || reading.fault().isPresent()) {
-                    if (console.screen().outputIsTerminal() || reading.fault().isPresent()) {
+                    if (console.colourful()
+                            || console.screen().interactive()
+                            || reading.fault().isPresent()) {
                         bar.clear();
                     }
                     print(file, reading);
@@ -111,12 +121,19 @@ public final class ReplayCommand implements Callable<Integer> {
     private void print(RecordFile file, Reading reading) {
         if (globals.json()) {
             json.print(ReplayReport.fields(file.name(), reading, legal));
-            reading.problem().ifPresent(problem -> console.error(PlainText.line(problem)));
-            return;
-        } else if (reading.fault().isPresent()) {
-            console.error(PlainText.line(reading.problem().orElseThrow()));
+        } else if (reading.fault().isEmpty()) {
+            String game = ReplayReport.line(reading.orElseThrow());
+            console.out().println(PlainText.line(file.name() + ", game " + reading.index() + ": " + game));
         }
-        console.out().println(PlainText.line(file.name() + ", game " + reading.index() + ": " + ReplayReport.line(reading)));
+        reading.problem()
+                .ifPresent(problem -> console.error(PlainText.line(
+                        problem + " [" + reading.fault().orElseThrow().rule() + "]")));
+        if (!globals.json()) {
+            printDetails(reading);
+        }
+    }
+
+    private void printDetails(Reading reading) {
         for (String warning : reading.warnings()) {
             // A collection that does not say what it is would repeat one guess for every game.
             if (!previousWarnings.contains(warning)) {
@@ -124,6 +141,8 @@ public final class ReplayCommand implements Callable<Integer> {
             }
         }
         previousWarnings = reading.warnings();
-        reading.replay().filter(replay -> legal).ifPresent(replay -> console.out().println("  legal: " + String.join(" ", Report.legal(replay.end()))));
+        reading.replay()
+                .filter(replay -> legal)
+                .ifPresent(replay -> console.out().println("  legal: " + String.join(" ", Report.legal(replay.end()))));
     }
 }

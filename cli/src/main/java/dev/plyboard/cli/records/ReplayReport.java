@@ -2,9 +2,8 @@ package dev.plyboard.cli.records;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
-import dev.plyboard.cli.json.Fields;
+import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.report.Report;
-import dev.plyboard.engine.record.Fault;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Replay;
 import dev.plyboard.engine.text.Narrator;
@@ -22,7 +21,7 @@ final class ReplayReport {
     static Fields fields(String file, Reading reading, boolean legal) {
         Fields report = reading.replay().map(replay -> Report.of(replay.end())).orElseGet(Fields::new);
         report.put("status", reading.status());
-        reading.fault().ifPresent(fault -> report.put("error", error(fault)));
+        reading.fault().ifPresent(fault -> report.put("error", Report.error(fault)));
         report.put("file", file).put("index", reading.index());
         reading.replay().ifPresent(replay -> {
             Map<String, String> tags = replay.tree().tags();
@@ -34,21 +33,17 @@ final class ReplayReport {
         return report.put("warnings", reading.warnings());
     }
 
-    /** "ok: japanese go, 211 moves, Shusaku - Gennan, result B+2". */
-    static String line(Reading reading) {
-        return reading.fault()
-                .map(fault -> reading.status() + ": " + fault.describe() + " [" + fault.rule() + "]")
-                .orElseGet(() -> "ok: " + describe(reading.orElseThrow()));
-    }
-
-    private static <B extends Board, M extends Move> String describe(Replay<B, M> replay) {
+    /** "japanese go, 211 moves, Shusaku - Gennan, result B+2". */
+    static <B extends Board, M extends Move> String line(Replay<B, M> replay) {
         Narrator<B, M> narrator = new Narrator<>(replay.tree().game());
         Map<String, String> tags = replay.tree().tags();
         StringJoiner line = new StringJoiner(", ")
-                .add(replay.tree().game().settings().variant() + " " + replay.tree().game().id())
+                .add(replay.tree().game().settings().variant() + " "
+                        + replay.tree().game().id())
                 .add(Tally.count(replay.end().ply(), "move"));
         String players = narrator.sides().stream()
-                .map(side -> PlainText.excerpt(tags.getOrDefault(narrator.id(side), "").strip()))
+                .map(side -> PlainText.excerpt(
+                        tags.getOrDefault(narrator.id(side), "").strip()))
                 .filter(name -> !name.isEmpty())
                 .collect(Collectors.joining(" - "));
         if (!players.isEmpty()) {
@@ -57,16 +52,11 @@ final class ReplayReport {
         Optional.ofNullable(tags.get(GameTree.RESULT))
                 .filter(result -> !result.isBlank())
                 .map(result -> "result " + PlainText.excerpt(result))
-                .or(() -> replay.end().outcome().filter(outcome -> !replay.end().awaitsAgreement()).map(narrator::announce))
+                .or(() -> replay.end()
+                        .outcome()
+                        .filter(outcome -> !replay.end().awaitsAgreement())
+                        .map(narrator::announce))
                 .ifPresent(line::add);
         return line.toString();
-    }
-
-    private static Fields error(Fault fault) {
-        Fields error = Report.error(fault.rule(), fault.message());
-        fault.ply().ifPresent(ply -> error.put("ply", ply));
-        fault.move().ifPresent(move -> error.put("move", move));
-        fault.line().ifPresent(line -> error.put("line", line));
-        return error;
     }
 }

@@ -30,7 +30,12 @@ final class Tally {
 
     /** "12 ok, 1 illegal, 0 unreadable; 3 with warnings". */
     String verdicts() {
-        return String.format(Locale.ROOT, "%,d ok, %,d illegal, %,d unreadable", games - illegal - unreadable, illegal, unreadable)
+        return String.format(
+                        Locale.ROOT,
+                        "%,d ok, %,d illegal, %,d unreadable",
+                        games - illegal - unreadable,
+                        illegal,
+                        unreadable)
                 + (warned == 0 ? "" : String.format(Locale.ROOT, "; %,d with warnings", warned));
     }
 

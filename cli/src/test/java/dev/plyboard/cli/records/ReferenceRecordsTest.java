@@ -64,10 +64,20 @@ class ReferenceRecordsTest {
     /** The rows that are left hold no sign of their variant: another one fits their moves as well. */
     @Tag("slow")
     @ParameterizedTest
-    @CsvSource({"go/records,0", "go/tricky,0", "gomoku/records,0", "gomoku/tricky,0", "checkers/records,0", "checkers/tricky,0"})
+    @CsvSource({
+        "go/records,0",
+        "go/tricky,0",
+        "gomoku/records,0",
+        "gomoku/tricky,0",
+        "checkers/records,0",
+        "checkers/tricky,0"
+    })
     void rowsAgreeWithoutFlags(String folder, int mostWrong) {
         List<String> wrong = new ArrayList<>();
-        forEachRow(folder, false, (row, reading) -> differences(row, reading).stream().limit(1).forEach(wrong::add));
+        forEachRow(
+                folder,
+                false,
+                (row, reading) -> differences(row, reading).stream().limit(1).forEach(wrong::add));
         assertThat(wrong).hasSizeLessThanOrEqualTo(mostWrong);
     }
 
@@ -93,9 +103,9 @@ class ReferenceRecordsTest {
             if (!open.equals(List.of(row.get("path"), request))) {
                 open = List.of(row.get("path"), request);
                 games = Trees.all(Trees.RECORDS.read(table.resolveSibling(row.get("path")), request));
-                assertThat(games)
-                        .as(row.get("path"))
-                        .hasSize((int) rows.stream().filter(other -> other.get("path").equals(row.get("path"))).count());
+                assertThat(games).as(row.get("path")).hasSize((int) rows.stream()
+                        .filter(other -> other.get("path").equals(row.get("path")))
+                        .count());
             }
             Map<String, String> expected = new HashMap<>(row);
             expected.put("id", folder.split("/")[0]);
@@ -113,18 +123,29 @@ class ReferenceRecordsTest {
         return found.keySet().stream()
                 .sorted()
                 .filter(column -> row.containsKey(column) && !row.get(column).equals(found.get(column)))
-                .map(column -> where + column + " is " + found.get(column) + ", not " + row.get(column) + " " + reading.fault())
+                .map(column -> where + column + " is " + found.get(column) + ", not " + row.get(column) + " "
+                        + reading.fault())
                 .toList();
     }
 
     private static <B extends Board, M extends Move> Map<String, String> columns(Node<B, M> end) {
         return new HashMap<>(Map.of(
-                "id", end.game().id(),
-                "plies", "" + end.ply(),
-                "position", PositionText.write(end).split(" ")[0],
-                "captured_by_black", "" + end.board().capturedBy(Side.BLACK),
-                "captured_by_white", "" + end.board().capturedBy(Side.WHITE),
-                "winner", end.game().rules().outcome(end.board()).map(outcome -> Report.winner(new Narrator<>(end.game()), outcome)).orElse("none")));
+                "id",
+                end.game().id(),
+                "plies",
+                "" + end.ply(),
+                "position",
+                PositionText.write(end).split(" ")[0],
+                "captured_by_black",
+                "" + end.board().capturedBy(Side.BLACK),
+                "captured_by_white",
+                "" + end.board().capturedBy(Side.WHITE),
+                "winner",
+                end.game()
+                        .rules()
+                        .outcome(end.board())
+                        .map(outcome -> Report.winner(new Narrator<>(end.game()), outcome))
+                        .orElse("none")));
     }
 
     /** Illegal games must survive too. Psq holds only its own games. */
@@ -134,17 +155,25 @@ class ReferenceRecordsTest {
         for (String format : Records.formatsOf(tree.game())) {
             boolean psq = format.equals("psq");
             if (!psq || reading.format().equals("psq")) {
-                Request request = psq ? new Request(Optional.empty(), Choice.of(tree.game().settings()), false) : Request.ANY;
-                Reading again = Trees.all(Trees.RECORDS.read("again", Records.rewrite(reading, format).text(), request)).get(0);
+                Request request = psq
+                        ? new Request(Optional.empty(), Choice.of(tree.game().settings()), false)
+                        : Request.ANY;
+                Reading again = Trees.all(Trees.RECORDS.read(
+                                "again", Records.rewrite(reading, format).text(), request))
+                        .get(0);
                 List<Object> before = Trees.contents(tree);
-                List<Object> after = again.replay().map(replay -> Trees.contents(replay.tree())).orElse(List.of(again));
+                List<Object> after = again.replay()
+                        .map(replay -> Trees.contents(replay.tree()))
+                        .orElse(List.of(again));
                 int same = 0;
-                while (same < Math.min(before.size(), after.size()) && before.get(same).equals(after.get(same))) {
+                while (same < Math.min(before.size(), after.size())
+                        && before.get(same).equals(after.get(same))) {
                     same++;
                 }
                 if (same < before.size() || !again.status().equals(reading.status())) {
                     changes.add(reading.source() + " game " + reading.index() + " as " + format + ": " + again.problem()
-                            + before.stream().skip(same).findFirst() + " became " + after.stream().skip(same).findFirst());
+                            + before.stream().skip(same).findFirst() + " became "
+                            + after.stream().skip(same).findFirst());
                 }
             }
         }

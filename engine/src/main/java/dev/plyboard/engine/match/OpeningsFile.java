@@ -23,7 +23,7 @@ public final class OpeningsFile {
         }
         try (InputStream bytes = Files.newInputStream(file);
                 RecordInput input = new RecordInput(bytes)) {
-            String text = input.game(OpeningsFile::rest, (beginning, stray) -> Optional.empty());
+            String text = input.game(OpeningsFile::rest, beginning -> Optional.empty());
             if (input.isGameTooLarge()) {
                 throw new BadInputException(file + " is too large: a file of openings may hold 16 MB");
             } else if (text.indexOf('\0') >= 0) {

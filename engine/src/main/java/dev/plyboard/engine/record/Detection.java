@@ -56,7 +56,7 @@ final class Detection {
         }
         String known = starts.keySet().stream().sorted().collect(Collectors.joining(", "));
         String why = beginning.isBlank() ? "it is empty" : binary ? "it is binary" : "it is none of " + known;
-        throw new RecordException("no-game", 0, "the file holds no game: " + why);
+        throw new RecordException(Fault.NO_GAME, 0, "the file holds no game: " + why);
     }
 
     <D> Reading read(String source, int index, RecordFormat<D> syntax, D parsed) {

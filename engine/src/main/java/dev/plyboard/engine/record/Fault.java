@@ -18,6 +18,9 @@ public record Fault(
     /** The rule of a record that ends in the middle. What stands before the cut is sound. */
     public static final String CUT_OFF = "cut-off";
 
+    /** The rule of a file in which no game is found. */
+    public static final String NO_GAME = "no-game";
+
     /** A fault in the text, on a line counted from 1, or 0 if it has none. */
     public static Fault unreadable(String rule, int line, String message) {
         return new Fault(false, rule, message, known(line), OptionalInt.empty(), Optional.empty());

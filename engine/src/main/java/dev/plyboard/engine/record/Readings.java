@@ -108,7 +108,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
             }
             Optional<Supplier<Reading>> game = parse(format, input);
             if (game.isEmpty() && count == 0) {
-                throw new RecordException("no-game", 0, "the file holds no game");
+                throw new RecordException(Fault.NO_GAME, 0, "the file holds no game");
             }
             finished = game.isEmpty();
             return game.orElse(null);

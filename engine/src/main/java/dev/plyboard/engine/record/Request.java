@@ -16,6 +16,7 @@ public record Request(Optional<String> game, Choice choice, boolean strict) {
     /** Whether the user has named this game, or one of its variants. */
     public boolean singlesOut(Game<?, ?> candidate) {
         return game.isPresent()
-                || candidate.variants().stream().anyMatch(variant -> choice.variant().equals(Optional.of(variant.id())));
+                || candidate.variants().stream()
+                        .anyMatch(variant -> choice.variant().equals(Optional.of(variant.id())));
     }
 }

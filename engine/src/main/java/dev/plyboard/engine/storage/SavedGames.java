@@ -25,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -40,6 +41,7 @@ import java.util.stream.Stream;
  */
 public final class SavedGames {
     private static final String EXTENSION = "." + Records.OWN_FORMAT;
+    private static final Pattern ID = Pattern.compile("[\\w-]{1,200}");
     private static final DateTimeFormatter MOMENT =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -58,6 +60,14 @@ public final class SavedGames {
         return new Autosave<>(table, newFile(table), () -> newFile(table));
     }
 
+    /** The same, under an id of the caller's: letters, digits, hyphens and underscores. */
+    public <B extends Board, M extends Move> Autosave<B, M> start(Table<B, M> table, String id) {
+        if (!ID.matcher(id).matches()) {
+            throw new IllegalArgumentException("'" + id + "' is no id for a saved game");
+        }
+        return new Autosave<>(table, folder.resolve(id + EXTENSION), () -> newFile(table));
+    }
+
     /** Opens a saved game where its players stood, or throws a {@link BadInputException} that says why not. */
     public Autosave<?, ?> resume(SavedGame saved) {
         Optional<Stamp> stamp = Stamp.of(saved.file());
@@ -74,20 +84,18 @@ public final class SavedGames {
     public Stream<SavedGame> list() {
         record Found(Path file, FileTime time) {}
         List<Found> found = new ArrayList<>();
-        if (Files.isDirectory(folder)) {
-            try (Stream<Path> files = Files.list(folder)) {
-                files.filter(file -> file.toString().endsWith(EXTENSION))
-                        .forEach(file -> Stamp.of(file).ifPresent(stamp -> found.add(new Found(file, stamp.time()))));
-            } catch (IOException e) {
-                throw new BadInputException("cannot read " + folder + ": " + StorageException.reason(e), e);
-            }
-        }
+        files().forEach(file -> Stamp.of(file).ifPresent(stamp -> found.add(new Found(file, stamp.time()))));
         found.sort(Comparator.comparing(Found::time).thenComparing(Found::file).reversed());
         return found.stream().flatMap(one -> describe(one.file()).stream());
     }
 
+    /** How many saved games there are. No file is read. */
+    public int count() {
+        return files().size();
+    }
+
     public Optional<SavedGame> find(String id) {
-        return id.matches("[\\w-]{1,200}") ? describe(folder.resolve(id + EXTENSION)) : Optional.empty();
+        return ID.matcher(id).matches() ? describe(folder.resolve(id + EXTENSION)) : Optional.empty();
     }
 
     public void delete(SavedGame saved) {
@@ -101,6 +109,17 @@ public final class SavedGames {
     static String idOf(Path file) {
         String name = String.valueOf(file.getFileName());
         return name.substring(0, name.length() - EXTENSION.length());
+    }
+
+    private List<Path> files() {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(EXTENSION)).toList();
+        } catch (IOException e) {
+            throw new BadInputException("cannot read " + folder + ": " + StorageException.reason(e), e);
+        }
     }
 
     private Path newFile(Table<?, ?> table) {

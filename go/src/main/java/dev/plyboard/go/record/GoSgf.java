@@ -53,7 +53,8 @@ public final class GoSgf extends SgfFormat {
             return Optional.empty();
         }
         boolean namesRules = root.text("RU").flatMap(RulesNames::variant).isPresent();
-        boolean hasKomi = root.text("KM").filter(komi -> komi.matches(".*[1-9].*")).isPresent();
+        boolean hasKomi =
+                root.text("KM").filter(komi -> komi.matches(".*[1-9].*")).isPresent();
         return Optional.of(namesRules || hasKomi ? Evidence.STATED : Evidence.USUAL);
     }
 
@@ -81,7 +82,8 @@ public final class GoSgf extends SgfFormat {
         }
         if (GoOptions.KOMI.appliesTo(variant)) {
             komiIn(root, points, warnings)
-                    .ifPresentOrElse(komi -> options.put("komi", Narrator.number(komi)), () -> kept.put("KM", List.of()));
+                    .ifPresentOrElse(
+                            komi -> options.put("komi", Narrator.number(komi)), () -> kept.put("KM", List.of()));
         }
         Optional<Integer> handicap = handicapIn(root, points, warnings);
         handicap.filter(stones -> stones < 2).ifPresent(stones -> kept.put("HA", List.of(stones.toString())));
@@ -101,7 +103,11 @@ public final class GoSgf extends SgfFormat {
         Map<String, List<String>> properties = new LinkedHashMap<>();
         List<String> rules = kept.get("RU");
         boolean keptRulesHold = rules != null
-                && rules.stream().findFirst().flatMap(RulesNames::variant).orElse(RulesNames.DEFAULT).equals(settings.variant());
+                && rules.stream()
+                        .findFirst()
+                        .flatMap(RulesNames::variant)
+                        .orElse(RulesNames.DEFAULT)
+                        .equals(settings.variant());
         properties.put("RU", rules != null && keptRulesHold ? rules : List.of(RulesNames.name(settings.variant())));
         if (GoOptions.KOMI.appliesTo(settings.variant())
                 && (settings.options().containsKey("komi") || !kept.containsKey("KM"))) {
@@ -110,8 +116,9 @@ public final class GoSgf extends SgfFormat {
         int handicap = terms.handicap().stones();
         properties.put("HA", handicap >= 2 ? List.of(Integer.toString(handicap)) : kept.getOrDefault("HA", List.of()));
         settings.options().forEach((key, value) -> {
-            boolean odd = (key.equals("komi") && !isUsable(terms.komi(), terms.size().area()))
-                    || (key.equals("handicap") && handicap == 1);
+            boolean odd =
+                    (key.equals("komi") && !isUsable(terms.komi(), terms.size().area()))
+                            || (key.equals("handicap") && handicap == 1);
             if (odd || !OPTIONS_WITH_A_PROPERTY.contains(key)) {
                 asides.accept(Header.option(key, value));
             }

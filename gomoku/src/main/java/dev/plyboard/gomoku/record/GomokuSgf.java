@@ -55,9 +55,13 @@ public final class GomokuSgf extends SgfFormat {
         Optional<String> named = rules.flatMap(VariantNames::variant);
         Optional<String> hinted = named.or(() -> Optional.of("renju").filter(renju -> new Signs(root).pointToRenju()));
         boolean ours = rules.equals(named.map(GomokuSgf::name));
-        Map<String, List<String>> kept =
-                ours ? Map.of() : Map.of("RU", rules.map(SgfText::escape).stream().toList());
-        return new Reading(VariantNames.choices(settled, hinted), named.isEmpty() && settled.variant().isEmpty(), kept);
+        Map<String, List<String>> kept = ours
+                ? Map.of()
+                : Map.of("RU", rules.map(SgfText::escape).stream().toList());
+        return new Reading(
+                VariantNames.choices(settled, hinted),
+                named.isEmpty() && settled.variant().isEmpty(),
+                kept);
     }
 
     @Override

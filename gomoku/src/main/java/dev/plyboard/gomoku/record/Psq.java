@@ -68,7 +68,10 @@ public final class Psq implements RecordFormat<PsqGame> {
         Entry last = first.root();
         Side side = Side.BLACK;
         for (PsqGame.Stone stone : parsed.stones()) {
-            boolean onBoard = stone.column() >= 1 && stone.column() <= size.width() && stone.row() >= 1 && stone.row() <= size.height();
+            boolean onBoard = stone.column() >= 1
+                    && stone.column() <= size.width()
+                    && stone.row() >= 1
+                    && stone.row() <= size.height();
             String text = onBoard
                     ? new Point(stone.column() - 1, size.height() - stone.row()).toString()
                     : stone.column() + "," + stone.row();
@@ -81,7 +84,9 @@ public final class Psq implements RecordFormat<PsqGame> {
         }
         describe(parsed, first);
         first.rate(Evidence.STATED, false, league.isEmpty());
-        return choices.stream().<Transcript<?, ?>>map(choice -> refusingPairs(first.under(choice.applyTo(game)))).toList();
+        return choices.stream()
+                .<Transcript<?, ?>>map(choice -> refusingPairs(first.under(choice.applyTo(game))))
+                .toList();
     }
 
     @Override

@@ -59,7 +59,8 @@ public record PsqGame(
         if (input.isGameTooLarge() || count > Limits.NODES) {
             throw refusal(input.isGameTooLarge(), firstLine);
         }
-        return Optional.of(new PsqGame(firstLine, header.group(1), header.group(2).strip(), stones, trailer, cutOff));
+        return Optional.of(
+                new PsqGame(firstLine, header.group(1), header.group(2).strip(), stones, trailer, cutOff));
     }
 
     private static boolean isTimed(List<Stone> stones) {

@@ -33,7 +33,8 @@ final class PsqWriter {
 
     String text() {
         Entry root = transcript.root();
-        lines.add("Piskvorky " + size.width() + "x" + size.height() + ", " + first(root, Psq.SETTINGS, Psq.USUAL_SETTINGS));
+        lines.add("Piskvorky " + size.width() + "x" + size.height() + ", "
+                + first(root, Psq.SETTINGS, Psq.USUAL_SETTINGS));
         Entry entry = root;
         while (take(entry) && !entry.children().isEmpty()) {
             entry = entry.children().get(0);
@@ -57,10 +58,13 @@ final class PsqWriter {
             return false;
         } else if (!(entry.action() instanceof Action.Play play)) {
             lose(!entry.action().equals(Action.NONE), "events such as a resignation");
-        } else if (Stream.of(Swap2Choice.values()).anyMatch(choice -> choice.toString().equals(play.text()))) {
+        } else if (Stream.of(Swap2Choice.values())
+                .anyMatch(choice -> choice.toString().equals(play.text()))) {
             losses.accept("the choices of Swap2");
-        } else if (pair(play.text()).isEmpty() || play.side().filter(side -> side != Side.of(stones % 2)).isPresent()) {
-            losses.accept("the move " + PlainText.excerpt(play.text()) + ", so the game stops after " + stones + " stones");
+        } else if (pair(play.text()).isEmpty()
+                || play.side().filter(side -> side != Side.of(stones % 2)).isPresent()) {
+            losses.accept(
+                    "the move " + PlainText.excerpt(play.text()) + ", so the game stops after " + stones + " stones");
             return false;
         } else {
             lines.add(pair(play.text()).orElseThrow() + "," + first(entry, Psq.TIME, "0"));
@@ -94,14 +98,22 @@ final class PsqWriter {
         lose(entry.children().size() > 1, "variations");
         lose(!notes.comment().isEmpty(), "comments");
         lose(!notes.marks().isEmpty() || !notes.labels().isEmpty(), "marks and labels");
-        lose(notes.properties().keySet().stream().anyMatch(name -> !name.startsWith("psq:")), "other formats' properties");
+        lose(
+                notes.properties().keySet().stream().anyMatch(name -> !name.startsWith("psq:")),
+                "other formats' properties");
     }
 
     private void reportSettings(List<String> trailer) {
         Settings settings = transcript.game().settings();
-        lose(!Psq.variantIn(trailer).orElse("freestyle").equals(settings.variant()), "the variant " + settings.variant());
+        lose(
+                !Psq.variantIn(trailer).orElse("freestyle").equals(settings.variant()),
+                "the variant " + settings.variant());
         settings.options().keySet().forEach(key -> lose(!key.equals(Gomoku.SIZE.key()), "the option " + key));
-        transcript.tags().keySet().forEach(tag -> lose(!tag.equals("black") && !tag.equals("white"), "the tag " + PlainText.excerpt(tag)));
+        transcript
+                .tags()
+                .keySet()
+                .forEach(
+                        tag -> lose(!tag.equals("black") && !tag.equals("white"), "the tag " + PlainText.excerpt(tag)));
     }
 
     private void lose(boolean present, String what) {

@@ -30,7 +30,9 @@ record Signs(SgfNode root) {
 
     boolean pointToGomoku() {
         Optional<String> given = root.text("SZ");
-        Optional<Size> size = Gomoku.SIZE.parser().apply(given.orElse("" + GomokuSgf.USUAL_SIZE).replace(':', 'x'));
+        Optional<Size> size = Gomoku.SIZE
+                .parser()
+                .apply(given.orElse("" + GomokuSgf.USUAL_SIZE).replace(':', 'x'));
         if (size.isEmpty()) {
             return false;
         }
@@ -76,7 +78,8 @@ record Signs(SgfNode root) {
                 && (sizeIsGiven || stones.size() > 2)
                 && stones.stream()
                         .limit(OPENING_STONES)
-                        .allMatch(stone -> Math.max(Math.abs(stone.x() - centre), Math.abs(stone.y() - centre)) <= NEAR + 1);
+                        .allMatch(stone ->
+                                Math.max(Math.abs(stone.x() - centre), Math.abs(stone.y() - centre)) <= NEAR + 1);
     }
 
     private static boolean endsAtFirstFive(List<Point> stones, Size size) {

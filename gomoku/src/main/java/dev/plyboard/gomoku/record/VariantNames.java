@@ -20,7 +20,9 @@ final class VariantNames {
         } else if (plain.startsWith("fastgame")) {
             return Optional.of("freestyle");
         }
-        return plain.equals("replace") ? Optional.of(plain) : GUESSES.stream().filter(plain::contains).findFirst();
+        return plain.equals("replace")
+                ? Optional.of(plain)
+                : GUESSES.stream().filter(plain::contains).findFirst();
     }
 
     /** The choice with its own variant, else with the named one, else with each that its options allow. */

@@ -40,7 +40,9 @@ final class Names {
     private Names() {}
 
     static <T> Optional<String> nameOf(T meaning, Map<String, T> names) {
-        return names.keySet().stream().filter(name -> names.get(name).equals(meaning)).findFirst();
+        return names.keySet().stream()
+                .filter(name -> meaning.equals(names.get(name)))
+                .findFirst();
     }
 
     /** The value of {@code RE} for a game that has ended at a node. */

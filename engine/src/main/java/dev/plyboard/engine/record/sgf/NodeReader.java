@@ -32,7 +32,7 @@ import java.util.Set;
 /** Turns SGF nodes into entries. A node with both set-up and a move, or with two moves, becomes several. */
 final class NodeReader {
     private static final int LONGEST_JOINED_TAG = 1000;
- private static final Set<String> STEPS = Set.of("B", "W", "AB", "AW", "AE", "PL", SgfFormat.ASIDE);
+    private static final Set<String> STEPS = Set.of("B", "W", "AB", "AW", "AE", "PL", SgfFormat.ASIDE);
 
     private final Transcript<?, ?> transcript;
     private final SgfFormat format;
@@ -149,7 +149,9 @@ final class NodeReader {
                 return Optional.empty();
             }
         }
-        return node.properties().stream().flatMap(property -> mover(property).stream()).findFirst();
+        return node.properties().stream()
+                .flatMap(property -> mover(property).stream())
+                .findFirst();
     }
 
     private boolean takenAtRoot(SgfProperty property) {

@@ -63,9 +63,13 @@ final class NodeWriter {
             for (Entry entry : visit.entry.children()) {
                 SgfNode node = new SgfNode(0);
                 step(entry.action(), node);
-                boolean counted = entry.action() instanceof Action.Event event && event.step() instanceof Step.AgreedCount;
+                boolean counted =
+                        entry.action() instanceof Action.Event event && event.step() instanceof Step.AgreedCount;
                 notes(entry.notes(), node, counted, Set.of());
-                transcript.ending().filter(ended -> counted && entry.equals(end)).ifPresent(ended -> territory(ended, node));
+                transcript
+                        .ending()
+                        .filter(ended -> counted && entry.equals(end))
+                        .ifPresent(ended -> territory(ended, node));
                 visit.node.children().add(node);
                 pending.push(new Visit(entry, node));
             }
@@ -84,11 +88,14 @@ final class NodeWriter {
             root.addText("AP", Names.APPLICATION);
         }
         Map<String, List<String>> kept = new LinkedHashMap<>();
-        format.settingNames().forEach(name -> Optional.ofNullable(notes.properties().get(Names.PREFIX + name))
-                .ifPresent(values -> kept.put(name, values)));
+        format.settingNames()
+                .forEach(name -> Optional.ofNullable(notes.properties().get(Names.PREFIX + name))
+                        .ifPresent(values -> kept.put(name, values)));
         format.settingsOf(transcript.game(), kept, aside -> aside(aside, root)).forEach(root::add);
-        transcript.tagsWithResult(Names::result).forEach((tag, value) -> Names.nameOf(tag, Names.TAGS)
-                .ifPresentOrElse(name -> root.addText(name, value), () -> aside(Header.tag(tag, value), root)));
+        transcript
+                .tagsWithResult(Names::result)
+                .forEach((tag, value) -> Names.nameOf(tag, Names.TAGS)
+                        .ifPresentOrElse(name -> root.addText(name, value), () -> aside(Header.tag(tag, value), root)));
         startingStones(transcript.game(), root);
         notes(notes, root, false, kept.keySet());
         return root;
@@ -97,7 +104,8 @@ final class NodeWriter {
     /** Other programs start from an empty board, so a fixed handicap is written out like any set-up. */
     private <B extends Board, M extends Move> void startingStones(Game<B, M> game, SgfNode root) {
         B start = game.rules().start();
-        Optional<SetUp> setUp = transcript.root().action() instanceof SetUp given ? Optional.of(given) : Optional.empty();
+        Optional<SetUp> setUp =
+                transcript.root().action() instanceof SetUp given ? Optional.of(given) : Optional.empty();
         B board = setUp.map(given -> given.applyTo(game, start)).orElse(start);
         for (Place place : game.view(board).places()) {
             place.piece().ifPresent(piece -> root.add("A" + letter(piece.side()), List.of(points.value(place.cell()))));
@@ -110,11 +118,18 @@ final class NodeWriter {
 
     private void step(Action action, SgfNode node) {
         if (action instanceof SetUp setUp) {
-            setUp.edits().forEach(edit -> node.add(
-                    "A" + edit.piece().map(piece -> letter(piece.side())).orElse("E"), values(edit.cells())));
+            setUp.edits()
+                    .forEach(edit -> node.add(
+                            "A"
+                                    + edit.piece()
+                                            .map(piece -> letter(piece.side()))
+                                            .orElse("E"),
+                            values(edit.cells())));
             setUp.turn().ifPresent(side -> node.addText("PL", letter(side)));
             position(setUp, node);
-        } else if (action instanceof Action.Play play && play.side().isPresent() && value(play.text()).isPresent()) {
+        } else if (action instanceof Action.Play play
+                && play.side().isPresent()
+                && value(play.text()).isPresent()) {
             node.add(letter(play.side().get()), List.of(value(play.text()).orElseThrow()));
         } else if (!action.equals(Action.NONE)) {
             aside(asides.write(action), node);
@@ -148,10 +163,12 @@ final class NodeWriter {
             node.addText("C", notes.comment());
         }
         Map<Mark, List<Cell>> otherMarks = new LinkedHashMap<>();
-        notes.marks().forEach((mark, cells) -> Names.nameOf(mark, Names.MARKS)
-                .filter(name -> !counted)
-                .ifPresentOrElse(name -> node.add(name, values(cells)), () -> otherMarks.put(mark, cells)));
-        notes.labels().forEach((cell, text) -> node.add("LB", List.of(points.value(cell) + ":" + SgfText.escapePart(text))));
+        notes.marks()
+                .forEach((mark, cells) -> Names.nameOf(mark, Names.MARKS)
+                        .filter(name -> !counted)
+                        .ifPresentOrElse(name -> node.add(name, values(cells)), () -> otherMarks.put(mark, cells)));
+        notes.labels()
+                .forEach((cell, text) -> node.add("LB", List.of(points.value(cell) + ":" + SgfText.escapePart(text))));
         Map<String, List<String>> foreign = new LinkedHashMap<>();
         notes.properties().forEach((key, values) -> {
             String name = key.startsWith(Names.PREFIX) ? key.substring(Names.PREFIX.length()) : "";
@@ -171,7 +188,8 @@ final class NodeWriter {
             for (Side side : List.of(Side.BLACK, Side.WHITE)) {
                 boolean overDead = place.marks().contains(Mark.DEAD)
                         && place.piece().filter(piece -> piece.side() != side).isPresent();
-                if (overDead || place.marks().contains(side == Side.BLACK ? Mark.BLACK_TERRITORY : Mark.WHITE_TERRITORY)) {
+                if (overDead
+                        || place.marks().contains(side == Side.BLACK ? Mark.BLACK_TERRITORY : Mark.WHITE_TERRITORY)) {
                     node.add("T" + letter(side), List.of(points.value(place.cell())));
                 }
             }

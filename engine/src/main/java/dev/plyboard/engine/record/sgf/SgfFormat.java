@@ -112,7 +112,8 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
         }
         Warnings warnings = new Warnings();
         parsed.oddities().forEach(oddity -> warnings.add(oddity.line(), oddity.message()));
-        Header asides = Asides.header(root.values(ASIDE).stream().map(SgfText::unescape).toList());
+        Header asides =
+                Asides.header(root.values(ASIDE).stream().map(SgfText::unescape).toList());
         Choice sized = new Choice(Optional.empty(), sizeIn(root));
         Reading reading = settingsIn(root, request.choice().over(asides.choice().over(sized)), warnings);
         List<Game<?, ?>> games = new ArrayList<>();
@@ -127,7 +128,9 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
         parsed.cut().ifPresent(cut -> first.stopAt(Fault.unreadable(Fault.CUT_OFF, cut.line(), cut.message())));
         boolean named = root.text("GM").equals(Optional.of(Integer.toString(gameNumber())));
         first.rate(evidence.orElse(Evidence.USUAL), !named, reading.guessesVariant());
-        return games.stream().<Transcript<?, ?>>map(one -> new SgfPoints(sizeOf(one)).readMovesOf(first.under(one))).toList();
+        return games.stream()
+                .<Transcript<?, ?>>map(one -> new SgfPoints(sizeOf(one)).readMovesOf(first.under(one)))
+                .toList();
     }
 
     @Override

@@ -58,8 +58,13 @@ public record SgfPoints(Size size) {
             }
             throw new IllegalMoveException(
                     text.matches("\\[[a-z]{2}]")
-                            ? Violation.of(Violation.OFF_BOARD, "the point is off the {}x{} board", size.width(), size.height())
-                            : Violation.of(Violation.MALFORMED, "{} is not a point such as [dd]", PlainText.excerpt(text)));
+                            ? Violation.of(
+                                    Violation.OFF_BOARD,
+                                    "the point is off the {}x{} board",
+                                    size.width(),
+                                    size.height())
+                            : Violation.of(
+                                    Violation.MALFORMED, "{} is not a point such as [dd]", PlainText.excerpt(text)));
         });
         return transcript;
     }

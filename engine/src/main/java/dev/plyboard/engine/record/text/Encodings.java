@@ -41,8 +41,17 @@ final class Encodings {
 
     /** In order of preference, where the text cannot tell. */
     private static final List<String> USUAL = List.of(
-            "windows-1252", "GB18030", "x-windows-949", "windows-31j", "x-windows-950", "windows-1251",
-            "IBM866", "IBM850", "EUC-JP", "KOI8-R", "windows-1250");
+            "windows-1252",
+            "GB18030",
+            "x-windows-949",
+            "windows-31j",
+            "x-windows-950",
+            "windows-1251",
+            "IBM866",
+            "IBM850",
+            "EUC-JP",
+            "KOI8-R",
+            "windows-1250");
 
     private @Nullable UniversalDetector detector;
     private @Nullable Charset previous;

@@ -26,7 +26,9 @@ final class Plausibility {
     }
 
     private static double of(char before, char letter, char after, Charset charset) {
-        if (letter == '\uFFFD' || Character.isISOControl(letter) || Character.getType(letter) == Character.PRIVATE_USE) {
+        if (letter == '\uFFFD'
+                || Character.isISOControl(letter)
+                || Character.getType(letter) == Character.PRIVATE_USE) {
             return -2;
         }
         boolean inAsciiWord = isAsciiLetter(before) || isAsciiLetter(after);

@@ -4,16 +4,16 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.engine.record.Limits;
+import dev.plyboard.engine.record.RecordException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.util.Optional;
-import java.nio.charset.Charset;
-import dev.plyboard.engine.record.RecordException;
 import java.util.function.Function;
 
 /**

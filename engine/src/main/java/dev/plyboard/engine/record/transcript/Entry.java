@@ -75,7 +75,9 @@ public final class Entry {
         if (draft != null) {
             String comment = draft.comment == null ? "" : draft.comment.toString();
             notes = new Notes(comment, draft.marks, draft.labels, draft.properties);
-            draft = null; } }
+            draft = null;
+        }
+    }
 
     public void setNotes(Notes notes) {
         this.notes = notes;

@@ -24,7 +24,8 @@ import java.util.Optional;
  * @param position the game's position text; if there is one, the edits are only for formats that cannot hold it
  * @param reached the position text of the result, where it is known, for formats that have no edits
  */
-public record SetUp(Optional<String> position, List<Edit> edits, Optional<Side> turn, Optional<String> reached) implements Action {
+public record SetUp(Optional<String> position, List<Edit> edits, Optional<Side> turn, Optional<String> reached)
+        implements Action {
     public SetUp(Optional<String> position, List<Edit> edits, Optional<Side> turn) {
         this(position, edits, turn, position);
     }
@@ -53,7 +54,8 @@ public record SetUp(Optional<String> position, List<Edit> edits, Optional<Side> 
         List<Edit> edits = differences(game, before, after);
         SetUp edited = new SetUp(Optional.empty(), edits, Optional.of(after.toMove()), Optional.of(wanted));
         SetUp whole = new SetUp(Optional.of(wanted), edits, edited.turn);
-        boolean clearsTheStart = before.equals(game.rules().start()) && edits.stream().anyMatch(edit -> edit.piece.isEmpty());
+        boolean clearsTheStart =
+                before.equals(game.rules().start()) && edits.stream().anyMatch(edit -> edit.piece.isEmpty());
         return !edited.reaches(game, before) || (clearsTheStart && whole.reaches(game, before)) ? whole : edited;
     }
 

@@ -1,11 +1,10 @@
 package dev.plyboard.engine.record.transcript;
 
-import dev.plyboard.api.Outcome;
-import java.util.function.Function;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Outcome;
 import dev.plyboard.engine.record.Fault;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
@@ -16,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** One record taken as one game under its settings. A format fills it in when reading, and is handed one to write. */
 public final class Transcript<B extends Board, M extends Move> {
@@ -28,7 +28,7 @@ public final class Transcript<B extends Board, M extends Move> {
     private final Game<B, M> game;
     private final Entry root;
     private final Warnings warnings;
- private Map<String, String> tags = new LinkedHashMap<>();
+    private Map<String, String> tags = new LinkedHashMap<>();
     private Moves<B, M> moves;
     private Evidence evidence = Evidence.STATED;
     private boolean guessesGame;
@@ -111,7 +111,8 @@ public final class Transcript<B extends Board, M extends Move> {
      */
     public Map<String, String> tagsWithResult(Function<Node<?, ?>, String> result) {
         Map<String, String> all = new LinkedHashMap<>(tags);
-        ending.filter(end -> !tags.containsKey(GameTree.RESULT) || !end.outcome().equals(outcomeOnBoard(end)))
+        ending.filter(end ->
+                        !tags.containsKey(GameTree.RESULT) || !end.outcome().equals(outcomeOnBoard(end)))
                 .ifPresent(end -> all.put(GameTree.RESULT, result.apply(end)));
         return all;
     }
