@@ -40,6 +40,12 @@ class ReplaceTest {
     }
 
     @Test
+    void anOrdinaryTurnTakesAnEmptyPointAndNoReplacement() {
+        assertThat(earned.after("xf1").ruling("a1")).isEqualTo("occupied");
+        assertThat(earned.after("xf1").ruling("xa1")).isEqualTo("malformed");
+    }
+
+    @Test
     void mustReplace() {
         assertThat(earned.refusal("a2"))
                 .isEqualTo("must-replace: Black has made a row and must replace an opposing stone, as with xg2");

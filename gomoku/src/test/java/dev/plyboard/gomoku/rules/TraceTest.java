@@ -78,6 +78,7 @@ class TraceTest {
     void followsAReplacement() {
         Position position = blackToPlay("replace", "O...O/...../XXXX.");
         assertThat(steps(position, "e1")).contains("The row a1, b1, c1, d1, e1 earns Black a replacement");
+        assertThat(steps(position.after("e1"), "xa3")).startsWith("Black may replace a3, e3");
         assertThat(steps(position.after("e1"), "xa3")).endsWith("""
                 [7 stones]
                 Black takes over a3, and White gets the stone back

@@ -100,8 +100,10 @@ public final class Replace extends GomokuRules {
     }
 
     private Optional<Violation> protectedStone(Point stone, GomokuBoard board) {
+        List<Point> stones = replaceable(board);
+        trace.step("{} may replace {found}", board.toMove(), stones);
         return fiveThrough(stone, board.toMove().opponent(), board.grid())
-                .filter(row -> !replaceable(board).contains(stone))
+                .filter(row -> !stones.contains(stone))
                 .map(row -> Violation.of("protected", "{} is protected by its row ({})", stone, row));
     }
 
@@ -112,7 +114,6 @@ public final class Replace extends GomokuRules {
         List<Point> loose = stones.stream()
                 .filter(stone -> fiveThrough(stone, opponent, board.grid()).isEmpty())
                 .toList();
-        trace.step("The stones of {} that no row protects: {found}", opponent, loose);
         return loose.isEmpty() ? stones : loose;
     }
 
