@@ -1,0 +1,68 @@
+package dev.plyboard.cli.analyze;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.plyboard.cli.Cli;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AnalyzeCommandTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void aWinInOneIsProven() {
+        JsonNode json = analyse("gomoku", "--moves", "a1 a2 b1 b2 c1 c2 d1 d2");
+
+        assertThat(json.get("best").asText()).isEqualTo("e1");
+        assertThat(json.get("proven").asText()).isEqualTo("win");
+        assertThat(json.get("score").asDouble()).isEqualTo(1);
+    }
+
+    @Test
+    void aFourIsBlockedAndNothingIsClaimed() {
+        JsonNode json = analyse("gomoku", "--moves", "a1 h8 b1 k3 c1 c12 d1");
+
+        assertThat(json.get("best").asText()).isEqualTo("e1");
+        assertThat(json.get("proven").isNull()).isTrue();
+    }
+
+    @Test
+    void aFinishedGameIsSaidToBeOver() {
+        var result = Cli.in(home).run("analyze", "gomoku", "--moves", "a1 a2 b1 b2 c1 c2 d1 d2 e1");
+
+        assertThat(result.out()).contains("The game is over. Black wins");
+    }
+
+    @Test
+    void aPassIsAnsweredByAPassOnlyOnceTheGameIsSettled() {
+        String settled = ".X.XO.O/X.XXOO./.X.XO.O/X.XXOO./.X.XO.O/X.XXOO./.X.XO.O w";
+
+        assertThat(best("--position", settled, "-o", "komi=0.5", "--moves", "pass"))
+                .isEqualTo("pass");
+        assertThat(best("--size", "7", "--moves", "D4 C3 pass", "-o", "komi=-0.5"))
+                .isNotEqualTo("pass");
+    }
+
+    @Test
+    void itDoesNotPassOnAnOpenBoardNorFillItsLastEyes() {
+        assertThat(best("--size", "7")).isNotEqualTo("pass");
+        assertThat(best("--position", ".XXO./XXXOO/XXXOO/XXXOO/.XXO. b")).isEqualTo("pass");
+    }
+
+    private String best(String... arguments) {
+        return analyse("go", arguments).get("best").asText();
+    }
+
+    private JsonNode analyse(String game, String... arguments) {
+        return Cli.in(home)
+                .run(Stream.concat(
+                                Stream.of("analyze", game, "--json", "--seed", "1", "--player", "mcts:nodes=1000"),
+                                Stream.of(arguments))
+                        .toArray(String[]::new))
+                .json();
+    }
+}
