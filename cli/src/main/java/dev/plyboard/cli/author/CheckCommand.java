@@ -42,6 +42,9 @@ import picocli.CommandLine.Parameters;
             "  plyboard check go --variant japanese --size 5 --games 1000 --seed 2"
         })
 public final class CheckCommand implements Callable<Integer> {
+    /** Shared among all the settings, so that a game with many variants is checked in seconds too. */
+    private static final long EFFORT = 2 * Budget.USUAL.effort();
+
     @Parameters(paramLabel = "GAME", description = "The game.")
     String gameId = "";
 
@@ -80,11 +83,11 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Game<?, ?> game = catalogue.get(gameId);
-        Budget budget = budget();
         List<String> opening = Stream.of(Spelling.normalise(moves).split("\\s+"))
                 .filter(move -> !move.isEmpty())
                 .toList();
         List<Settings> all = Conformance.settingsOf(game, gameOptions.choice());
+        Budget budget = budget(all.size());
         List<Report> reports = new ArrayList<>();
         // Moves belong to one board, which is the one that the options name.
         for (Settings settings : opening.isEmpty() ? all : all.subList(0, 1)) {
@@ -101,13 +104,14 @@ public final class CheckCommand implements Callable<Integer> {
         return reports.stream().allMatch(Report::passed) ? Exit.DONE : Exit.FAILED;
     }
 
-    private Budget budget() {
+    private Budget budget(int settings) {
         if (games != null && games < 1) {
             throw new BadInputException("--games must be at least 1, not " + games);
         } else if (patience < 1 || patience > Duration.ofDays(1).toSeconds()) {
             throw new BadInputException("--patience must be from 1 second to a day, not " + patience);
         }
         Budget budget = Budget.USUAL
+                .withEffort(EFFORT / settings)
                 .withSeed(globals.seed().orElse(Budget.USUAL.seed()))
                 .withPatience(Duration.ofSeconds(patience));
         return games == null ? budget : budget.withGames(games);

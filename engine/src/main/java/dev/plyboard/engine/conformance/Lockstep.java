@@ -48,18 +48,17 @@ final class Lockstep<B extends Board, M extends Move> implements Check<B, M> {
             }
         }
         Cursor<B, M> cursor = running;
-        int every = 1 + now.view().places().size() / 32;
         codes = compare(now, cursor, "the cursor");
         State state = State.of(cursor);
         states.push(state);
         if (!now.isOver()) {
             tryMoves(now, cursor, state);
         }
-        if (now.isDue(every)) {
+        if (now.isDueForItsSize()) {
             comparePosition(now, cursor, "the cursor");
             newCursor(now).ifPresent(fresh -> compareFresh(now, fresh, state));
         }
-        if (now.isDue(4 * every)) {
+        if (now.isRarelyDue()) {
             comparePerft(now, cursor);
             requireRestored(now, cursor, state, "perft");
             examinePlayout(now, cursor);
@@ -163,7 +162,7 @@ final class Lockstep<B extends Board, M extends Move> implements Check<B, M> {
 
     private void comparePerft(Moment<B, M> now, Cursor<B, M> cursor) {
         int width = now.moves().size();
-        int deepest = width <= 8 ? 3 : width <= 50 ? 2 : 1;
+        int deepest = width <= 4 ? 3 : width <= 20 ? 2 : 1;
         for (int depth = 0; depth <= deepest; depth++) {
             long expected = new RulesCursor<>(now.game(), now.board()).perft(depth);
             long counted = cursor.perft(depth);

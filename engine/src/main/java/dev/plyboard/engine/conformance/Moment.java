@@ -68,6 +68,20 @@ record Moment<B extends Board, M extends Move>(
         return ply == 0 || isOver() || dice().below(every) == 0;
     }
 
+    /** Whether a check that goes over the whole board is due: always on a small one, and less often on larger ones. */
+    boolean isDueForItsSize() {
+        return isDue(size());
+    }
+
+    /** The same, for a check that costs several times as much. */
+    boolean isRarelyDue() {
+        return isDue(4 * size());
+    }
+
+    private int size() {
+        return 1 + view.places().size() / 16;
+    }
+
     /** The board after a legal move. */
     B after(M move) {
         try {

@@ -35,7 +35,7 @@ final class PresentationCheck<B extends Board, M extends Move> implements Check<
     public void examine(Moment<B, M> now) {
         examine(now, now.game(), now.view());
         List<Theme<B, M>> themes = now.game().capabilities(Theme.class);
-        for (Theme<B, M> theme : now.isDue(4) ? themes : List.<Theme<B, M>>of()) {
+        for (Theme<B, M> theme : now.isRarelyDue() ? themes : List.<Theme<B, M>>of()) {
             try {
                 examine(now, theme, theme.view(now.board()));
             } catch (Fault fault) {
@@ -45,7 +45,7 @@ final class PresentationCheck<B extends Board, M extends Move> implements Check<
     }
 
     private void examine(Moment<B, M> now, Presentation<B, M> shown, View view) {
-        boolean thorough = now.isDue(Math.max(1, view.places().size() / 32));
+        boolean thorough = now.isDueForItsSize();
         if (now.ply() == 0) {
             examineLooks(now, shown.sides());
         }
@@ -53,7 +53,7 @@ final class PresentationCheck<B extends Board, M extends Move> implements Check<
             examineView(now, view, shown.notation());
         }
         if (!now.isOver()) {
-            now.sample(now.moves(), now.ply() == 0 ? 400 : 12).forEach(move -> roundTrip(now, shown.notation(), move));
+            now.sample(now.moves(), now.ply() == 0 ? 60 : 9).forEach(move -> roundTrip(now, shown.notation(), move));
             if (thorough) {
                 examinePaths(now, view);
             }

@@ -22,9 +22,10 @@ import java.util.Set;
  * the game, above all a moment ago as a ko or a foul was, and whatever the names of cells are read as.
  */
 final class RulingCheck<B extends Board, M extends Move> implements Check<B, M> {
-    private static final int SAMPLE = 12;
+    private static final int SAMPLE = 9;
 
     private final Set<M> seen = new LinkedHashSet<>();
+    private final Set<String> ruleIds = new HashSet<>();
     private List<M> oneAgo = List.of();
     private List<M> twoAgo = List.of();
 
@@ -39,7 +40,7 @@ final class RulingCheck<B extends Board, M extends Move> implements Check<B, M> 
         }
         List<M> candidates = new ArrayList<>(now.sample(now.moves(), SAMPLE));
         for (Iterable<M> earlier : List.of(seen, oneAgo, twoAgo)) {
-            candidates.addAll(now.sample(illegalAmong(earlier, now), SAMPLE));
+            candidates.addAll(now.sample(illegalAmong(earlier, now), SAMPLE / 3));
         }
         for (Place place : now.sample(now.view().places(), 3)) {
             named(place, now).ifPresent(candidates::add);
@@ -59,7 +60,11 @@ final class RulingCheck<B extends Board, M extends Move> implements Check<B, M> 
         Violation violation = ruling.get();
         String message = new Narrator<>(now.game()).message(now.board(), violation);
         now.require(CHECK, !now.legal().contains(move), "legalMoves offers {}, but check says: {}", move, message);
-        now.require(CHECK, Spelling.isId(violation.rule()), "'{}' is not fit to be a rule id", violation.rule());
+        now.require(
+                CHECK,
+                !ruleIds.add(violation.rule()) || Spelling.isId(violation.rule()),
+                "'{}' is not fit to be a rule id",
+                violation.rule());
     }
 
     private List<M> illegalAmong(Iterable<M> moves, Moment<B, M> now) {

@@ -23,16 +23,15 @@ final class SetUpCheck<B extends Board, M extends Move> implements Check<B, M> {
 
     @Override
     public void examine(Moment<B, M> now) {
-        int every = 1 + now.view().places().size() / 24;
         Optional<Positions<B>> positions = now.game().capability(Positions.class);
-        if (positions.isPresent() && now.isDue(every)) {
+        if (positions.isPresent() && now.isDueForItsSize()) {
             roundTrip(now, positions.get());
         }
         if (positions.isPresent() && now.ply() == 0) {
             JUNK.forEach(text -> readJunk(positions.get(), text));
         }
         Optional<Editing<B, M>> editing = now.game().capability(Editing.class);
-        if (editing.isPresent() && now.isDue(4 * every)) {
+        if (editing.isPresent() && now.isRarelyDue()) {
             try {
                 edit(now, editing.get());
             } catch (BadInputException refused) {

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The random games under one choice of settings, and the search for a shorter one when a game fails. */
 final class Trial<B extends Board, M extends Move> {
@@ -25,6 +26,7 @@ final class Trial<B extends Board, M extends Move> {
     private final Runnable heartbeat;
     private final Dice dice;
     private long effort;
+    private @Nullable B start;
 
     /** Read by the watchdog's thread, if this one gets stuck. */
     volatile Walk<B, M> walk = new Walk<>();
@@ -37,7 +39,7 @@ final class Trial<B extends Board, M extends Move> {
         this.budget = budget;
         this.opening = opening;
         this.heartbeat = heartbeat;
-        dice = new Dice(budget.seed());
+        dice = new Dice(31 * budget.seed() + game.settings().toString().hashCode());
     }
 
     /** Plays until the budget is spent or a game fails. Then {@link #walk} is the shortest failing game found. */
@@ -53,6 +55,7 @@ final class Trial<B extends Board, M extends Move> {
     }
 
     private Walk<B, M> play(Function<Moment<B, M>, Optional<M>> chooser, Predicate<Check<B, M>> wanted) {
+        heartbeat.run();
         Walk<B, M> next = new Walk<>();
         walk = next;
         next.run(game, budget.seed(), chooser, wanted, heartbeat);
@@ -78,10 +81,7 @@ final class Trial<B extends Board, M extends Move> {
                     now.ply() < Cursor.LONGEST_PLAYOUT,
                     "a game is not over after {} moves",
                     now.ply());
-        } else if (now.ply()
-                >= Math.min(
-                        Cursor.LONGEST_PLAYOUT,
-                        policy.get().moveLimit(now.rules().start()))) {
+        } else if (now.ply() >= Math.min(Cursor.LONGEST_PLAYOUT, policy.get().moveLimit(start()))) {
             return Optional.empty();
         } else if (ownWay) {
             M move = policy.get().randomMove(now.board(), dice);
@@ -95,6 +95,13 @@ final class Trial<B extends Board, M extends Move> {
         return now.moves().isEmpty()
                 ? Optional.empty()
                 : Optional.of(now.moves().get(dice.below(now.moves().size())));
+    }
+
+    private B start() {
+        if (start == null) {
+            start = game.rules().start();
+        }
+        return start;
     }
 
     private Walk<B, M> tryOtherGames(Walk<B, M> failed) {

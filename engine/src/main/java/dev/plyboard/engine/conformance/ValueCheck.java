@@ -37,7 +37,9 @@ final class ValueCheck<B extends Board, M extends Move> implements Check<B, M> {
                     .orElseGet(() -> now.game().with(now.game().settings()).rules());
             twin = new Twin<>(rules, rules.start());
         }
-        compareWithTwin(now, now.at(twin.board()));
+        if (now.isDueForItsSize() || !now.board().equals(twin.board())) {
+            compareWithTwin(now, now.at(twin.board()));
+        }
         tryMoves(now);
         for (Moment<B, M> earlier : recent) {
             compareIfEqual(now, earlier);
@@ -45,8 +47,8 @@ final class ValueCheck<B extends Board, M extends Move> implements Check<B, M> {
         recent.addLast(now);
         if (recent.size() > REMEMBERED) {
             Moment<B, M> oldest = recent.removeFirst();
-            if (now.isDue(4)) {
-                requireUnchanged(oldest, "later moves");
+            if (now.isRarelyDue()) {
+                requireUnchanged(oldest);
             }
         }
     }
@@ -60,7 +62,7 @@ final class ValueCheck<B extends Board, M extends Move> implements Check<B, M> {
 
     @Override
     public void finish(Moment<B, M> last) {
-        recent.forEach(earlier -> requireUnchanged(earlier, "later moves"));
+        requireUnchanged(recent.getFirst());
     }
 
     private void compareWithTwin(Moment<B, M> now, Moment<B, M> other) {
@@ -103,13 +105,19 @@ final class ValueCheck<B extends Board, M extends Move> implements Check<B, M> {
         List<M> tried = now.sample(now.moves(), 3);
         List<B> children = tried.stream().map(now::after).toList();
         boolean kept = hash == now.board().hashCode()
-                && (!now.isDue(4) || changeIn(now).isEmpty());
+                && (!now.isRarelyDue() || changeIn(now).isEmpty());
         now.require(IMMUTABILITY, kept, "playing {} changed the board that it was played on", tried);
         for (int i = 1; i < children.size(); i++) {
             if (children.get(i).equals(children.get(0))) {
                 compareIfEqual(now.at(children.get(i)), now.at(children.get(0)));
             }
         }
+        if (now.isDueForItsSize()) {
+            askAgain(now);
+        }
+    }
+
+    private void askAgain(Moment<B, M> now) {
         List<M> again = now.rules().legalMoves(now.board());
         now.require(DETERMINISM, again.equals(now.moves()), "asked twice, legalMoves gave different lists");
         now.require(
@@ -130,9 +138,10 @@ final class ValueCheck<B extends Board, M extends Move> implements Check<B, M> {
         }
     }
 
-    private void requireUnchanged(Moment<B, M> earlier, String by) {
+    private void requireUnchanged(Moment<B, M> earlier) {
         changeIn(earlier).ifPresent(part -> {
-            throw earlier.fault(IMMUTABILITY, "{} changed the {} of the board after move {}", by, part, earlier.ply());
+            throw earlier.fault(
+                    IMMUTABILITY, "later moves changed the {} of the board after move {}", part, earlier.ply());
         });
     }
 
