@@ -165,6 +165,23 @@ class RefusalsTest {
     }
 
     @Test
+    void aFinishedCaptureIsOutrankedByALongerOneOfTheSamePiece() {
+        var board = whiteToPlay("international", """
+                  .   .   .   .   .
+                .   .   .   .   .
+                  .   .   .   .   .
+                .   b   .   .   .
+                  .   .   .   .   .
+                .   b   b   .   .
+                  .   w   .   .   .
+                .   .   .   .   .
+                  .   .   .   .   .
+                .   .   .   .   .
+                """);
+        assertThat(board.refusal("32x23")).startsWith("must-capture-most");
+    }
+
+    @Test
     void aShortCaptureMustFitOneOutcome() {
         var board = blackToPlay("english", """
                   .   .   .   .
