@@ -29,10 +29,11 @@ public final class Chains {
     /** The set of all four directions. */
     public static final int ALL_AROUND = 15;
 
-    private final Lattice lattice;
-    private final int stride;
+    private static final int ROW = Lattice.ROW;
     /** For each set of directions, the step in its first; 0 for the empty set. */
-    private final int[] steps = new int[16];
+    private static final int[] STEPS = {0, -1, 1, -1, -ROW, -1, 1, -1, ROW, -1, 1, -1, -ROW, -1, 1, -1};
+
+    private final Lattice lattice;
 
     private final byte[] colours;
     private final char[] around;
@@ -47,16 +48,12 @@ public final class Chains {
 
     private final char[] slots;
     private int emptyCount;
+    private int whiteStones;
     private long hash;
 
     /** An empty board. */
     Chains(Lattice lattice) {
         this.lattice = lattice;
-        stride = lattice.stride();
-        int[] directions = {-1, 1, -stride, stride};
-        for (int set = 1; set <= ALL_AROUND; set++) {
-            steps[set] = directions[Integer.numberOfTrailingZeros(set)];
-        }
         int length = lattice.length();
         colours = new byte[length];
         around = new char[length];
@@ -86,6 +83,7 @@ public final class Chains {
         System.arraycopy(other.empties, 0, empties, 0, other.emptyCount);
         System.arraycopy(other.slots, 0, slots, 0, slots.length);
         emptyCount = other.emptyCount;
+        whiteStones = other.whiteStones;
         hash = other.hash;
     }
 
@@ -105,7 +103,7 @@ public final class Chains {
 
     /** The neighbour in the first of some directions. {@code set &= set - 1} goes on to the next. */
     public int neighbour(int point, int directions) {
-        return point + steps[directions];
+        return point + STEPS[directions];
     }
 
     public int head(int stone) {
@@ -120,6 +118,10 @@ public final class Chains {
     /** How many stones are in a stone's chain. */
     public int size(int stone) {
         return sizes[heads[stone]];
+    }
+
+    public int stoneCount(int colour) {
+        return colour == 1 ? whiteStones : lattice.area() - emptyCount - whiteStones;
     }
 
     public int emptyCount() {
@@ -148,8 +150,8 @@ public final class Chains {
         long touch = touch(point);
         return only(point - 1, touch)
                 | only(point + 1, touch) << 1
-                | only(point - stride, touch) << 2
-                | only(point + stride, touch) << 3;
+                | only(point - ROW, touch) << 2
+                | only(point + ROW, touch) << 3;
     }
 
     private int only(int stone, long touch) {
@@ -165,13 +167,14 @@ public final class Chains {
         empties[slots[point]] = (char) last;
         slots[last] = slots[point];
         colours[point] = (byte) colour;
+        whiteStones += colour;
         hash ^= lattice.key(point, colour);
         tellNeighbours(point, 1 << (4 * colour) | 1 << (4 * EMPTY));
 
         int west = heads[point - 1];
         int east = heads[point + 1];
-        int south = heads[point - stride];
-        int north = heads[point + stride];
+        int south = heads[point - ROW];
+        int north = heads[point + ROW];
         long touch = touch(point);
         // A chain that touches the point twice reaches 0 at its second direction, which is enough to find it.
         int smothered = isZero((char) (touches[west] -= touch))
@@ -184,20 +187,20 @@ public final class Chains {
         touches[point] = 0;
         sizes[point] = 0;
         next[point] = (char) point;
-        int head = heads[point + steps[friends]];
+        int head = heads[point + STEPS[friends]];
         heads[point] = (char) head;
         next[point] = next[head];
         next[head] = (char) point;
         sizes[head]++;
         touches[head] += (touch(point - 1) & -(sets >> 8 & 1))
                 + (touch(point + 1) & -(sets >> 9 & 1))
-                + (touch(point - stride) & -(sets >> 10 & 1))
-                + (touch(point + stride) & -(sets >> 11 & 1));
+                + (touch(point - ROW) & -(sets >> 10 & 1))
+                + (touch(point + ROW) & -(sets >> 11 & 1));
 
         int joined =
                 isZero(west ^ head) | isZero(east ^ head) << 1 | isZero(south ^ head) << 2 | isZero(north ^ head) << 3;
         for (int rest = friends & ~joined; rest != 0; rest &= rest - 1) {
-            merge(heads[point], heads[point + steps[rest]]);
+            merge(heads[point], heads[point + STEPS[rest]]);
         }
         return smothered & sets >> (4 * (colour ^ 1));
     }
@@ -209,6 +212,7 @@ public final class Chains {
     /** Takes a stone's whole chain off the board. */
     void lift(int stone) {
         int colour = colours[stone];
+        whiteStones -= colour * size(stone);
         int point = stone;
         do {
             listAsEmpty(point);
@@ -218,8 +222,8 @@ public final class Chains {
             long touch = touch(point);
             touches[heads[point - 1]] += touch;
             touches[heads[point + 1]] += touch;
-            touches[heads[point - stride]] += touch;
-            touches[heads[point + stride]] += touch;
+            touches[heads[point - ROW]] += touch;
+            touches[heads[point + ROW]] += touch;
             point = next[point];
         } while (point != stone);
     }
@@ -252,8 +256,8 @@ public final class Chains {
     private void tellNeighbours(int point, int sets) {
         around[point + 1] ^= (char) sets;
         around[point - 1] ^= (char) (sets << 1);
-        around[point + stride] ^= (char) (sets << 2);
-        around[point - stride] ^= (char) (sets << 3);
+        around[point + ROW] ^= (char) (sets << 2);
+        around[point - ROW] ^= (char) (sets << 3);
     }
 
     private static long touch(long point) {

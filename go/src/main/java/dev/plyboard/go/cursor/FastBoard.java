@@ -115,7 +115,7 @@ public final class FastBoard {
         int slot = dice.below(count);
         for (int untried = count; untried > 0; untried--) {
             int point = chains.emptyPoint(slot);
-            if (!isEye(point, toMove) && isLegal(point)) {
+            if (chains.directions(point, Chains.EMPTY) != 0 || (!isEye(point, toMove) && isLegal(point))) {
                 return point;
             }
             slot = slot + 1 == count ? 0 : slot + 1;

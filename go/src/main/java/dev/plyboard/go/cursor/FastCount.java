@@ -35,7 +35,7 @@ public final class FastCount {
         }
         for (int colour = board.toMove() ^ 1, tried = 0; tried < 2; colour ^= 1, tried++) {
             int taken = board.capturedBy(colour);
-            if (taken > 0 && captureGame.isReached(taken, stonesOf(colour ^ 1, board.chains()))) {
+            if (taken > 0 && captureGame.isReached(taken, board.chains().stoneCount(colour ^ 1))) {
                 return colour;
             }
         }
@@ -47,8 +47,7 @@ public final class FastCount {
         Chains chains = board.chains();
         double lead = board.capturedBy(0) - board.capturedBy(1);
         if (captureGame == null && terms.ruleset().counting() == Counting.AREA) {
-            int stones = chains.lattice().area() - chains.emptyCount();
-            lead = 2 * stonesOf(0, chains) - stones + territoryLead(chains) - allowance;
+            lead = chains.stoneCount(0) - chains.stoneCount(1) + territoryLead(chains) - allowance;
         } else if (captureGame == null) {
             lead += territoryLead(chains) - allowance;
             if (foundDame) { // There may be a seki, which is rare enough to leave to the readable rules.
@@ -59,14 +58,6 @@ public final class FastCount {
         return lead == 0 ? Cursor.DRAW : lead > 0 ? 0 : 1;
     }
 
-    private static int stonesOf(int colour, Chains chains) {
-        int stones = 0;
-        for (int point = 0, end = chains.lattice().length(); point < end; point++) {
-            stones += ((chains.colour(point) ^ colour) - 1) >>> 31;
-        }
-        return stones;
-    }
-
     /** Black's territory less White's. */
     private int territoryLead(Chains chains) {
         counts++;
@@ -74,7 +65,9 @@ public final class FastCount {
         int lead = 0;
         for (int slot = 0; slot < chains.emptyCount(); slot++) {
             int point = chains.emptyPoint(slot);
-            if (reached[point] != counts) {
+            if (chains.directions(point, Chains.EMPTY) == 0) {
+                lead += owner(chains.directions(point, 0), chains.directions(point, 1));
+            } else if (reached[point] != counts) {
                 lead += regionLead(point, chains);
             }
         }
@@ -99,8 +92,13 @@ public final class FastCount {
                 }
             }
         }
+        return owner(black, white) * size;
+    }
+
+    /** 1 for Black, -1 for White and 0 for dame, given the directions in which a region touches each. */
+    private int owner(int black, int white) {
         int owner = Integer.signum(black) - Integer.signum(white);
         foundDame |= owner == 0;
-        return owner * size;
+        return owner;
     }
 }

@@ -4,43 +4,45 @@ import dev.plyboard.api.Side;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
+import java.util.Arrays;
 import java.util.List;
 
 /**
  * The points of a board as indexes into flat arrays. A frame of edge points surrounds the board, so that no step to a
- * neighbour needs a test. One column of it serves both sides:
+ * neighbour needs a test:
  *
  * <pre>
- *   12 13 14 15 16       #  #  #  #  #
- *    8  9 10 11          #  A2 B2 C2
- *    4  5  6  7          #  A1 B1 C1
- *    0  1  2  3          #  #  #  #
+ *   159 160 161 162 ...      #  #  #  #
+ *   106 107 108 109 ...      #  A2 B2 #
+ *    53  54  55  56 ...      #  A1 B1 #
+ *     0   1   2   3 ...      #  #  #  #
  * </pre>
  */
 public final class Lattice {
+    /**
+     * The step from a point to the one above it: room for the widest board and one edge. As it is a constant, the JIT
+     * compiler checks an array's bounds once for all four neighbours.
+     */
+    public static final int ROW = 53;
+
     private final Grid<Side> empty;
-    private final int stride;
     private final long[] keys;
 
     /** The lattice of a grid's shape. */
     public Lattice(Grid<Side> shape) {
         empty = shape.cleared();
-        stride = shape.width() + 1;
-        keys = new Dice(stride).longs(2L * length()).toArray();
+        keys = new long[2 * length()];
+        Dice dice = new Dice(1);
+        Arrays.setAll(keys, key -> dice.nextLong());
     }
 
     public Grid<Side> emptyGrid() {
         return empty;
     }
 
-    /** The step from a point to the one above it. */
-    public int stride() {
-        return stride;
-    }
-
     /** How long an array must be to hold every point and edge. */
     public int length() {
-        return stride * (empty.height() + 2) + 1;
+        return ROW * (empty.height() + 2) + 1;
     }
 
     public int area() {
@@ -48,11 +50,11 @@ public final class Lattice {
     }
 
     public int index(Point point) {
-        return (point.y() + 1) * stride + point.x() + 1;
+        return (point.y() + 1) * ROW + point.x() + 1;
     }
 
     public Point point(int index) {
-        return new Point(index % stride - 1, index / stride - 1);
+        return new Point(index % ROW - 1, index / ROW - 1);
     }
 
     /** The Zobrist key of a stone. A board's hash is the exclusive-or of the keys of its stones. */

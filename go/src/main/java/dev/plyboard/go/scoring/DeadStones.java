@@ -23,8 +23,6 @@ final class DeadStones {
     private static final int BUDGET = 750_000;
 
     private static final int MOST_PLAYOUTS = 4_000;
-    /** Clear of a half, so that a stone whose fate is still open counts as alive. */
-    private static final double DEAD_SHARE = 0.6;
 
     private DeadStones() {}
 
@@ -36,11 +34,12 @@ final class DeadStones {
         Lattice lattice = board.lattice();
         CarefulPlay players = new CarefulPlay(board, new Dice(0));
         int playouts = Math.min(MOST_PLAYOUTS, BUDGET / lattice.area());
+        int[] points = grid.points().stream().mapToInt(lattice::index).toArray();
         int[][] owned = new int[2][lattice.length()];
         for (int playout = 0; playout < playouts; playout++) {
             board.copyFrom(starts.get(playout % 2));
             players.playOut();
-            tally(board.chains(), owned);
+            tally(board.chains(), points, owned);
         }
 
         Set<Point> dead = new HashSet<>();
@@ -51,7 +50,7 @@ final class DeadStones {
                     .mapToInt(stone -> lost[lattice.index(stone)])
                     .average()
                     .orElseThrow();
-            if (losses > DEAD_SHARE * playouts) {
+            if (2 * losses > playouts) {
                 dead.addAll(group.stones());
             }
         }
@@ -59,9 +58,9 @@ final class DeadStones {
     }
 
     /** A side owns its stones, and the empty points that only its stones touch. */
-    private static void tally(Chains chains, int[][] owned) {
+    private static void tally(Chains chains, int[] points, int[][] owned) {
         for (int colour = 0; colour < 2; colour++) {
-            for (int point = 0; point < owned[colour].length; point++) {
+            for (int point : points) {
                 boolean surrounded = chains.colour(point) == Chains.EMPTY
                         && chains.directions(point, colour) != 0
                         && chains.directions(point, colour ^ 1) == 0;

@@ -7,12 +7,10 @@ final class Shape {
     /** The largest eye space that one stone can keep from becoming two eyes. */
     static final int LARGEST_DEAD = 6;
 
-    private final int stride;
     private final int[] points;
     private int size;
 
     Shape(Lattice lattice) {
-        stride = lattice.stride();
         points = new int[lattice.area()];
     }
 
@@ -59,14 +57,14 @@ final class Shape {
         int count = 0;
         for (int i = 0; i < size; i++) {
             int apart = Math.abs(points[i] - point);
-            count += apart == 1 || apart == stride ? 1 : 0;
+            count += apart == 1 || apart == Lattice.ROW ? 1 : 0;
         }
         return count;
     }
 
     private boolean isInSquare(int point) {
         for (int across = -1; across <= 1; across += 2) {
-            for (int up = -stride; up <= stride; up += 2 * stride) {
+            for (int up = -Lattice.ROW; up <= Lattice.ROW; up += 2 * Lattice.ROW) {
                 if (contains(point + across) && contains(point + up) && contains(point + across + up)) {
                     return true;
                 }
