@@ -20,6 +20,9 @@ final class Trial<B extends Board, M extends Move> {
     /** What each way of shortening a failure may spend. */
     private static final long SHORTENING_EFFORT = 400_000;
 
+    /** A game that need not prove that it ends is stopped once it has cost the whole budget so many times over. */
+    private static final int LONGEST_OVERRUN = 8;
+
     private final Game<B, M> game;
     private final Budget budget;
     private final List<String> opening;
@@ -82,6 +85,8 @@ final class Trial<B extends Board, M extends Move> {
                     "a game is not over after {} moves",
                     now.ply());
         } else if (now.ply() >= Math.min(Cursor.LONGEST_PLAYOUT, policy.get().moveLimit(start()))) {
+            return Optional.empty();
+        } else if (walk.effort / LONGEST_OVERRUN > budget.effort()) {
             return Optional.empty();
         } else if (ownWay) {
             M move = policy.get().randomMove(now.board(), dice);
