@@ -40,9 +40,8 @@ final class OpeningBook<B extends Board, M extends Move> implements Openings<B, 
         int number = 0;
         for (String raw : text.lines().toList()) {
             number++;
-            String line = COMMENT.matcher(Normalizer.normalize(raw, Normalizer.Form.NFKC))
+            String line = COMMENT.matcher(Normalizer.normalize(raw.replace("\uFEFF", ""), Normalizer.Form.NFKC))
                     .replaceFirst("")
-                    .replace("\uFEFF", "")
                     .strip();
             try {
                 add(line.matches("\".*\"") ? line.substring(1, line.length() - 1) : line);
