@@ -19,7 +19,9 @@ public final class LongGames<B extends Board, M extends Move> {
     /** How many moves one {@link #replay} makes, whatever the length of the games. */
     public static final int MOVES = 10_000;
 
-    private static final int MOST_ATTEMPTS = 10_000;
+    private static final int MOST_ATTEMPTS = 1000;
+    private static final int STEPS_A_MOVE = 10;
+    private static final int LONGEST_RETREAT = 12;
 
     private final Game<B, M> game;
     private final int length;
@@ -64,18 +66,24 @@ public final class LongGames<B extends Board, M extends Move> {
         return board;
     }
 
+    /** Where every move would end the game, as when a last piece must be taken, it backs up and tries another way. */
     private Optional<List<M>> attempt(Random random) {
         Rules<B, M> rules = game.rules();
         List<M> played = new ArrayList<>();
-        for (B board = rules.start(); played.size() < length; ) {
+        List<B> boards = new ArrayList<>(List.of(rules.start()));
+        for (int steps = 0; played.size() < length && steps < STEPS_A_MOVE * length; steps++) {
+            B board = boards.get(played.size());
             Optional<M> move = lastingMove(rules, board, random);
-            if (move.isEmpty()) {
-                return Optional.empty();
+            if (move.isPresent()) {
+                played.add(move.get());
+                boards.add(rules.play(board, move.get()));
+            } else {
+                int kept = Math.max(0, played.size() - 1 - random.nextInt(LONGEST_RETREAT));
+                played.subList(kept, played.size()).clear();
+                boards.subList(kept + 1, boards.size()).clear();
             }
-            played.add(move.get());
-            board = rules.play(board, move.get());
         }
-        return Optional.of(played);
+        return played.size() == length ? Optional.of(played) : Optional.empty();
     }
 
     /** A random move that leaves the game open, and is a pass only if need be. */
