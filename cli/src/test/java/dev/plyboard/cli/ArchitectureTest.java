@@ -15,13 +15,13 @@ import dev.plyboard.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     static final List<String> GAMES = List.of("gomoku", "checkers", "go");
@@ -101,14 +101,16 @@ class ArchitectureTest {
     }
 
     /** ArchUnit does not see string constants, so this reads the sources. */
-    @ParameterizedTest
-    @ValueSource(strings = {"engine", "cli", "web"})
-    void theFrameworkNeverTestsAGamesId(String module) throws IOException {
+    @Test
+    void theFrameworkNeverTestsAGamesId() throws IOException {
         String id = "\"(" + String.join("|", GAMES) + ")\"";
-        List<Path> sources;
-        try (Stream<Path> files = Files.walk(Needs.checkout().resolve(module).resolve("src/main"))) {
-            sources = files.filter(file -> file.toString().matches(".*\\.(java|js)"))
-                    .toList();
+        List<Path> sources = new ArrayList<>();
+        for (String module : List.of("engine", "cli", "web")) {
+            try (Stream<Path> files = Files.walk(Needs.checkout().resolve(module))) {
+                Path main = Needs.checkout().resolve(module).resolve("src/main");
+                files.filter(file -> file.startsWith(main) && file.toString().matches(".*\\.(java|js)"))
+                        .forEach(sources::add);
+            }
         }
         assertThat(sources).isNotEmpty();
         for (Path source : sources) {

@@ -14,7 +14,7 @@ record Ground(int rgb, int board, int line, int label, int hollow) {
     private static final Ground WOOD = new Ground(0xD7AF5F, 179, 94, 52, 137);
     private static final Ground FELT = new Ground(0x5FAF5F, 71, 22, Ink.BLACK, 65);
     private static final Ground PAPER = new Ground(0xB2B2B2, 249, 242, 235, 245);
-    private static final Ground STEEL = new Ground(0x5F87AF, 67, 24, Ink.BLACK, 60);
+    private static final Ground STEEL = new Ground(0x5F87AF, 67, 17, Ink.BLACK, 60);
 
     /** A character has no outline, so a piece nearer to the ground's colour than this is hard to see. */
     private static final int LEAST_CONTRAST = 100;

@@ -66,7 +66,7 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
             voice.say(
                     Style.STRONG,
                     "Proposed count: " + narrator().margin(proposal.get().outcome()));
-            voice.say("Type a cell to turn its group dead or alive, 'agree' to accept, or 'resume' to play on.");
+            voice.say("Type a cell to turn its group dead or alive, 'agree', or 'resume' to play on.");
         } else {
             conclude();
         }
