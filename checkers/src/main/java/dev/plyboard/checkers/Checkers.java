@@ -11,6 +11,7 @@ import dev.plyboard.api.view.View;
 import dev.plyboard.checkers.cursor.CheckersCursors;
 import dev.plyboard.checkers.notation.CheckersNotation;
 import dev.plyboard.checkers.notation.Fen;
+import dev.plyboard.checkers.protocol.Hub;
 import dev.plyboard.checkers.record.Pdn;
 import dev.plyboard.checkers.rules.CheckersBoard;
 import dev.plyboard.checkers.rules.CheckersMove;
@@ -105,6 +106,7 @@ public final class Checkers implements Game<CheckersBoard, CheckersMove>, Tracea
 
     @Override
     public List<Capability> capabilities() {
-        return List.of(this, new Fen(book), new CheckersEditing(book), new Pdn(), new CheckersCursors(book));
+        return List.of(
+                this, new Fen(book), new CheckersEditing(book), new Pdn(), new Hub(this), new CheckersCursors(book));
     }
 }

@@ -16,6 +16,7 @@ import dev.plyboard.go.cursor.GoCursor;
 import dev.plyboard.go.cursor.GoRandomPlay;
 import dev.plyboard.go.notation.GoNotation;
 import dev.plyboard.go.notation.GoPositions;
+import dev.plyboard.go.protocol.Gtp;
 import dev.plyboard.go.record.GoSgf;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.GoRules;
@@ -47,6 +48,7 @@ public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, 
                 new GoPositions(terms.size()),
                 new GoEditing(rules),
                 new GoSgf(),
+                new Gtp(this),
                 new GoScoring(terms),
                 new GoRandomPlay(rules, terms));
     }

@@ -16,6 +16,7 @@ import dev.plyboard.api.view.View;
 import dev.plyboard.gomoku.cursor.GomokuCursors;
 import dev.plyboard.gomoku.notation.GomokuNotation;
 import dev.plyboard.gomoku.notation.GomokuPositions;
+import dev.plyboard.gomoku.protocol.Gomocup;
 import dev.plyboard.gomoku.record.GomokuSgf;
 import dev.plyboard.gomoku.record.Psq;
 import dev.plyboard.gomoku.rules.GomokuBoard;
@@ -30,6 +31,7 @@ import dev.plyboard.gomoku.rules.variant.Standard;
 import dev.plyboard.gomoku.setup.GomokuEditing;
 import dev.plyboard.gomoku.view.ClassicTheme;
 import dev.plyboard.gomoku.view.GomokuView;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -129,14 +131,18 @@ public final class Gomoku implements Game<GomokuBoard, Move>, Traceable<GomokuBo
 
     @Override
     public List<Capability> capabilities() {
-        return List.of(
+        List<Capability> offered = new ArrayList<>(List.of(
                 this,
                 new GomokuPositions(variant, swap2),
                 new GomokuEditing(),
                 new GomokuSgf(),
                 new Psq(),
                 new GomokuCursors(variant),
-                new ClassicTheme(variant));
+                new ClassicTheme(variant)));
+        if (Gomocup.fits(settings)) {
+            offered.add(new Gomocup(this));
+        }
+        return offered;
     }
 
     private static GomokuRules variant(Settings settings, Trace trace) {

@@ -52,6 +52,9 @@ final class Referee<B extends Board, M extends Move> {
         try {
             for (seatAsked = 0; seatAsked < narrator.sides().size(); seatAsked++) {
                 seats.add(seating.apply(seatAsked));
+                if (!calledOff) {
+                    seats.get(seatAsked).prepare();
+                }
             }
             while (!calledOff && (node.outcome().isEmpty() || node.awaitsAgreement())) {
                 node = node.awaitsAgreement() ? count() : turn();

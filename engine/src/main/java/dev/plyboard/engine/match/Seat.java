@@ -31,6 +31,17 @@ final class Seat<B extends Board, M extends Move> {
         this.patience = patience;
     }
 
+    /** Lets the player get ready, off the clock. */
+    void prepare() {
+        Supplier<Boolean> preparation = () -> {
+            player.prepare();
+            return true;
+        };
+        if (within(patience.toMillis(), preparation).isEmpty()) {
+            throw silent();
+        }
+    }
+
     /** The player's choice, or nothing if its clock ran out. */
     Optional<Analysis<M>> think(Node<B, M> node) {
         Optional<Clock> before = clock;

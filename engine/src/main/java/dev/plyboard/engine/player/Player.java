@@ -10,6 +10,9 @@ import java.util.Set;
 
 /** A program that chooses moves in one game, for one thread at a time. Interrupting that thread hurries it. */
 public interface Player<B extends Board, M extends Move> extends AutoCloseable {
+    /** Gets ready while no clock runs, as by starting a program. A player that is not asked to does so when it must. */
+    default void prepare() {}
+
     /**
      * Thinks about an unfinished game. The node need not follow from the one asked about before.
      *

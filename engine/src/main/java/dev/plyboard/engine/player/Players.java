@@ -5,7 +5,9 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Evaluation;
+import dev.plyboard.engine.protocol.OutsidePlayer;
 import dev.plyboard.engine.search.AlphaBeta;
+import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.search.MonteCarlo;
 import dev.plyboard.engine.search.Search;
 import dev.plyboard.engine.text.Spelling;
@@ -27,6 +29,9 @@ public class Players {
 
     public static final String RANDOM = "random";
 
+    /** What the description of an outside program begins with. A colon and its command line follow. */
+    public static final String ENGINE = "engine";
+
     /**
      * A new player for a game.
      *
@@ -46,20 +51,40 @@ public class Players {
                 }
                 yield new RandomPlayer<>(seed);
             }
+            case ENGINE -> new OutsidePlayer<>(game, commandLine(description));
             case HUMAN -> throw new BadInputException("a program must play here, such as computer, and not a human");
-            default -> throw Spelling.unknown("player", kind, List.of(HUMAN, RANDOM, COMPUTER, MCTS));
+            default -> throw Spelling.unknown("player", kind, List.of(HUMAN, RANDOM, COMPUTER, MCTS, ENGINE));
         };
     }
 
     /** The description of the same player with so long to think, if it is one that takes a time. */
     public static String withTime(String description, long millis) {
+        return with(description, "time", millis);
+    }
+
+    /** The description of the same player with the limits that a budget has, if it is one that takes them. */
+    public static String within(String description, Budget budget) {
+        String timed = budget.millis().isPresent()
+                ? withTime(description, budget.millis().getAsLong())
+                : description;
+        return budget.nodes().isPresent() ? with(timed, "nodes", budget.nodes().getAsLong()) : timed;
+    }
+
+    private static String with(String description, String key, long value) {
         String[] parts = Spelling.normalise(description).split(":", 2);
-        if (!List.of(COMPUTER, MCTS).contains(parts[0].strip())) {
+        if (parts[0].strip().equals(ENGINE)) {
+            return ENGINE + ":" + key + "=" + value + " " + commandLine(description);
+        } else if (!List.of(COMPUTER, MCTS).contains(parts[0].strip())) {
             return description;
         }
         Stream<String> others = Stream.of(parts.length == 2 ? parts[1].split(",") : new String[0])
-                .filter(option -> !option.isBlank() && !option.matches("\\s*time\\s*=.*"));
-        return Stream.concat(others, Stream.of("time=" + millis)).collect(Collectors.joining(",", parts[0] + ":", ""));
+                .filter(option -> !option.isBlank() && !option.matches("\\s*" + key + "\\s*=.*"));
+        return Stream.concat(others, Stream.of(key + "=" + value)).collect(Collectors.joining(",", parts[0] + ":", ""));
+    }
+
+    /** As it was typed, since the case of a path matters. */
+    private static String commandLine(String description) {
+        return description.contains(":") ? description.substring(description.indexOf(':') + 1) : "";
     }
 
     private static <B extends Board, M extends Move> Player<B, M> best(Game<B, M> game, PlayerContext context) {

@@ -1,0 +1,24 @@
+package dev.plyboard.checkers.protocol;
+
+import dev.plyboard.checkers.Checkers;
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.CheckersMove;
+import dev.plyboard.engine.protocol.Driver;
+import dev.plyboard.engine.protocol.OutsideEngine;
+import dev.plyboard.engine.protocol.Protocol;
+
+/** The protocol of Scan and Hub. It was made for the 10x10 board, and serves the others with their own numbers. */
+public record Hub(Checkers game) implements Protocol<CheckersBoard, CheckersMove> {
+    static final String INTERNATIONAL = "international";
+    static final String NORMAL = "normal";
+
+    @Override
+    public Driver<CheckersBoard, CheckersMove> driver(OutsideEngine engine) {
+        return new HubDriver(game, engine);
+    }
+
+    /** What the protocol calls a variant. */
+    static String nameOf(String variant) {
+        return variant.equals(INTERNATIONAL) ? NORMAL : variant;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.plyboard.checkers.protocol;
+
+import dev.plyboard.checkers.Checkers;
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.CheckersMove;
+import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.player.PlayerFailedException;
+import dev.plyboard.engine.protocol.Driver;
+import dev.plyboard.engine.protocol.OutsideEngine;
+import dev.plyboard.engine.protocol.Story;
+import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Step;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays an outside engine of draughts. */
+record HubDriver(Checkers game, OutsideEngine engine) implements Driver<CheckersBoard, CheckersMove> {
+    @Override
+    public void greet() {
+        String wanted = Hub.nameOf(game.settings().variant());
+        HubLine variant = ask("hub", "wait").stream()
+                .filter(line ->
+                        line.command().equals("param") && line.get("name").equals(Optional.of("variant")))
+                .findFirst()
+                .orElse(new HubLine("param"));
+        String current = variant.get("value").orElse(Hub.NORMAL);
+        if (!current.equals(wanted)) {
+            String offered = variant.get("values").orElse(current);
+            if (!List.of(offered.split(" ")).contains(wanted)) {
+                throw new PlayerFailedException(
+                        "the engine does not play " + wanted + ", only: " + PlainText.excerpt(offered));
+            }
+            send(new HubLine("set-param").with("name", "variant").with("value", wanted));
+        }
+        ask("init", "ready");
+        engine.send("new-game");
+    }
+
+    @Override
+    public Optional<CheckersMove> move(Node<CheckersBoard, CheckersMove> node, Optional<Clock> clock) {
+        HubNotation notation = new HubNotation(game);
+        Story<CheckersBoard, CheckersMove> story = Story.of(node);
+        CheckersBoard start = story.start().board();
+        HubLine position = new HubLine("pos").with("pos", notation.writePosition(start));
+        List<CheckersMove> moves = story.plays().stream().map(Step.Play::move).toList();
+        send(moves.isEmpty() ? position : position.with("moves", notation.writeLine(start, moves)));
+        tellLimits(clock);
+        List<HubLine> lines = ask("go think", "done");
+        HubLine done = lines.get(lines.size() - 1);
+        String move = done.get("move").orElseThrow(() -> OutsideEngine.refusal("go think", done.toString()));
+        return Optional.of(node.read(move, notation));
+    }
+
+    private void tellLimits(Optional<Clock> clock) {
+        HubLine level = new HubLine("level");
+        Budget budget = engine.budget();
+        budget.nodes().ifPresent(nodes -> send(level.with("nodes", nodes)));
+        if (budget.millis().isPresent() || (clock.isEmpty() && budget.nodes().isEmpty())) {
+            long millis = Math.min(
+                    budget.millis().orElse(Budget.USUAL_MILLIS),
+                    clock.map(time -> time.untilFlag() / 2).orElse(Long.MAX_VALUE));
+            send(level.with("move-time", seconds(millis)));
+        } else if (clock.isPresent() && clock.get().periods() > 0) {
+            send(level.with(
+                    "move-time", seconds(clock.get().main() / 30 + clock.get().period() * 9 / 10)));
+        } else if (clock.isPresent()) {
+            // Hub adds the increment before a move, and our clock has had it already.
+            long increment = Math.min(clock.get().increment(), clock.get().main());
+            send(level.with("time", seconds(clock.get().main() - increment)).with("inc", seconds(increment)));
+        }
+    }
+
+    private static String seconds(long millis) {
+        return BigDecimal.valueOf(millis, 3).toPlainString();
+    }
+
+    private void send(HubLine line) {
+        engine.send(line.toString());
+    }
+
+    /** What the engine says to a command, up to the line that ends its answer. */
+    private List<HubLine> ask(String command, String last) {
+        engine.send(command);
+        List<HubLine> lines = new ArrayList<>();
+        while (true) {
+            HubLine line = HubLine.parse(engine.receive());
+            if (line.command().equals("error")) {
+                throw OutsideEngine.refusal(command, line.get("message").orElse("error"));
+            } else if (!line.command().equals("info")) {
+                lines.add(line);
+            }
+            if (line.command().equals(last)) {
+                return lines;
+            }
+        }
+    }
+}

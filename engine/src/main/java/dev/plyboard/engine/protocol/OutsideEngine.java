@@ -1,0 +1,22 @@
+package dev.plyboard.engine.protocol;
+
+import dev.plyboard.engine.player.PlayerFailedException;
+import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.text.PlainText;
+
+/** All that a {@link Driver} is handed. */
+public interface OutsideEngine {
+    void send(String line);
+
+    /** The next line of the engine's output, or a {@link PlayerFailedException} if it crashes or floods. */
+    String receive();
+
+    /** What the user allows the engine for a move, apart from any clock. */
+    Budget budget();
+
+    /** The failure to throw when the engine turns a command down. */
+    static PlayerFailedException refusal(String command, String answer) {
+        return new PlayerFailedException(
+                "the engine answered '" + PlainText.excerpt(command) + "' with '" + PlainText.excerpt(answer) + "'");
+    }
+}

@@ -1,0 +1,19 @@
+package dev.plyboard.engine.protocol.text;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.protocol.Driver;
+import dev.plyboard.engine.protocol.OutsideEngine;
+import dev.plyboard.engine.protocol.Protocol;
+
+/** The protocol of every game without one of its own. A bot needs no rules for it, since it is told the legal moves. */
+public record TextProtocol<B extends Board, M extends Move>(Game<B, M> game) implements Protocol<B, M> {
+    static final int VERSION = 1;
+    static final String START = "start";
+
+    @Override
+    public Driver<B, M> driver(OutsideEngine engine) {
+        return new TextDriver<>(game, engine);
+    }
+}

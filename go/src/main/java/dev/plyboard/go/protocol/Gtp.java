@@ -1,0 +1,16 @@
+package dev.plyboard.go.protocol;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.protocol.Driver;
+import dev.plyboard.engine.protocol.OutsideEngine;
+import dev.plyboard.engine.protocol.Protocol;
+import dev.plyboard.go.Go;
+import dev.plyboard.go.rules.GoBoard;
+
+/** The Go Text Protocol, version 2. */
+public record Gtp(Go game) implements Protocol<GoBoard, Move> {
+    @Override
+    public Driver<GoBoard, Move> driver(OutsideEngine engine) {
+        return new GtpDriver(game.terms(), engine);
+    }
+}

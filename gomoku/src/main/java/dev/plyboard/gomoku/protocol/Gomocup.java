@@ -1,0 +1,27 @@
+package dev.plyboard.gomoku.protocol;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Settings;
+import dev.plyboard.engine.protocol.Driver;
+import dev.plyboard.engine.protocol.OutsideEngine;
+import dev.plyboard.engine.protocol.Protocol;
+import dev.plyboard.gomoku.Gomoku;
+import dev.plyboard.gomoku.rules.GomokuBoard;
+import dev.plyboard.gomoku.rules.Terms;
+import java.util.Map;
+
+/** The protocol of the Gomocup tournament and of Piskvork. */
+public record Gomocup(Gomoku game) implements Protocol<GomokuBoard, Move> {
+    /** The value of {@code INFO rule} for each variant: the sum of 1 for exactly five, 4 for Renju and 8 for Caro. */
+    static final Map<String, Integer> RULES = Map.of("freestyle", 0, "standard", 1, "renju", 4, "caro", 9);
+
+    /** Whether the protocol has words for a game. It has none for another length of row, or for a replacement. */
+    public static boolean fits(Settings settings) {
+        return RULES.containsKey(settings.variant()) && settings.get(Gomoku.CONNECT) == Terms.FIVE;
+    }
+
+    @Override
+    public Driver<GomokuBoard, Move> driver(OutsideEngine engine) {
+        return new GomocupDriver(game.settings(), engine);
+    }
+}

@@ -1,0 +1,188 @@
+package dev.plyboard.gomoku.protocol;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Settings;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.api.grid.Size;
+import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.protocol.Driver;
+import dev.plyboard.engine.protocol.OutsideEngine;
+import dev.plyboard.engine.protocol.Story;
+import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Step;
+import dev.plyboard.gomoku.Gomoku;
+import dev.plyboard.gomoku.rules.GomokuBoard;
+import dev.plyboard.gomoku.rules.Stage;
+import dev.plyboard.gomoku.rules.Swap2Choice;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays an outside engine of Gomoku, which the protocol calls a brain. */
+final class GomocupDriver implements Driver<GomokuBoard, Move> {
+    private static final String SWAP = "SWAP";
+    /** The protocol knows no increment, so a turn is limited to the increment and such a part of the clock. */
+    private static final int TURNS_AHEAD = 10;
+
+    private final Settings settings;
+    private final Fields fields;
+    private final OutsideEngine engine;
+    /** One answer in the Swap2 opening is several of our moves. These are the ones yet to be made. */
+    private final Deque<Move> planned = new ArrayDeque<>();
+
+    private @Nullable GomokuBoard plannedFor;
+    /** The stones on the engine's board, if they are known. */
+    private Optional<List<Stone>> told = Optional.of(List.of());
+
+    private long matchMillis;
+
+    GomocupDriver(Settings settings, OutsideEngine engine) {
+        this.settings = settings;
+        this.engine = engine;
+        fields = new Fields(settings.get(Gomoku.SIZE));
+    }
+
+    @Override
+    public void greet() {
+        Size size = fields.size();
+        String start = size.width() == size.height()
+                ? "START " + size.width()
+                : "RECTSTART " + size.width() + "," + size.height();
+        send(start);
+        await(start, "OK"::equalsIgnoreCase);
+        send("INFO rule " + Gomocup.RULES.get(settings.variant()));
+        send("INFO game_type 1");
+        engine.budget().nodes().ifPresent(nodes -> send("INFO max_node " + nodes));
+    }
+
+    @Override
+    public Optional<Move> move(Node<GomokuBoard, Move> node, Optional<Clock> clock) {
+        GomokuBoard board = node.board();
+        if (planned.isEmpty() || !board.equals(plannedFor)) {
+            planned.clear();
+            tellTime(clock);
+            List<Stone> stones = stones(node);
+            boolean swap2 = board.stage().isChoice() || (board.stage() == Stage.FIRST_THREE && stones.isEmpty());
+            planned.addAll(swap2 ? askSwap2(stones) : List.of(askTurn(stones)));
+        }
+        Move move = planned.remove();
+        plannedFor = planned.isEmpty() || node.check(move).isPresent()
+                ? null
+                : node.game().rules().play(board, move);
+        return Optional.of(move);
+    }
+
+    @Override
+    public String farewell() {
+        return "END\r";
+    }
+
+    /** In the order of play, which Renju engines rely on. Stones that were set up take turns as far as they can. */
+    private static List<Stone> stones(Node<GomokuBoard, Move> node) {
+        Story<GomokuBoard, Move> story = Story.of(node);
+        Side own = node.board().toMove();
+        Grid<Side> setUp = story.start().board().grid();
+        List<Stone> stones = new ArrayList<>();
+        for (int turn = 0; stones.size() < story.start().board().stones(); turn++) {
+            Side side = Side.of(turn % 2);
+            if (turn / 2 < setUp.count(side)) {
+                stones.add(new Stone(setUp.pointsOf(side).get(turn / 2), side == own));
+            }
+        }
+        for (Step.Play<Move> play : story.plays()) {
+            if (play.move() instanceof Point point) {
+                stones.add(new Stone(point, play.side() == own));
+            }
+        }
+        return stones;
+    }
+
+    private Point askTurn(List<Stone> stones) {
+        int last = stones.size() - 1;
+        String command;
+        if (stones.isEmpty() && told.equals(Optional.of(stones))) {
+            command = "BEGIN";
+            send(command);
+        } else if (last >= 0 && !stones.get(last).own() && told.equals(Optional.of(stones.subList(0, last)))) {
+            command = "TURN " + fields.name(stones.get(last).point());
+            send(command);
+        } else {
+            command = "BOARD";
+            sendBlock(command, stones, stone -> stone.own() ? ",1" : ",2");
+        }
+        Point point = fields.read(await(command, line -> fields.read(line).size() == 1))
+                .get(0);
+        told = Optional.of(Stream.concat(stones.stream(), Stream.of(new Stone(point, true)))
+                .toList());
+        return point;
+    }
+
+    private List<Move> askSwap2(List<Stone> stones) {
+        told = Optional.empty();
+        sendBlock("SWAP2BOARD", stones, stone -> "");
+        String answer = await(
+                "SWAP2BOARD",
+                line -> line.equalsIgnoreCase(SWAP) || !fields.read(line).isEmpty());
+        List<Move> moves = new ArrayList<>(fields.read(answer));
+        if (stones.isEmpty() ? moves.size() != 3 : moves.size() > (stones.size() == 3 ? 2 : 1)) {
+            throw OutsideEngine.refusal("SWAP2BOARD", answer);
+        } else if (!stones.isEmpty()) {
+            moves.add(
+                    0,
+                    List.of(Swap2Choice.TAKE_BLACK, Swap2Choice.TAKE_WHITE, Swap2Choice.PLACE_TWO)
+                            .get(moves.size()));
+        }
+        return moves;
+    }
+
+    private void tellTime(Optional<Clock> clock) {
+        long turn = clock.map(GomocupDriver::turnMillis).orElse(Budget.USUAL_MILLIS);
+        long asked = engine.budget().millis().orElse(turn);
+        matchMillis = Math.max(matchMillis, clock.map(Clock::untilFlag).orElse(0L));
+        send("INFO timeout_turn " + (clock.isPresent() ? Math.min(turn, asked) : asked));
+        send("INFO timeout_match " + matchMillis);
+        send("INFO time_left "
+                + Math.min(Integer.MAX_VALUE, clock.map(Clock::untilFlag).orElse(Long.MAX_VALUE)));
+    }
+
+    private static long turnMillis(Clock clock) {
+        long extra = clock.periods() > 0 ? clock.period() : clock.increment();
+        return Math.min(clock.main() / TURNS_AHEAD + extra, clock.untilFlag()) * 9 / 10;
+    }
+
+    private void sendBlock(String command, List<Stone> stones, Function<Stone, String> suffix) {
+        send(command);
+        stones.forEach(stone -> send(fields.name(stone.point()) + suffix.apply(stone)));
+        send("DONE");
+    }
+
+    /** The next line that is an answer. Messages and debugging output come between. */
+    private String await(String command, Predicate<String> isAnswer) {
+        while (true) {
+            String line = engine.receive().strip();
+            String[] parts = line.toUpperCase(Locale.ROOT).split("\\s+", 2);
+            if (isAnswer.test(line)) {
+                return line;
+            } else if (parts[0].equals("ERROR") || parts[0].equals("UNKNOWN")) {
+                throw OutsideEngine.refusal(command, line);
+            } else if (parts[0].equals("SUGGEST") && parts.length == 2) {
+                send("PLAY " + parts[1]);
+            }
+        }
+    }
+
+    /** A manager's lines end in CR LF. */
+    private void send(String line) {
+        engine.send(line + "\r");
+    }
+}

@@ -1,0 +1,6 @@
+package dev.plyboard.gomoku.protocol;
+
+import dev.plyboard.api.grid.Point;
+
+/** A stone as the protocol knows it: not black or white, but the engine's own or its opponent's. */
+record Stone(Point point, boolean own) {}
