@@ -10,6 +10,7 @@ import dev.plyboard.cli.play.PlayCommand;
 import dev.plyboard.cli.records.ConvertCommand;
 import dev.plyboard.cli.records.ReplayCommand;
 import dev.plyboard.cli.score.ScoreCommand;
+import dev.plyboard.cli.serve.ServeCommand;
 import dev.plyboard.cli.show.ShowCommand;
 import dev.plyboard.cli.speed.BenchCommand;
 import dev.plyboard.cli.speed.PerftCommand;
@@ -23,6 +24,7 @@ final class Commands {
     static final List<Class<?>> ALL = List.of(
             PlayCommand.class,
             GamesCommand.class,
+            ServeCommand.class,
             ShowCommand.class,
             ScoreCommand.class,
             ReplayCommand.class,

@@ -202,6 +202,11 @@ public final class Node<B extends Board, M extends Move> {
         return BrokenRulesException.guard(this, Optional.of(move), question);
     }
 
+    /** Cuts this node, and all that follows it, out of the tree. The root stays. */
+    public void remove() {
+        parent().ifPresent(before -> before.children.remove(this));
+    }
+
     private Optional<Node<B, M>> childBy(Step<M> taken) {
         return children.stream().filter(child -> child.step.equals(taken)).findFirst();
     }

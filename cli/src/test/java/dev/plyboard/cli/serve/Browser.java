@@ -1,0 +1,172 @@
+package dev.plyboard.cli.serve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.security.auth.module.UnixSystem;
+import dev.plyboard.testing.ApiClient;
+import dev.plyboard.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** A headless Chromium, used as a person would. Each step waits until what it needs is on the page, never for a time. */
+final class Browser implements AutoCloseable {
+    private static final Duration PATIENCE = ApiClient.PATIENCE;
+
+    private final ChromeDriver driver;
+
+    Browser() {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(Needs.program("chromium").toFile())
+                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage")
+                .addArguments("--no-first-run", "--disable-background-networking", "--disable-component-update")
+                .addArguments("--disable-sync", "--no-proxy-server", "--window-size=1280,900")
+                .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+        if (!System.getProperty("os.name").startsWith("Windows") && new UnixSystem().getUid() == 0) {
+            options.addArguments("--no-sandbox");
+        }
+        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
+        ChromeDriverService service = new ChromeDriverService.Builder()
+                .usingDriverExecutable(Needs.program("chromedriver").toFile())
+                .withTimeout(PATIENCE)
+                .build();
+        driver = new ChromeDriver(service, options);
+        driver.manage().timeouts().implicitlyWait(PATIENCE).scriptTimeout(PATIENCE);
+    }
+
+    /** Loads a page afresh, even if only the part after the # is new. */
+    void open(String url) {
+        driver.get("about:blank");
+        driver.get(url);
+        find("main:not([aria-busy])");
+    }
+
+    String address() {
+        return driver.getCurrentUrl();
+    }
+
+    WebElement find(String css) {
+        return driver.findElement(By.cssSelector(css));
+    }
+
+    /** Waits until an element holds a text. */
+    void sees(String css, String text) {
+        Object missed = driver.executeAsyncScript("""
+                const [css, text, patience, done] = arguments;
+                const texts = () => [...document.querySelectorAll(css)].map((element) => element.textContent);
+                const look = () => texts().some((found) => found.includes(text)) && done(null);
+                new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+                setTimeout(() => done(document.body.innerText), patience);
+                look();
+                """, css, text, PATIENCE.toMillis() / 2);
+        assertThat(missed).as("the page, where '%s' never said '%s'", css, text).isNull();
+    }
+
+    /** Waits until a screen reader would say this of a cell, among other things. */
+    void cellSays(String cell, String words) {
+        find("[data-cell='" + cell + "'][aria-label*='" + words + "']");
+    }
+
+    /** Presses the button, link or label with this text. */
+    void press(String text) {
+        String xpath = "//main//*[self::button or self::a or self::label or self::summary][normalize-space()='%s']";
+        driver.findElement(By.xpath(xpath.formatted(text) + "[not(@disabled)]")).click();
+    }
+
+    /** Presses something that leads to another page, and waits for that page. */
+    void follow(String text) {
+        script("document.body.dataset.leaving = true");
+        press(text);
+        find("body:not([data-leaving]) main:not([aria-busy])");
+    }
+
+    void click(String... cells) {
+        for (String cell : cells) {
+            pointer().moveToElement(cell(cell)).click().perform();
+        }
+    }
+
+    /** Points at a cell, but a little off its centre. */
+    void pointNear(String cell) {
+        pointer().moveToElement(cell(cell), 9, -7).perform();
+    }
+
+    void drag(String from, String to) {
+        pointer().clickAndHold(cell(from)).moveToElement(cell(to)).release().perform();
+    }
+
+    /** Makes moves by clicking their cells, which a hyphen parts, and waits for each to be played. */
+    void play(String moves) {
+        for (String move : moves.split(" ")) {
+            int ply = Integer.parseInt(find(".status").getDomAttribute("data-ply"));
+            click(move.split("-"));
+            reaches(ply + 1);
+        }
+    }
+
+    void reaches(int ply) {
+        find(".status[data-ply='" + ply + "']");
+    }
+
+    void keys(CharSequence... keys) {
+        pointer().sendKeys(keys).perform();
+    }
+
+    Object script(String code, Object... arguments) {
+        return driver.executeScript(code, arguments);
+    }
+
+    void emulate(boolean dark, boolean phone) {
+        var scheme = Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light");
+        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(scheme)));
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", phone ? 360 : 1280, "height", 800, "deviceScaleFactor", 1, "mobile", phone));
+    }
+
+    /** What axe-core finds wrong with the page, whatever its impact. */
+    List<?> accessibilityFaults() throws IOException {
+        Path axe = Needs.checkout().resolve("web/node_modules/axe-core/axe.min.js");
+        if (!Files.exists(axe)) {
+            Needs.missing("axe-core is not installed; run 'npm ci' in web/");
+        } else if (script("return window.axe?.version") == null) {
+            script(Files.readString(axe));
+        }
+        return (List<?>) driver.executeAsyncScript("""
+                axe.run({ resultTypes: ["violations"], preload: false }).then(({ violations }) => arguments[0](
+                    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)));
+                """);
+    }
+
+    /** Uncaught exceptions and breaches of the content security policy, since the last call. */
+    List<String> scriptErrors() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .filter(message -> !message.contains("Failed to load resource") && !message.contains("WebSocket"))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+
+    private WebElement cell(String name) {
+        return find(".board:not([aria-busy]) [data-cell='" + name + "']");
+    }
+
+    private Actions pointer() {
+        return new Actions(driver, Duration.ZERO);
+    }
+}

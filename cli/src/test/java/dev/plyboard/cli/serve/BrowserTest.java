@@ -1,0 +1,263 @@
+package dev.plyboard.cli.serve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plyboard.api.view.Mark;
+import dev.plyboard.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+/** The real server and the real games, in Chromium. */
+class BrowserTest {
+    @TempDir
+    static Path home;
+
+    private static ServerProcess server;
+    private static Browser ann;
+
+    @BeforeAll
+    static void start() throws IOException {
+        ann = new Browser();
+        String[] plugins = Stream.of(
+                        "examples/Hex.java", "examples/Kalah.java", "cli/src/test/resources/serve/Sampler.java")
+                .map(file -> "--plugin=" + Needs.checkout().resolve(file))
+                .toArray(String[]::new);
+        server = new ServerProcess(home, plugins);
+    }
+
+    @AfterAll
+    static void stop() {
+        Optional.ofNullable(server).ifPresent(ServerProcess::close);
+        Optional.ofNullable(ann).ifPresent(Browser::close);
+    }
+
+    @AfterEach
+    void nothingWentWrongUnseen() throws IOException {
+        assertThat(ann.scriptErrors()).isEmpty();
+        assertThat(server.log()).isEmpty();
+    }
+
+    @Test
+    void gomokuIsPlayedFromTheStartPageThroughSwap2() {
+        ann.open(server.url());
+        ann.follow("Gomoku");
+        ann.press("More options");
+        ann.find("[name='o.opening'] [value=swap2]").click();
+        ann.press("One screen");
+        ann.follow("Start the game");
+
+        ann.pointNear("h8");
+        ann.find(".ghost");
+        ann.play("h8 h9 i8");
+        ann.press("Swap");
+        ann.reaches(4);
+        ann.click("h8");
+        ann.sees(".notice", "occupied");
+        ann.cellSays("h8", "refusal");
+        ann.play("i9 j8 j9 k8 k9 l8");
+        ann.sees(".status", "Black wins: five in a row");
+        ann.find(".winning-line");
+    }
+
+    @Test
+    void checkersIsPlayedByDraggingAndJumpsStepByStep() {
+        begin("checkers#position=B:W15,22,32:B1,10", "One screen");
+        ann.drag("1", "5");
+        ann.sees(".notice", "must capture");
+        ann.click("10");
+        ann.cellSays("19", "playable");
+        ann.drag("10", "19");
+        ann.reaches(1);
+        ann.cellSays("15", "just captured");
+        ann.play("32-27 1-6 27-23");
+        ann.click("19", "26");
+        ann.reaches(5);
+        ann.play("22-17 26-31 17-14 31-26 14-9 6-13");
+        ann.sees(".status", "Black wins");
+
+        begin("checkers#position=B:W14,22:B9", "One screen");
+        ann.click("9", "18");
+        ann.cellSays("18", "chosen");
+        ann.cellSays("25", "playable");
+        ann.click("25");
+        ann.sees(".status", "Black wins");
+    }
+
+    @Test
+    void twoBrowsersPlayGoThroughAKilledServerAndAgreeOnTheCount() throws IOException {
+        ann.open(server.url() + "new/go#o.size=5&o.komi=0.5");
+        ann.press("A friend");
+        ann.find("[name=clock] [value=byo-yomi]").click();
+        ann.follow("Start the game");
+        try (Browser bob = new Browser()) {
+            bob.open(ann.find(".invitation input").getDomProperty("value"));
+            bob.find("[name=name]").sendKeys("<b>Bob</b>");
+            bob.follow("Join as White");
+            ann.sees(".nameplate", "<b>Bob</b>");
+
+            int ply = 0;
+            for (String move : "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 pass A3 pass pass".split(" ")) {
+                Browser mover = ply % 2 == 0 ? ann : bob;
+                if (ply == 5) {
+                    server.close();
+                    ann.sees(".notice", "Reconnecting");
+                    server.restart();
+                }
+                mover.reaches(ply++);
+                mover.sees(".status", "Your move");
+                if (move.equals("pass")) {
+                    mover.press("Pass");
+                } else {
+                    mover.click(move);
+                }
+            }
+            bob.cellSays("A3", "dead");
+            bob.click("A3");
+            ann.find("[data-cell=A3]:not([aria-label*=dead])");
+            ann.click("A3");
+            bob.cellSays("A3", "dead");
+            bob.press("Accept the count");
+            ann.sees(".nameplate", "accepts");
+            ann.press("Accept the count");
+            bob.sees(".status[data-phase=over]", "Black wins");
+            bob.sees(".status", "15 to 10.5");
+            assertThat(bob.scriptErrors()).isEmpty();
+        }
+    }
+
+    @Test
+    void hexFromAPluginIsPlayedByKeyboardAlone() {
+        begin("hex#o.size=2", "One screen");
+        ann.keys(Keys.TAB.toString().repeat(6));
+        ann.find("[role=gridcell]:focus");
+        ann.keys(Keys.ARROW_DOWN, Keys.ARROW_LEFT, Keys.ENTER);
+        ann.cellSays("a1", "Red");
+        ann.sees(".moves", "Swap");
+        ann.keys(Keys.ARROW_RIGHT, Keys.SPACE);
+        ann.cellSays("b1", "Blue");
+        ann.find("[name=move]").sendKeys("a2", Keys.ENTER);
+        ann.sees(".status", "Red wins");
+    }
+
+    @Test
+    void kalahFromAPluginIsPlayedToItsEnd() {
+        begin("kalah", "One screen");
+        ann.click("9");
+        ann.sees(".notice", "not a legal move");
+        while (!ann.find(".status").getDomAttribute("data-phase").equals("over")) {
+            ann.play(ann.find("[aria-label$=playable]").getDomAttribute("data-cell"));
+        }
+        ann.sees(".status", "wins: more seeds");
+    }
+
+    @Test
+    void aPluginGetsEveryMarkAndAChoiceWhereOnePathBeginsAnother() {
+        begin("sampler", "One screen");
+        for (Mark mark : Mark.values()) {
+            ann.find(".mark." + mark.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        }
+        ann.sees(".status", "pot 7");
+        ann.click("s0", "s1");
+        ann.cellSays("s2", "playable");
+        ann.press("Play twin");
+        ann.sees(".move-list [aria-current]", "twin");
+        ann.play("s0-s1-s2");
+        ann.sees(".move-list [aria-current]", "long");
+        ann.play("s4");
+        ann.sees(".move-list [aria-current]", "aimed");
+        ann.press("Rest");
+        ann.sees(".move-list [aria-current]", "rest");
+    }
+
+    @Test
+    void aPositionIsSetUpAndPlayedAgainstTheComputerWithAHint() {
+        ann.open(server.url() + "setup/gomoku#o.size=7");
+        ann.click("b2", "c2", "d2", "e2");
+        ann.press("White stone");
+        ann.click("a2", "g7", "g7");
+        ann.cellSays("a2", "White");
+        ann.cellSays("g7", "empty");
+        ann.follow("Play from here");
+        ann.press("Computer");
+        ann.press("1");
+        ann.follow("Start the game");
+        ann.press("Hint");
+        ann.sees(".status", "Hint: f2");
+        ann.click("g7");
+        ann.reaches(2);
+        ann.press("Undo");
+        ann.reaches(0);
+        ann.press("Resign");
+        ann.press("Really resign?");
+        ann.sees(".status", "White wins: Black resigned");
+    }
+
+    @Test
+    void aRecordIsReviewed() throws IOException {
+        Path record = Files.writeString(
+                home.resolve("game.sgf"),
+                "(;GM[1]SZ[5]PB[<img src=x>];B[cc]C[<script>1</script>](;W[bb];B[dd])(;W[db]))");
+        ann.open(server.url() + "review");
+        ann.find("[type=file]").sendKeys(record.toString());
+        ann.reaches(0);
+        ann.keys(Keys.ARROW_RIGHT);
+        ann.reaches(1);
+        assertThat(ann.find("[name=comment]").getDomProperty("value")).isEqualTo("<script>1</script>");
+        ann.keys(Keys.ARROW_RIGHT, Keys.ARROW_DOWN);
+        ann.sees(".status", "2. White D4");
+        ann.play("B2");
+        ann.sees(".variation", "B2");
+        ann.find("[name=comment]").sendKeys("Too slow", Keys.TAB);
+        ann.find(".variation .commented");
+        ann.press("Best moves");
+        ann.find(".suggestion.best");
+        ann.press("Graph the winning chances");
+        ann.sees("figcaption", "Black's winning chances");
+
+        String download = ann.find("[data-key=sgf]").getDomAttribute("href");
+        assertThat(server.client().get(download).text()).contains("B[bd]C[Too slow]");
+        ann.open(server.url() + "saved");
+        ann.sees(".saved", "<img src=x>");
+    }
+
+    @Test
+    void everyPageIsAccessibleAndFitsAPhone() throws IOException {
+        begin("checkers", "One screen");
+        ann.play("11-15");
+        String game = ann.address();
+        ann.press("Draw");
+        ann.follow("Review the game");
+        String review = ann.address();
+        try {
+            for (String page : List.of("", "new/go", "setup/checkers", game, review, "review", "saved")) {
+                ann.open(page.startsWith("http") ? page : server.url() + page);
+                for (boolean darkPhone : List.of(true, false)) {
+                    ann.emulate(darkPhone, darkPhone);
+                    assertThat(ann.accessibilityFaults()).as(page).isEmpty();
+                    assertThat((Long) ann.script("return document.documentElement.scrollWidth"))
+                            .as("the width of " + page)
+                            .isLessThanOrEqualTo(darkPhone ? 360 : 1280);
+                }
+            }
+        } finally {
+            ann.emulate(false, false);
+        }
+    }
+
+    private static void begin(String game, String opponent) {
+        ann.open(server.url() + "new/" + game);
+        ann.press(opponent);
+        ann.follow("Start the game");
+    }
+}

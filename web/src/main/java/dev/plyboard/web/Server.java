@@ -1,0 +1,124 @@
+package dev.plyboard.web;
+
+import com.google.common.base.Throwables;
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.Module;
+import com.google.inject.util.Modules;
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.web.computer.Thinker;
+import dev.plyboard.web.http.Address;
+import dev.plyboard.web.http.Faults;
+import dev.plyboard.web.http.Guard;
+import dev.plyboard.web.http.Json;
+import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.room.HostKey;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.json.JavalinJackson;
+import jakarta.inject.Inject;
+import java.net.BindException;
+import java.nio.channels.UnresolvedAddressException;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ScheduledExecutorService;
+
+/** The HTTP server of the browser board. */
+public final class Server implements AutoCloseable {
+    /** Longer than the time between two pings. */
+    private static final Duration SILENCE = Duration.ofSeconds(60);
+    /** Watchers have nothing to say. */
+    private static final int LONGEST_MESSAGE = 128;
+
+    private final Address address;
+    private final HostKey hostKey;
+    private final Thinker thinker;
+    private final ScheduledExecutorService alarms;
+    private final Javalin javalin;
+
+    @Inject
+    Server(Address address, Set<Routes> routes, HostKey hostKey, Thinker thinker, ScheduledExecutorService alarms) {
+        this.address = address;
+        this.hostKey = hostKey;
+        this.thinker = thinker;
+        this.alarms = alarms;
+        javalin = Javalin.create(config -> {
+            configure(config);
+            new Guard(address).addTo(config.routes);
+            new Faults().addTo(config.routes);
+            routes.forEach(some -> some.addTo(config.routes));
+        });
+    }
+
+    /**
+     * A server that is listening, or a {@link BadInputException} that says why it cannot.
+     *
+     * @param edges binds the catalogue, the players, the records and the saved games; it may replace any other binding
+     */
+    public static Server start(Address address, Module edges) {
+        Injector injector =
+                Guice.createInjector(Modules.override(new WebModule(address)).with(edges));
+        Server server = injector.getInstance(Server.class);
+        server.listen();
+        return server;
+    }
+
+    /** The start page. */
+    public String url() {
+        return address.url(javalin.port());
+    }
+
+    /** The page that lists every saved game. It holds a secret, which is for whoever started the server. */
+    public String savedGamesUrl() {
+        return url() + "saved#key=" + hostKey.text();
+    }
+
+    /** Waits until the server has stopped. */
+    public void join() throws InterruptedException {
+        javalin.jettyServer().server().join();
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+        thinker.close();
+        alarms.shutdownNow();
+    }
+
+    private static void configure(JavalinConfig config) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.prefer405over404 = true;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
+        config.jetty.modifyWebSocketServletFactory(sockets -> {
+            sockets.setIdleTimeout(SILENCE);
+            sockets.setMaxTextMessageSize(LONGEST_MESSAGE);
+            sockets.setMaxBinaryMessageSize(LONGEST_MESSAGE);
+        });
+    }
+
+    private void listen() {
+        try {
+            javalin.start(address.host(), address.port());
+        } catch (RuntimeException failure) {
+            close();
+            Throwable cause = Throwables.getRootCause(failure);
+            String host = PlainText.excerpt(address.host());
+            if (cause instanceof UnresolvedAddressException) {
+                throw new BadInputException("there is no host called '" + host + "'", failure);
+            } else if (!(cause instanceof BindException)) {
+                throw failure;
+            } else if (String.valueOf(cause.getMessage()).contains("in use")) {
+                throw new BadInputException(
+                        "port " + address.port() + " is in use; choose another with --port, or --port 0 for any",
+                        failure);
+            }
+            throw new BadInputException(
+                    "cannot listen on " + host + " port " + address.port() + ": " + cause.getMessage(), failure);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.plyboard.web;
+
+import com.google.common.base.Ticker;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.inject.AbstractModule;
+import com.google.inject.Provides;
+import com.google.inject.multibindings.Multibinder;
+import dev.plyboard.web.catalogue.CatalogueRoutes;
+import dev.plyboard.web.http.Address;
+import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.http.PageRoutes;
+import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.play.GameRoutes;
+import dev.plyboard.web.play.UpdateRoutes;
+import dev.plyboard.web.review.ReviewRoutes;
+import dev.plyboard.web.review.UploadRoutes;
+import dev.plyboard.web.room.NodeRoutes;
+import dev.plyboard.web.room.SavedRoutes;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+
+/** The parts of the server. */
+final class WebModule extends AbstractModule {
+    /** The pages come last, because they take every address that is left. */
+    private static final List<Class<? extends Routes>> ROUTES = List.of(
+            CatalogueRoutes.class,
+            GameRoutes.class,
+            UpdateRoutes.class,
+            ReviewRoutes.class,
+            UploadRoutes.class,
+            NodeRoutes.class,
+            SavedRoutes.class,
+            PageRoutes.class);
+
+    private final Address address;
+
+    WebModule(Address address) {
+        this.address = address;
+    }
+
+    @Override
+    protected void configure() {
+        bind(Address.class).toInstance(address);
+        bind(Limits.class).toInstance(Limits.USUAL);
+        bind(Ticker.class).toInstance(Ticker.systemTicker());
+        Multibinder<Routes> routes = Multibinder.newSetBinder(binder(), Routes.class);
+        ROUTES.forEach(some -> routes.addBinding().to(some));
+    }
+
+    @Provides
+    @Singleton
+    ScheduledExecutorService alarms() {
+        var alarms = new ScheduledThreadPoolExecutor(
+                2,
+                new ThreadFactoryBuilder()
+                        .setDaemon(true)
+                        .setNameFormat("alarm-%d")
+                        .build());
+        alarms.setRemoveOnCancelPolicy(true);
+        return alarms;
+    }
+}

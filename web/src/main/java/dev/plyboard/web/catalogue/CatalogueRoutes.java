@@ -1,0 +1,62 @@
+package dev.plyboard.web.catalogue;
+
+import com.google.common.base.Suppliers;
+import dev.plyboard.api.Game;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.web.http.Requests;
+import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.position.Start;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** The installed games, and positions of them that belong to no saved game. */
+public final class CatalogueRoutes implements Routes {
+    private final Catalogue catalogue;
+    private final Supplier<Shelf> shelf = Suppliers.memoize(this::shelf);
+
+    record Shelf(List<Listing> games, List<String> problems) {}
+
+    record Drafting(@Nullable Start start, @Nullable List<Draft.Edit> edits) {}
+
+    @Inject
+    CatalogueRoutes(Catalogue catalogue) {
+        this.catalogue = catalogue;
+    }
+
+    @Override
+    public void addTo(JavalinDefaultRoutingApi router) {
+        router.get("/api/catalogue", context -> context.json(shelf.get()));
+        router.get(
+                "/api/catalogue/{game}", context -> context.json(Listing.of(catalogue.get(context.pathParam("game")))));
+        router.post("/api/positions", context -> {
+            Drafting asked = Requests.body(context, Drafting.class);
+            context.json(Draft.of(
+                    Requests.required(asked.start(), "start").open(catalogue),
+                    Objects.requireNonNullElse(asked.edits(), List.of())));
+        });
+    }
+
+    /** A broken game does not hide the others. Why it is broken can name paths, so only the log says. */
+    private Shelf shelf() {
+        List<Listing> games = new ArrayList<>();
+        List<String> problems = new ArrayList<>();
+        for (Game<?, ?> game : catalogue.games()) {
+            try {
+                games.add(Listing.of(game));
+            } catch (RuntimeException | LinkageError broken) {
+                LoggerFactory.getLogger(CatalogueRoutes.class).error("{} is broken", game.id(), broken);
+                problems.add("The game " + game.id() + " is broken. The server's log says how.");
+            }
+        }
+        if (!catalogue.problems().isEmpty()) {
+            problems.add("A plugin could not be loaded. The server's log says why.");
+        }
+        return new Shelf(games, problems);
+    }
+}

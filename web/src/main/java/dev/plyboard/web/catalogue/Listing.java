@@ -1,0 +1,49 @@
+package dev.plyboard.web.catalogue;
+
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Option;
+import dev.plyboard.api.Variant;
+import dev.plyboard.api.capability.Editing;
+import dev.plyboard.web.position.SceneJson;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a game declares about itself, from which the page makes its card and its form. */
+record Listing(
+        String id,
+        String title,
+        String summary,
+        List<Variant> variants,
+        List<OptionJson> options,
+        boolean editable,
+        SceneJson picture) {
+
+    static Listing of(Game<?, ?> game) {
+        return new Listing(
+                game.id(),
+                game.title(),
+                game.summary(),
+                game.variants(),
+                game.options().stream().map(OptionJson::of).toList(),
+                game.capability(Editing.class).isPresent(),
+                SceneJson.of(Showpiece.of(game)));
+    }
+
+    record OptionJson(
+            String key,
+            String description,
+            String allowed,
+            List<String> choices,
+            @Nullable String byDefault,
+            List<String> variants) {
+        static OptionJson of(Option<?> option) {
+            return new OptionJson(
+                    option.key(),
+                    option.description(),
+                    option.allowed(),
+                    option.choices(),
+                    option.defaultText().orElse(null),
+                    option.variants());
+        }
+    }
+}

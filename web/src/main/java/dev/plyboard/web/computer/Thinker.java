@@ -1,0 +1,159 @@
+package dev.plyboard.web.computer;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import com.google.common.base.Throwables;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.player.Analysis;
+import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.http.Refusal;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/**
+ * All the server's thinking, on a few threads of its own, so that it never holds up a person's move. Advice has its own
+ * queue, so that it never holds up the computer's. A player's description is built here from numbers alone.
+ */
+@Singleton
+public final class Thinker implements AutoCloseable {
+    private static final int CANDIDATES = 3;
+    private static final int ADVICE_MILLIS = 1000;
+    private static final int GLANCE_MILLIS = 150;
+    /** A player may fill a tenth of the heap, so few are alive at once. */
+    private static final int MOST_THREADS = 3;
+
+    private static final int RESTING_PLAYERS = 2;
+
+    private final Players players;
+    private final RandomGenerator seeds;
+    private final ScheduledExecutorService alarms;
+    private final Limits limits;
+    private final ExecutorService moves;
+    private final ExecutorService advice;
+    /** The players that moved last. One that is kept knows its search so far, and when a game has become hopeless. */
+    private final Cache<String, Player<?, ?>> resting = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(RESTING_PLAYERS)
+            .<String, Player<?, ?>>removalListener(gone -> Optional.ofNullable(gone.getValue())
+                    .filter(player -> gone.wasEvicted())
+                    .ifPresent(Player::close))
+            .build();
+
+    @Inject
+    Thinker(Players players, RandomGenerator seeds, ScheduledExecutorService alarms, Limits limits) {
+        this.players = players;
+        this.seeds = seeds;
+        this.alarms = alarms;
+        this.limits = limits;
+        ThreadFactory threads = new ThreadFactoryBuilder()
+                .setDaemon(true)
+                .setNameFormat("thinker-%d")
+                .build();
+        int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
+        moves = Executors.newFixedThreadPool(Math.min(spareCores, MOST_THREADS), threads);
+        advice = new ThreadPoolExecutor(
+                1, 1, 0, MILLISECONDS, new ArrayBlockingQueue<>(limits.waitingAdvice()), threads);
+    }
+
+    /** Queues a job that calls {@link #choose}. */
+    public void whenFree(Runnable job) {
+        moves.execute(job);
+    }
+
+    /** The computer's move for one seat of one game, which {@code seat} names. */
+    @SuppressWarnings("unchecked") // A seat's name is never used for another game.
+    public <B extends Board, M extends Move> Analysis<M> choose(
+            String seat, int level, Node<B, M> node, Optional<Clock> clock) {
+        Player<B, M> kept = (Player<B, M>) resting.asMap().remove(seat);
+        Player<B, M> player = kept == null ? create(node, "level=" + level) : kept;
+        try {
+            Analysis<M> analysis = inTime(() -> player.think(node, clock));
+            resting.put(seat, player);
+            return analysis;
+        } catch (RuntimeException failure) {
+            player.close();
+            throw failure;
+        }
+    }
+
+    /** The best moves at a node, after a wait for those who asked before. */
+    public <B extends Board, M extends Move> Advice advise(Node<B, M> node, boolean glance) {
+        if (node.outcome().isPresent()) {
+            return Advice.atEnd(node);
+        }
+        Supplier<Advice> job = () -> {
+            try (Player<B, M> player = create(node, "time=" + (glance ? GLANCE_MILLIS : ADVICE_MILLIS))) {
+                return Advice.of(node, inTime(() -> player.analyse(node, glance ? 1 : CANDIDATES)));
+            }
+        };
+        try {
+            return CompletableFuture.supplyAsync(job, advice).join();
+        } catch (RejectedExecutionException full) {
+            throw Refusal.tooMany("the computer has " + limits.waitingAdvice() + " questions waiting; ask again soon");
+        } catch (CompletionException failure) {
+            Optional.ofNullable(failure.getCause()).ifPresent(Throwables::throwIfUnchecked);
+            throw failure;
+        }
+    }
+
+    @Override
+    public void close() {
+        moves.shutdownNow();
+        advice.shutdownNow();
+        resting.asMap().values().forEach(Player::close);
+    }
+
+    private <B extends Board, M extends Move> Player<B, M> create(Node<B, M> node, String budget) {
+        return players.create(node.game(), Players.COMPUTER + ":" + budget, nextSeed());
+    }
+
+    private synchronized long nextSeed() {
+        return seeds.nextLong();
+    }
+
+    /** A player that is interrupted answers with the best that it has. */
+    private <T> T inTime(Supplier<T> thought) {
+        AtomicBoolean thinking = new AtomicBoolean(true);
+        Thread thinker = Thread.currentThread();
+        Runnable hurry = () -> {
+            synchronized (thinking) {
+                if (thinking.get()) {
+                    thinker.interrupt();
+                }
+            }
+        };
+        Future<?> alarm = alarms.schedule(hurry, limits.thinkingMillis(), MILLISECONDS);
+        try {
+            return thought.get();
+        } finally {
+            alarm.cancel(false);
+            // An interrupt that came late would close the file in which the move is then saved.
+            synchronized (thinking) {
+                thinking.set(false);
+                Thread.interrupted();
+            }
+        }
+    }
+}

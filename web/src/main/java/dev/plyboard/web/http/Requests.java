@@ -1,0 +1,98 @@
+package dev.plyboard.web.http;
+
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.text.Spelling;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a request holds, and says what is wrong with it. */
+public final class Requests {
+    private static final String BEARER = "Bearer ";
+
+    private Requests() {}
+
+    /** The body's JSON object as a record. No body is an empty object. */
+    public static <T> T body(Context context, Class<T> type) {
+        byte[] bytes = bytes(context, Limits.JSON_BYTES, "a request");
+        try {
+            byte[] json = bytes.length == 0 ? "{}".getBytes(StandardCharsets.UTF_8) : bytes;
+            return required(Json.MAPPER.readValue(json, type), "body");
+        } catch (UnrecognizedPropertyException unknown) {
+            throw Spelling.unknown(
+                    "field",
+                    unknown.getPropertyName(),
+                    unknown.getKnownPropertyIds().stream()
+                            .map(String::valueOf)
+                            .sorted()
+                            .toList());
+        } catch (IOException malformed) {
+            String field = malformed instanceof JsonMappingException mapping ? pathOf(mapping) : "";
+            throw new BadInputException(
+                    field.isEmpty() ? "the body is not a JSON object" : "the field '" + field + "' is malformed",
+                    malformed);
+        }
+    }
+
+    /** The body, of which no more than the limit is ever read. */
+    public static byte[] bytes(Context context, int most, String what) {
+        try {
+            if (context.req().getContentLengthLong() <= most) {
+                byte[] bytes = context.bodyInputStream().readNBytes(most + 1);
+                if (bytes.length <= most) {
+                    return bytes;
+                }
+            }
+        } catch (IOException cut) {
+            throw new BadInputException("the body was cut short", cut);
+        }
+        throw Refusal.tooLarge(what + " may hold at most " + (most >> 10) + " KB");
+    }
+
+    /** The token in the Authorization header, or an empty text, which fits no seat. */
+    public static String token(Context context) {
+        String header = Objects.requireNonNullElse(context.header("Authorization"), "");
+        return header.regionMatches(true, 0, BEARER, 0, BEARER.length())
+                ? header.substring(BEARER.length()).strip()
+                : "";
+    }
+
+    /** A query parameter, unless it is missing or empty. */
+    public static Optional<String> query(Context context, String name) {
+        return Optional.ofNullable(context.queryParam(name)).filter(value -> !value.isBlank());
+    }
+
+    public static <T> T required(@Nullable T value, String field) {
+        if (value == null) {
+            throw new BadInputException("the request lacks its '" + field + "'");
+        }
+        return value;
+    }
+
+    /** A person's name, on one line. */
+    public static String name(@Nullable String given) {
+        return PlainText.line(
+                atMost(Limits.NAME_LENGTH, Objects.requireNonNullElse(given, "").strip(), "a name"));
+    }
+
+    public static String atMost(int characters, String text, String what) {
+        if (text.length() > characters) {
+            throw Refusal.tooLarge(what + " may hold at most " + characters + " characters");
+        }
+        return text;
+    }
+
+    private static String pathOf(JsonMappingException failure) {
+        return PlainText.excerpt(failure.getPath().stream()
+                .map(JsonMappingException.Reference::getFieldName)
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(".")));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.plyboard.web.play;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.player.PlayerContext;
+import dev.plyboard.engine.text.Spelling;
+import dev.plyboard.web.http.Requests;
+import dev.plyboard.web.position.Start;
+import dev.plyboard.web.room.Secret;
+import dev.plyboard.web.room.Ticket;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The request for a game. Without seats, all of them are the caller's. */
+record NewGame(
+        @Nullable Start start,
+        @Nullable List<Wish> seats,
+        @Nullable String clock) {
+    private static final int USUAL_LEVEL = 3;
+
+    /** Who is to play in one seat: "me", a "friend" yet to join, or the "computer". */
+    record Wish(
+            @Nullable String kind,
+            @Nullable String name,
+            @Nullable Integer level) {}
+
+    boolean invites() {
+        return seats != null && seats.stream().anyMatch(wish -> "friend".equals(wish.kind()));
+    }
+
+    Sitting sitting(int sides, Ticket ticket) {
+        List<Wish> wishes = Objects.requireNonNullElse(seats, Collections.nCopies(sides, new Wish("me", null, null)));
+        if (wishes.size() != sides) {
+            throw new BadInputException("this game has " + sides + " seats, not " + wishes.size());
+        }
+        Clock time = clock == null ? null : Clock.parse(clock);
+        Sitting sitting = new Sitting();
+        wishes.forEach(wish -> sitting.seats.add(seat(wish, ticket, time)));
+        if (sitting.seatsOf(Seat.Kind.PERSON).isEmpty()) {
+            throw new BadInputException("at least one seat must be of the kind 'me'");
+        } else if (time != null
+                && Math.max(time.untilFlag(), time.increment())
+                        > Duration.ofDays(365).toMillis()) {
+            throw new BadInputException("a clock may hold at most a year");
+        }
+        sitting.control = time == null ? null : time.toString();
+        sitting.invitation = ticket.invitation() == null ? "" : Secret.lock(ticket.invitation());
+        return sitting;
+    }
+
+    private static Seat seat(Wish wish, Ticket ticket, @Nullable Clock time) {
+        String kind = Requests.required(wish.kind(), "kind");
+        int level = Objects.requireNonNullElse(wish.level(), USUAL_LEVEL);
+        if (level < 1 || level > PlayerContext.STRONGEST) {
+            throw new BadInputException("a level runs from 1 to " + PlayerContext.STRONGEST + ", not " + level);
+        }
+        return switch (kind) {
+            case "me" ->
+                new Seat(Seat.Kind.PERSON, Requests.name(wish.name()), Secret.lock(ticket.token()), 0, false, time);
+            case "friend" -> new Seat(Seat.Kind.OPEN, "", "", 0, false, time);
+            case "computer" -> new Seat(Seat.Kind.COMPUTER, "Computer, level " + level, "", level, false, time);
+            default -> throw Spelling.unknown("kind of seat", kind, List.of("me", "friend", "computer"));
+        };
+    }
+}

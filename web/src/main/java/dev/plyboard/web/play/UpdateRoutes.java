@@ -1,0 +1,60 @@
+package dev.plyboard.web.play;
+
+import dev.plyboard.web.http.Json;
+import dev.plyboard.web.http.Refusal;
+import dev.plyboard.web.http.Routes;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import io.javalin.websocket.WsCloseStatus;
+import io.javalin.websocket.WsContext;
+import jakarta.inject.Inject;
+
+/** The WebSocket that pushes a game's state: once on opening, and again after each change. */
+public final class UpdateRoutes implements Routes {
+    private static final String PATH = "/api/games/{id}/updates";
+    private static final String WATCHER = "watcher";
+
+    private final Referee referee;
+    private final Audience audience;
+
+    @Inject
+    UpdateRoutes(Referee referee, Audience audience) {
+        this.referee = referee;
+        this.audience = audience;
+    }
+
+    @Override
+    public void addTo(JavalinDefaultRoutingApi router) {
+        router.wsBeforeUpgrade(PATH, context -> {
+            audience.requireRoom(context.pathParam("id"));
+            referee.visit(context.pathParam("id"), LiveGame::phase);
+        });
+        router.ws(PATH, socket -> {
+            socket.onConnect(this::open);
+            socket.onClose(this::close);
+            socket.onError(this::close);
+        });
+    }
+
+    private void open(WsContext socket) {
+        String id = socket.pathParam("id");
+        Watcher watcher = new Watcher(socket.session);
+        socket.attribute(WATCHER, watcher);
+        try {
+            referee.visit(id, game -> {
+                audience.admit(id, watcher);
+                watcher.tell(Json.write(referee.stateOf(game)));
+                return watcher;
+            });
+            socket.enableAutomaticPings();
+        } catch (Refusal lostTheRace) {
+            socket.closeSession(WsCloseStatus.TRY_AGAIN_LATER, lostTheRace.getMessage());
+        }
+    }
+
+    private void close(WsContext socket) {
+        Watcher watcher = socket.attribute(WATCHER);
+        if (watcher != null) {
+            audience.dismiss(socket.pathParam("id"), watcher);
+        }
+    }
+}

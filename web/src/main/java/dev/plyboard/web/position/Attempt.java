@@ -1,0 +1,85 @@
+package dev.plyboard.web.position;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Notation;
+import dev.plyboard.api.Violation;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.web.http.Refusal;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A move that somebody tries: its text, or the names of the cells that were clicked. */
+public record Attempt(@Nullable String move, @Nullable List<String> path) {
+    /** What notations put between the cells of a move. */
+    private static final List<String> JOINTS = List.of("-", "x", "", ",");
+
+    /** The legal move that is meant, or a {@link Refusal} with the rule's sentence and cells. */
+    public <B extends Board, M extends Move> M legalAt(Node<B, M> node) {
+        try {
+            M meant = read(node);
+            node.check(meant).ifPresent(violation -> {
+                throw new IllegalMoveException(violation);
+            });
+            return meant;
+        } catch (IllegalMoveException refused) {
+            Violation violation = refused.violation();
+            Notation<B, M> notation = node.game().notation();
+            throw new Refusal(
+                    HttpStatus.UNPROCESSABLE_CONTENT,
+                    new Refusal.Fault(
+                            new Narrator<>(node.game()).message(node.board(), violation),
+                            violation.rule(),
+                            violation.cells().stream().map(notation::name).toList()));
+        }
+    }
+
+    private <B extends Board, M extends Move> M read(Node<B, M> node) {
+        Notation<B, M> notation = node.game().notation();
+        if (move != null && path == null) {
+            return node.read(move, notation);
+        } else if (move != null || path == null || path.isEmpty()) {
+            throw new BadInputException("give either the 'move' as text, or the 'path' of cells");
+        }
+        List<String> clicks = path;
+        List<M> matching = node.legalMoves().stream()
+                .filter(legal -> PositionJson.pathOf(legal, notation).equals(clicks))
+                .toList();
+        if (matching.size() > 1) {
+            throw new IllegalMoveException(Violation.of("ambiguous", "those cells could mean any of {}", matching));
+        }
+        return matching.isEmpty() ? spelledBy(clicks, node) : matching.get(0);
+    }
+
+    /** Clicks that are no legal move are read as text, so that the rules can say what is wrong with them. */
+    private static <B extends Board, M extends Move> M spelledBy(List<String> clicks, Node<B, M> node) {
+        Notation<B, M> notation = node.game().notation();
+        for (String joint : JOINTS) {
+            try {
+                M read = node.read(String.join(joint, clicks), notation);
+                // Cells run together can spell some other move: 1 and 2 are not 12.
+                if (PositionJson.pathOf(read, notation).containsAll(clicks)) {
+                    return read;
+                }
+            } catch (IllegalMoveException unread) {
+                if (!unread.violation().rule().equals(Violation.MALFORMED)) {
+                    throw unread;
+                }
+            }
+        }
+        Narrator<B, M> narrator = new Narrator<>(node.game());
+        throw new IllegalMoveException(Violation.of(
+                        "illegal", "{} is not a legal move here", PlainText.excerpt(String.join(" to ", clicks)))
+                .marking(clicks.stream()
+                        .limit(2)
+                        .map(name -> narrator.cell(node.board(), name))
+                        .flatMap(Optional::stream)
+                        .toList()));
+    }
+}

@@ -1,0 +1,23 @@
+package dev.plyboard.web.review;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.web.position.Outline;
+import dev.plyboard.web.room.Heading;
+import dev.plyboard.web.room.Room;
+import java.util.List;
+import java.util.Map;
+
+/** A review's whole tree, without its positions and comments. The names are by side. */
+record ReviewJson(String id, Heading heading, List<String> names, Map<String, String> tags, List<Outline.Entry> nodes) {
+
+    static <B extends Board, M extends Move> ReviewJson of(Room<B, M> room, Outline<B, M> outline) {
+        Narrator<B, M> narrator = new Narrator<>(room.table().game());
+        Map<String, String> tags = Map.copyOf(room.table().tree().tags());
+        List<String> names = narrator.sides().stream()
+                .map(side -> tags.getOrDefault(narrator.id(side), ""))
+                .toList();
+        return new ReviewJson(room.id(), room.heading(), names, tags, outline.entries());
+    }
+}

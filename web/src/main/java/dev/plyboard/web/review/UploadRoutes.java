@@ -1,0 +1,146 @@
+package dev.plyboard.web.review;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.record.Reading;
+import dev.plyboard.engine.record.Readings;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.storage.SavedGames;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.http.Refusal;
+import dev.plyboard.web.http.Requests;
+import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.http.Turnstile;
+import dev.plyboard.web.position.Outline;
+import dev.plyboard.web.position.Start;
+import dev.plyboard.web.room.HostKey;
+import dev.plyboard.web.room.Room;
+import dev.plyboard.web.room.Rooms;
+import dev.plyboard.web.room.Ticket;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import jakarta.inject.Inject;
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which a review begins: from a record, from a position, or as a copy of a saved game. */
+public final class UploadRoutes implements Routes {
+    private static final int MOST_WARNINGS = 20;
+
+    private final Catalogue catalogue;
+    private final Records records;
+    private final Rooms rooms;
+    private final SavedGames terminalGames;
+    private final HostKey hostKey;
+    private final Limits limits;
+    private final Turnstile reading = new Turnstile("records");
+
+    record Source(@Nullable Start start, @Nullable String copyOf) {}
+
+    /** The ticket to a new review, and the node at which to open it if not its start. */
+    record Opened(String id, String token, @Nullable String node, List<String> warnings) {}
+
+    @Inject
+    UploadRoutes(
+            Catalogue catalogue,
+            Records records,
+            Rooms rooms,
+            SavedGames terminalGames,
+            HostKey hostKey,
+            Limits limits) {
+        this.catalogue = catalogue;
+        this.records = records;
+        this.rooms = rooms;
+        this.terminalGames = terminalGames;
+        this.hostKey = hostKey;
+        this.limits = limits;
+    }
+
+    @Override
+    public void addTo(JavalinDefaultRoutingApi router) {
+        router.post("/api/reviews", this::begin);
+        router.post("/api/uploads", this::upload);
+    }
+
+    private void begin(Context context) {
+        Source source = Requests.body(context, Source.class);
+        String original = source.copyOf();
+        Opened opened = reading.pass(() -> {
+            GameTree<?, ?> tree = original == null
+                    ? Requests.required(source.start(), "start").open(catalogue)
+                    : copyOf(original, Requests.token(context));
+            return open(tree, true, List.of());
+        });
+        context.status(HttpStatus.CREATED).json(opened);
+    }
+
+    private void upload(Context context) {
+        Opened opened = reading.queue(() -> {
+            byte[] bytes = Requests.bytes(context, limits.uploadBytes(), "an upload");
+            return reading.alone(() -> read(bytes, context));
+        });
+        context.status(HttpStatus.CREATED).json(opened);
+    }
+
+    /** The name is only quoted in messages, and hints at the format by its extension. */
+    private Opened read(byte[] bytes, Context context) {
+        String name = PlainText.excerpt(Requests.query(context, "name").orElse("the text"));
+        String index = Requests.query(context, "index").orElse("1");
+        if (!index.matches("\\d{1,9}")) {
+            throw new BadInputException("the index must be a whole number, not '" + PlainText.excerpt(index) + "'");
+        }
+        Choice choice = new Choice(Requests.query(context, "variant"), Map.of());
+        Request request = new Request(Requests.query(context, "game"), choice, false);
+        try (Readings games = records.read(name, new ByteArrayInputStream(bytes), request)) {
+            Reading game = games.skipTo(Integer.parseInt(index));
+            if (game.replay().isEmpty()) {
+                Optional<GameTree<?, ?>> position =
+                        new PastedPosition(catalogue, request).read(new String(bytes, UTF_8));
+                if (position.isPresent()) {
+                    return open(position.get(), true, List.of());
+                }
+            }
+            List<String> warnings = new ArrayList<>(game.problem().stream().toList());
+            warnings.addAll(game.warnings().stream().limit(MOST_WARNINGS).toList());
+            if (games.hasNext()) {
+                warnings.add("this is game " + index + " of the file, which holds more");
+            }
+            return open(game.orElseThrow().tree(), false, warnings);
+        }
+    }
+
+    private GameTree<?, ?> copyOf(String id, String token) {
+        if (hostKey.is(token) && !rooms.exists(id)) {
+            return terminalGames
+                    .resume(terminalGames.find(id).orElseThrow(() -> Refusal.notFound("there is no such saved game")))
+                    .table()
+                    .tree();
+        }
+        String text = rooms.visit(
+                id,
+                room -> Records.write(room.table().tree(), Records.OWN_FORMAT).text());
+        try (Readings copy = records.read("the game", text, Request.ANY)) {
+            return copy.next().orElseThrow().tree();
+        }
+    }
+
+    private <B extends Board, M extends Move> Opened open(GameTree<B, M> tree, boolean atEnd, List<String> warnings) {
+        Ticket ticket = Ticket.issue(false);
+        String node = atEnd ? new Outline<>(tree).entry(tree.root().lineEnd()).id() : null;
+        rooms.add(Room.of(ticket, Room.Kind.REVIEW, tree));
+        return new Opened(ticket.id(), ticket.token(), node, warnings);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.plyboard.web.room;
+
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+
+/** The token of whoever started the server, new at each start. It lists every saved game, and moves in none. */
+@Singleton
+public final class HostKey {
+    private final String text = Secret.create();
+
+    @Inject
+    HostKey() {}
+
+    public String text() {
+        return text;
+    }
+
+    public boolean is(String token) {
+        return Secret.opens(token, Secret.lock(text));
+    }
+}

@@ -1,0 +1,102 @@
+package dev.plyboard.web.room;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.picture.Picture;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.record.Written;
+import dev.plyboard.engine.text.Spelling;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.web.computer.Thinker;
+import dev.plyboard.web.http.Refusal;
+import dev.plyboard.web.http.Requests;
+import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.http.Turnstile;
+import dev.plyboard.web.position.Outline;
+import dev.plyboard.web.position.PositionJson;
+import io.javalin.http.Context;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import jakarta.inject.Inject;
+import java.util.List;
+
+/** What anyone with the id of a game or review may read: its positions, its record, pictures and advice. */
+public final class NodeRoutes implements Routes {
+    private static final String NODE = "/api/games/{id}/nodes/{node}";
+    private static final List<String> PICTURES = List.of("png", "svg");
+
+    private final Rooms rooms;
+    private final Thinker thinker;
+    private final Turnstile drawing = new Turnstile("pictures");
+
+    record Moment(PositionJson position, String comment) {}
+
+    @Inject
+    NodeRoutes(Rooms rooms, Thinker thinker) {
+        this.rooms = rooms;
+        this.thinker = thinker;
+    }
+
+    @Override
+    public void addTo(JavalinDefaultRoutingApi router) {
+        router.get(NODE, this::moment);
+        router.post(NODE + "/advice", this::advice);
+        router.get(NODE + "/picture/{format}", this::picture);
+        router.get("/api/games/{id}/record/{format}", this::download);
+    }
+
+    private void moment(Context context) {
+        Moment moment = rooms.visit(context.pathParam("id"), room -> {
+            Node<?, ?> node = nodeIn(room, context);
+            return new Moment(PositionJson.of(node), node.notes().comment());
+        });
+        context.json(moment);
+    }
+
+    private void advice(Context context) {
+        Node<?, ?> node = rooms.visit(context.pathParam("id"), room -> {
+            if (room.isContested()) {
+                throw Refusal.forbidden("there is no advice while people play each other");
+            }
+            return nodeIn(room, context);
+        });
+        context.json(thinker.advise(
+                node, Requests.query(context, "quick").filter("true"::equals).isPresent()));
+    }
+
+    private void picture(Context context) {
+        String format = context.pathParam("format");
+        if (!PICTURES.contains(format)) {
+            throw Spelling.unknown("picture format", format, PICTURES);
+        }
+        Picture picture = Picture.forFile("." + format);
+        Node<?, ?> node = rooms.visit(context.pathParam("id"), room -> nodeIn(room, context));
+        byte[] file = drawing.pass(() -> draw(picture, node));
+        attach(context, node.game().id() + "-" + node.ply() + "." + format, picture.mediaType(), file);
+    }
+
+    private void download(Context context) {
+        rooms.visit(context.pathParam("id"), room -> {
+            Written written = Records.write(room.table().tree(), context.pathParam("format"));
+            String name = room.heading().game() + "." + written.format();
+            return attach(
+                    context, name, "text/plain; charset=utf-8", written.text().getBytes(UTF_8));
+        });
+    }
+
+    private static <B extends Board, M extends Move> byte[] draw(Picture picture, Node<B, M> node) {
+        return picture.of(node, node.game(), 0);
+    }
+
+    private static Node<?, ?> nodeIn(Room<?, ?> room, Context context) {
+        return new Outline<>(room.table().tree()).node(context.pathParam("node"));
+    }
+
+    private static Context attach(Context context, String name, String type, byte[] file) {
+        return context.header(
+                        "Content-Disposition", "attachment; filename=\"" + name.replaceAll("[^\\w.-]", "_") + "\"")
+                .contentType(type)
+                .result(file);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.plyboard.web.room;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.storage.Autosave;
+import dev.plyboard.engine.storage.DataFolder;
+import dev.plyboard.engine.storage.SavedGame;
+import dev.plyboard.engine.storage.SavedGames;
+import dev.plyboard.engine.storage.StorageException;
+import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.http.Refusal;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Every game and review. The disk holds the truth, and memory only the rooms that were used last, so a change that
+ * cannot be saved is undone by forgetting its room.
+ */
+@Singleton
+public final class Rooms {
+    /** A room is weighed by its nodes and by the bytes of its file, which count its comments. */
+    private static final int NODE_BYTES = 600;
+
+    private static final int ROOM_BYTES = 20_000;
+
+    private final SavedGames saved;
+    private final Limits limits;
+    private final AtomicInteger count;
+    private final Interner<Lock> locks = Interners.newWeakInterner();
+    private final Cache<String, Room<?, ?>> recent;
+
+    private record Lock(String id) {}
+
+    @Inject
+    Rooms(DataFolder data, Records records, Clock clock, Limits limits) {
+        // Apart from the terminal's games, or "play --resume" would sit down at somebody's seat.
+        saved = new SavedGames(new DataFolder(data.resolve("browser")), records, clock);
+        this.limits = limits;
+        count = new AtomicInteger(saved.count());
+        recent = CacheBuilder.newBuilder()
+                .concurrencyLevel(1)
+                .maximumWeight(Runtime.getRuntime().maxMemory() * 2 / 5)
+                .<String, Room<?, ?>>weigher((id, room) -> ROOM_BYTES
+                        + NODE_BYTES * room.size()
+                        + (int) room.autosaveIn(saved).file().toFile().length())
+                .build();
+    }
+
+    /** Saves a new room. */
+    public void add(Room<?, ?> room) {
+        try {
+            if (count.incrementAndGet() > limits.games()) {
+                throw Refusal.tooMany("the server keeps at most " + limits.games() + " games; delete some first");
+            }
+            save(room);
+        } catch (RuntimeException refused) {
+            count.decrementAndGet();
+            throw refused;
+        }
+    }
+
+    /** Works on a room while nobody else does. Other rooms are not held up. */
+    public <T> T visit(String id, Function<Room<?, ?>, T> visitor) {
+        Lock lock = locks.intern(new Lock(id));
+        synchronized (lock) {
+            Room<?, ?> room = recent.getIfPresent(id);
+            if (room == null) {
+                room = Room.resumed(id, saved.resume(find(id).orElseThrow(Rooms::noSuchGame)));
+                recent.put(id, room);
+            }
+            try {
+                return visitor.apply(room);
+            } catch (Refusal | BadInputException beforeAnyChange) {
+                throw beforeAnyChange;
+            } catch (RuntimeException | Error halfWay) {
+                recent.invalidate(id);
+                throw halfWay;
+            }
+        }
+    }
+
+    /** Puts the room that is being visited on the disk. If that fails, it is again as it was last saved. */
+    public void save(Room<?, ?> room) {
+        recent.invalidate(room.id());
+        if (room.size()
+                > limits.nodes() + (room.is(Room.Kind.GAME) && room.table().isOver() ? 1 : 0)) {
+            throw Refusal.tooLarge("a game may hold at most " + limits.nodes() + " moves, variations included");
+        }
+        Autosave<?, ?> autosave = room.autosaveIn(saved);
+        Path home = autosave.file();
+        room.noteVerdict();
+        autosave.save(room.facts());
+        if (autosave.file().equals(home)) {
+            recent.put(room.id(), room);
+        } else {
+            reclaim(home, autosave.file());
+        }
+    }
+
+    public boolean exists(String id) {
+        return find(id).isPresent();
+    }
+
+    /** Deletes the room that is being visited. */
+    void delete(Room<?, ?> room) {
+        saved.delete(find(room.id()).orElseThrow(Rooms::noSuchGame));
+        recent.invalidate(room.id());
+        count.decrementAndGet();
+    }
+
+    Optional<SavedGame> find(String id) {
+        return Secret.isWellFormed(id) ? saved.find(id) : Optional.empty();
+    }
+
+    Stream<SavedGame> latestFirst() {
+        return saved.list().filter(game -> Secret.isWellFormed(game.id()));
+    }
+
+    /** A file that is damaged, or that another wrote to, is never saved over. It is set aside, so that links work on. */
+    private static void reclaim(Path home, Path fresh) {
+        try {
+            Files.copy(home, Path.of(fresh + ".old"));
+            Files.move(fresh, home, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new StorageException(home, e);
+        }
+    }
+
+    private static Refusal noSuchGame() {
+        return Refusal.notFound("there is no such game on this server");
+    }
+}

@@ -1,0 +1,5 @@
+/** The games and reviews that the server keeps, and who may see them. */
+@NullMarked
+package dev.plyboard.web.room;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,141 @@
+/** A board that knows no rules: state in, clicks out. */
+import { fill, h, svg } from "../lib/dom.js";
+import { CellGrid } from "./cell-grid.js";
+import { at, frame, nearest, targetOf, turned } from "./geometry.js";
+import { drawChoices, drawSuggestions } from "./guides.js";
+import { drawMarks, drawUnderlay } from "./marks.js";
+import { drawPiece } from "./piece.js";
+import { PieceLayer } from "./piece-layer.js";
+import { followPointer } from "./pointer.js";
+import { drawSurface, outline } from "./surface.js";
+
+/** @typedef {import("../types").Scene} Scene */
+/** @typedef {import("../types").Place} Place */
+
+/**
+ * @typedef {object} BoardState
+ * @property {Scene} scene
+ * @property {boolean} [flipped]
+ * @property {string[]} [route] the path of the move that led here, for a piece to slide along
+ * @property {Set<string>} [targets] what may be clicked next
+ * @property {string[]} [chosen] the clicks so far; a piece on the first is shown on the last
+ * @property {string[]} [faults] cells to mark as concerned in a refusal
+ * @property {import("./guides.js").Suggestion[]} [suggestions]
+ * @property {import("../types").Piece} [ghost] follows the pointer over empty targets
+ * @property {boolean} [draggable] whether pieces can be picked up
+ * @property {boolean} [unguided] whether to leave the targets unmarked
+ */
+
+export class Board {
+  #surface = svg("g");
+  #underlay = svg("g");
+  #pieces = new PieceLayer();
+  #overlay = svg("g");
+  #hover = svg("g");
+  #drawing = svg("g", { "aria-hidden": "true" }, this.#surface, this.#underlay, this.#pieces.element, this.#overlay, this.#hover);
+  #canvas = svg("svg", {}, this.#drawing);
+  element = h("div", { class: "board" }, this.#canvas);
+
+  /** @type {CellGrid | undefined} */
+  #grid;
+  /** @type {BoardState | undefined} */
+  #state;
+  /** @type {Place | undefined} */
+  #hovered;
+  #layout = "";
+
+  /** @param {{label: string} | {onPick: (place: Place) => void}} use a picture with its description, or a board to click */
+  constructor(use) {
+    if ("label" in use) {
+      this.#canvas.setAttribute("role", "img");
+      this.#canvas.setAttribute("aria-label", use.label);
+      return;
+    }
+    this.#grid = new CellGrid(use.onPick);
+    this.#canvas.setAttribute("role", "presentation");
+    this.#canvas.append(this.#grid.element);
+    followPointer(this.#canvas, {
+      placeAt: (spot) => nearest(this.#state?.scene.places ?? [], spot),
+      hover: (place) => place?.cell !== this.#hovered?.cell && this.#hoverOver(place),
+      pick: use.onPick,
+      grab: (place) => this.#grab(place, use.onPick),
+      drag: (spot) => this.#carry(spot),
+    });
+  }
+
+  /** @param {BoardState} state */
+  show(state) {
+    const { chosen = [], targets = new Set(), faults = [] } = state;
+    const scene = withFaults(state.flipped ? turned(state.scene) : state.scene, faults);
+    this.#state = { ...state, scene };
+    this.#layOut(scene);
+    this.element.classList.toggle("draggable", state.draggable ?? false);
+    fill(this.#underlay, ...drawUnderlay(scene), ...drawChoices(scene.places, chosen, state.unguided ? new Set() : targets));
+    this.#pieces.show(scene, state.route ?? []);
+    this.#carry(undefined);
+    fill(this.#overlay, ...drawMarks(scene), ...drawSuggestions(scene.places, state.suggestions ?? []));
+    this.#grid?.describe(scene, chosen, targets);
+    this.#hoverOver(scene.places.find((place) => place.cell === this.#hovered?.cell));
+  }
+
+  /** @param {Scene} scene */
+  #layOut(scene) {
+    const cells = scene.places.map(({ cell, x, y, shape }) => [cell, x, y, shape]);
+    const layout = JSON.stringify([scene.surface, scene.sides, cells, scene.lines, scene.labels]);
+    if (layout === this.#layout) return;
+    this.#layout = layout;
+    const { x, y, width, height } = frame(scene);
+    this.#canvas.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
+    this.element.dataset.surface = scene.surface;
+    this.element.style.setProperty("--ratio", String(width / height));
+    this.element.style.setProperty("--columns", String(width));
+    fill(this.#surface, ...drawSurface(scene));
+    this.#pieces.clear();
+    this.#grid?.layOut(scene.places);
+  }
+
+  /** @param {Place} place @param {(place: Place) => void} onPick */
+  #grab(place, onPick) {
+    if (this.#state?.chosen?.at(-1) === place.cell) return "held";
+    if (!this.#state?.draggable || !place.piece) return undefined;
+    onPick(place);
+    return "lifted";
+  }
+
+  /** @param {import("./geometry.js").Spot | undefined} spot where the pointer holds the chosen piece, if it does */
+  #carry(spot) {
+    const chosen = this.#state?.chosen ?? [];
+    const resting = chosen.length > 1 ? this.#state?.scene.places.find((place) => place.cell === chosen.at(-1)) : undefined;
+    if (chosen.length > 0) this.#pieces.carry(chosen[0], spot ?? resting);
+  }
+
+  /** @param {Place | undefined} place */
+  #hoverOver(place) {
+    this.#hovered = place;
+    const live = place !== undefined && (this.#state?.targets?.has(targetOf(place)) ?? false);
+    this.element.classList.toggle("over-target", live);
+    if (!place || !live || !this.#state) return fill(this.#hover);
+    const { scene, ghost } = this.#state;
+    const alike = scene.places.filter((other) => targetOf(other) === targetOf(place));
+    if (ghost && !place.piece && !place.text && place.shape !== "pit" && alike.length === 1) {
+      fill(this.#hover, svg("g", { class: "ghost", transform: at(place) }, drawPiece(scene.sides[ghost.side], ghost, place.shape)));
+    } else {
+      fill(this.#hover, ...alike.map((other) => outline(other, "hovered")));
+    }
+  }
+}
+
+/** A picture of a scene. @param {Scene} scene @param {string} label */
+export function picture(scene, label) {
+  const board = new Board({ label });
+  board.show({ scene });
+  return board.element;
+}
+
+/** @param {Scene} scene @param {string[]} faults @returns {Scene} */
+function withFaults(scene, faults) {
+  /** @param {Place} place */
+  const marked = (place) =>
+    faults.includes(place.cell) || faults.includes(targetOf(place)) ? { ...place, marks: [...(place.marks ?? []), "fault"] } : place;
+  return faults.length ? { ...scene, places: scene.places.map(marked) } : scene;
+}

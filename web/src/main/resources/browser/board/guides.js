@@ -1,0 +1,44 @@
+/** Draws what helps to choose a move: the cells clicked so far, those that may come next, and suggestions. */
+import { svg } from "../lib/dom.js";
+import { at, targetOf } from "./geometry.js";
+import { lettering, outline } from "./surface.js";
+
+/** @typedef {import("../types").Place} Place */
+/** @typedef {{path: string[], text: string}} Suggestion */
+
+/** @param {Place[]} places @param {string[]} chosen @param {Set<string>} targets */
+export function drawChoices(places, chosen, targets) {
+  const open = places.filter((place) => targets.has(targetOf(place)));
+  const empty = places.filter((place) => !place.piece);
+  // Where nearly any empty cell will do, as in Go, dots on all of them would only be noise.
+  const obvious = chosen.length === 0 && open.filter((place) => !place.piece).length * 2 > empty.length;
+  return [
+    ...places.filter((place) => chosen.includes(targetOf(place))).map((place) => outline(place, "chosen")),
+    ...(obvious ? [] : open).map((place) =>
+      place.piece || place.text
+        ? svg("circle", { class: "target ring", r: place.shape === "dark-square" ? 0.44 : 0.47, transform: at(place) })
+        : svg("circle", { class: "target", r: 0.14, transform: at(place) }),
+    ),
+  ];
+}
+
+/** The first suggestion is the best. @param {Place[]} places @param {Suggestion[]} suggestions */
+export function drawSuggestions(places, suggestions) {
+  /** @param {string} name */
+  const placeOf = (name) => places.find((place) => place.cell === name) ?? places.find((place) => place.target === name);
+  const drawn = suggestions.map(({ path, text }, rank) => {
+    const route = path.map(placeOf).filter((place) => place !== undefined);
+    const end = route.at(-1);
+    return (
+      end &&
+      svg(
+        "g",
+        { class: rank === 0 ? "suggestion best" : "suggestion" },
+        route.length > 1 && svg("polyline", { points: route.map(({ x, y }) => `${x},${y}`).join(" ") }),
+        svg("circle", { r: route.length > 1 ? 0.26 : 0.44, transform: at(end) }),
+        lettering(text, "", end, route.length > 1 ? 0.2 : 0.32),
+      )
+    );
+  });
+  return drawn.reverse();
+}

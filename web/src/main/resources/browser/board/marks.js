@@ -1,0 +1,94 @@
+/** Draws what is pointed out on a board. Each mark has a shape of its own, so that none is told by colour alone. */
+import { svg } from "../lib/dom.js";
+import { at, straightLine } from "./geometry.js";
+import { inkOn } from "./piece.js";
+import { lettering, outline } from "./surface.js";
+
+/** @typedef {import("../types").Scene} Scene */
+/** @typedef {import("../types").Place} Place */
+
+/** @param {number} r */
+const circle = (r) => `M${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+/** @param {number} r */
+const square = (r) => `M${-r} ${-r}H${r}V${r}H${-r}Z`;
+/** @param {number} r */
+const cross = (r) => `M${-r} ${-r}L${r} ${r}M${-r} ${r}L${r} ${-r}`;
+
+/** The outline of each mark, and what a screen reader says of it. @type {Record<string, [string, string]>} */
+const MARKS = {
+  "last-move": [circle(0.2), "last move"],
+  captured: [circle(0.27), "just captured"],
+  winning: [circle(0.46), "winning"],
+  forbidden: [`${circle(0.22)}M-.155 .155L.155-.155`, "forbidden"],
+  fault: [square(0.46), "part of the refusal"],
+  dead: [cross(0.22), "dead"],
+  "black-territory": [square(0.15), "black territory"],
+  "white-territory": [square(0.15), "white territory"],
+  focus: [circle(0.47), "in focus"],
+  queued: [square(0.38), "queued"],
+  visited: ["M-.2 0-.06.15.2-.15", "visited"],
+  found: ["M0-.27.27 0 0 .27-.27 0Z", "found"],
+  circle: [circle(0.27), "circle"],
+  square: [square(0.23), "square"],
+  triangle: ["M0-.3.26.17H-.26Z", "triangle"],
+  cross: [cross(0.2), "cross"],
+};
+
+/** @param {string} mark */
+export function spokenMark(mark) {
+  return MARKS[mark]?.[1] ?? mark;
+}
+
+/** What lies under the pieces: the cells of the last move, and captions. @param {Scene} scene */
+export function drawUnderlay({ places }) {
+  return places.flatMap((place) => [
+    place.marks?.includes("last-move") && !isCrossing(place) && outline(place, "trail"),
+    place.caption !== undefined && drawCaption(place, place.caption),
+  ]);
+}
+
+/** What lies over the pieces. @param {Scene} scene */
+export function drawMarks({ places, sides }) {
+  const ends = straightLine(places.filter((place) => place.marks?.includes("winning")));
+  return [
+    ends && svg("line", { class: "winning-line", x1: ends[0].x, y1: ends[0].y, x2: ends[1].x, y2: ends[1].y }),
+    ...places
+      .filter((place) => place.marks || place.text)
+      .map((place) =>
+        svg(
+          "g",
+          { class: place.piece ? inkOn(sides[place.piece.side]) : "on-board", transform: at(place) },
+          ...(place.marks ?? []).map((mark) => drawMark(place, mark, ends !== undefined)),
+          ...drawText(place),
+        ),
+      ),
+  ];
+}
+
+/** @param {Place} place @param {string} mark @param {boolean} struckThrough */
+function drawMark(place, mark, struckThrough) {
+  if (mark === "last-move" && (!isCrossing(place) || place.text || place.piece?.symbol)) return undefined;
+  if (mark === "winning" && struckThrough && !isCrossing(place)) return undefined;
+  return svg("path", { class: `mark ${mark}`, d: (MARKS[mark] ?? MARKS.focus)[0] });
+}
+
+/** @param {Place} place */
+function drawText(place) {
+  if (!place.text) return [];
+  return [
+    isCrossing(place) && !place.piece && svg("circle", { class: "clearing", r: 0.36 }),
+    lettering(place.text, "content", { x: 0, y: 0 }, Math.min(0.46, 1.2 / place.text.length)),
+  ];
+}
+
+/** @param {Place} place @param {string} caption */
+function drawCaption({ x, y, shape }, caption) {
+  const inCorner = shape === "square" || shape === "dark-square";
+  const spot = inCorner ? { x: x - 0.38, y: y - 0.39 } : { x, y: y + 0.31 };
+  return lettering(caption, `caption in-${shape}`, spot, 0.15);
+}
+
+/** @param {Place} place */
+function isCrossing({ shape }) {
+  return shape === "crossing" || shape === "star";
+}

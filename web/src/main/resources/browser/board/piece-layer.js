@@ -1,0 +1,67 @@
+/** The pieces on a board. From one scene to the next they appear, slide and fade. */
+import { svg } from "../lib/dom.js";
+import { drawPiece } from "./piece.js";
+
+/** @typedef {import("../types").Scene} Scene */
+/** @typedef {import("./geometry.js").Spot} Spot */
+
+const STEP_MILLIS = 150;
+
+export class PieceLayer {
+  element = svg("g");
+  /** @type {Map<string, {drawn: SVGGElement, look: string, home: Spot}>} */
+  #pieces = new Map();
+
+  clear() {
+    this.#pieces.clear();
+    this.element.replaceChildren();
+  }
+
+  /** @param {Scene} scene @param {string[]} route the cells along which the last move went */
+  show(scene, route) {
+    const lively = this.element.isConnected && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const places = new Map(scene.places.map((place) => [place.cell, place]));
+    const traveller = route.length > 1 ? this.#pieces.get(route[0]) : undefined;
+    const carried = traveller?.drawn.classList.contains("carried");
+
+    for (const [cell, { drawn, look }] of this.#pieces) {
+      if (look === JSON.stringify(places.get(cell)?.piece)) continue;
+      this.#pieces.delete(cell);
+      if (lively && drawn !== traveller?.drawn) {
+        drawn.animate({ opacity: [1, 0] }, 2 * STEP_MILLIS).onfinish = () => drawn.remove();
+      } else {
+        drawn.remove();
+      }
+    }
+    for (const place of scene.places) {
+      if (!place.piece) continue;
+      if (!this.#pieces.has(place.cell)) {
+        const body = drawPiece(scene.sides[place.piece.side], place.piece, place.shape);
+        const drawn = this.element.appendChild(svg("g", {}, body));
+        this.#pieces.set(place.cell, { drawn, look: JSON.stringify(place.piece), home: place });
+        if (lively && traveller && place.cell === route.at(-1)) {
+          const stops = route.flatMap((cell) => places.get(cell) ?? []).map(translation);
+          if (!carried) drawn.animate({ transform: stops }, { duration: STEP_MILLIS * route.length, easing: "ease-out" });
+        } else if (lively) {
+          body.animate({ transform: ["scale(1.2)", "none"], opacity: [0.4, 1] }, STEP_MILLIS);
+        }
+      }
+      this.carry(place.cell, undefined);
+      this.#pieces.get(place.cell)?.drawn.classList.toggle("faded", place.marks?.includes("dead") ?? false);
+    }
+  }
+
+  /** Holds a cell's piece over some spot, or puts it back. @param {string} cell @param {Spot | undefined} spot */
+  carry(cell, spot) {
+    const piece = this.#pieces.get(cell);
+    if (!piece) return;
+    piece.drawn.style.transform = translation(spot ?? piece.home);
+    piece.drawn.classList.toggle("carried", spot !== undefined);
+    if (spot && piece.drawn.nextSibling) this.element.append(piece.drawn);
+  }
+}
+
+/** @param {Spot} spot */
+function translation({ x, y }) {
+  return `translate(${x}px, ${y}px)`;
+}

@@ -1,0 +1,43 @@
+/** What a player can do besides moving. */
+import { h } from "../lib/dom.js";
+import { linkTo, openReview } from "../lib/links.js";
+import { button, carefulButton } from "../parts/controls.js";
+import { nameOf } from "./status.js";
+
+/**
+ * @param {import("../types").GameState} state @param {number[]} yours
+ * @param {{act: (action: string) => Promise<void>, hint: () => Promise<void>, notice: import("../parts/notice.js").Notice}} page
+ */
+export function actionsFor(state, yours, { act, hint, notice }) {
+  /** @param {string} text @param {string} action @param {import("../lib/dom.js").Attributes} [attributes] */
+  const doing = (text, action, attributes) => button(text, () => notice.attempt(() => act(action)), attributes);
+  /** @param {import("../lib/dom.js").Child[]} buttons */
+  const row = (...buttons) => h("div", { class: "actions" }, ...buttons);
+  const { phase, offer, seats, line } = state;
+  const rivals = seats.some(({ kind }, seat) => kind !== "computer" && !yours.includes(seat));
+  const moved = line.some(({ side }) => side !== undefined);
+
+  if (phase === "over") {
+    const review = button("Review the game", () => notice.attempt(() => openReview({ copyOf: state.id })), { class: "primary" });
+    const again = h("a", { class: "button", href: linkTo("new", state.heading) }, "New game");
+    return [row(review, again, !rivals && moved && doing("Undo", "undo"))];
+  }
+  if (phase === "waiting" || yours.length === 0) return [];
+  if (phase === "counting") {
+    const accepted = yours.every((seat) => seats[seat].agreed);
+    return [row(doing(accepted ? "Accepted" : "Accept the count", "agree", { class: "primary", disabled: accepted }), doing("Play on", "resume"))];
+  }
+  const usual = row(
+    state.hints && button("Hint", () => notice.attempt(hint), { disabled: !yours.includes(state.seatToMove) }),
+    doing(rivals ? "Ask to undo" : "Undo", "undo", { disabled: !moved || offer !== undefined }),
+    seats.length > 1 && doing(yours.length === seats.length ? "Draw" : "Offer a draw", "draw", { disabled: offer !== undefined }),
+    carefulButton("Resign", "Really resign?", () => notice.attempt(() => act("resign"))),
+  );
+  if (!offer) return [usual];
+  const wish = offer.kind === "draw" ? "a draw" : "to take back a move";
+  const asked = yours.some((seat) => !offer.seats.includes(seat));
+  const question = asked
+    ? [h("p", {}, `${nameOf(state, offer.seats[0])} proposes ${wish}.`), row(doing("Accept", "accept", { class: "primary" }), doing("Decline", "decline"))]
+    : [h("p", {}, `You have proposed ${wish}.`), row(doing("Withdraw", "decline"))];
+  return [h("div", { class: "offer", role: "alert" }, ...question), usual];
+}

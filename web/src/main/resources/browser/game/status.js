@@ -1,0 +1,63 @@
+/** Says where a game stands, and who sits where. */
+import { sentence } from "../lib/words.js";
+import { clockFace } from "../parts/clock-face.js";
+import { nameplate } from "../parts/nameplate.js";
+
+/** @typedef {import("../types").GameState} GameState */
+
+/** @param {GameState} state @param {number} seat */
+export function nameOf(state, seat) {
+  const { name, side } = state.seats[seat];
+  return name || state.position.scene.sides[side].name;
+}
+
+/** @param {GameState} state @param {number[]} yours @returns {{headline: string, detail?: string}} */
+export function statusOf(state, yours) {
+  const { position, seats, seatToMove } = state;
+  const toMove = position.scene.sides[position.toMove].name;
+  const standing = position.outcome?.text ?? "";
+  if (state.phase === "waiting") return { headline: "Waiting for a player" };
+  if (state.phase === "over") return { headline: standing };
+  if (state.phase === "counting") {
+    const how = yours.length ? "Click a group to mark it dead or alive. " : "";
+    return { headline: "Counting", detail: `${how}As marked, ${standing}.` };
+  }
+  const last = state.line[state.line.length - 1];
+  const passed = last.side !== undefined && position.lastPath.length === 0 ? lastMoveOf(state) : undefined;
+  if (seats[seatToMove].kind === "computer") {
+    return state.trouble ? { headline: "The computer is stuck", detail: sentence(state.trouble) } : { headline: "The computer is thinking…" };
+  }
+  const forOther = seats[seatToMove].side !== position.toMove;
+  if (yours.length === 1 && yours[0] === seatToMove) return { headline: forOther ? `Your move, for ${toMove}` : "Your move", detail: passed };
+  return { headline: `${toMove} to move`, detail: forOther ? `${nameOf(state, seatToMove)} chooses the move.` : passed };
+}
+
+/** "Black: D4." @param {GameState} state */
+export function lastMoveOf({ line, position }) {
+  const { side, text } = line[line.length - 1];
+  return side === undefined ? "" : `${position.scene.sides[side].name}: ${text}. `;
+}
+
+/**
+ * The nameplates, each on the side of the board where its player sits.
+ * @param {GameState} state @param {number[]} yours @param {boolean} flipped @param {number} heardAt
+ */
+export function seatPlates(state, yours, flipped, heardAt) {
+  const { topSides } = state.heading;
+  const plates = state.seats.map(({ kind, name, side, clock, agreed }, seat) => {
+    const toMove = state.phase === "playing" && seat === state.seatToMove;
+    const since = toMove && state.elapsed !== undefined ? heardAt - state.elapsed : undefined;
+    const onTop = topSides.length ? topSides.includes(side) : seat !== (yours[0] ?? 0);
+    const plate = nameplate(state.position.scene, side, {
+      name: kind === "open" ? "Empty seat" : name || (yours.length === 1 && yours[0] === seat ? "You" : ""),
+      toMove,
+      remark: agreed && "accepts",
+      clock: clock && clockFace(clock, since),
+    });
+    return { plate, far: onTop !== flipped };
+  });
+  return {
+    far: plates.filter(({ far }) => far).map(({ plate }) => plate),
+    near: plates.filter(({ far }) => !far).map(({ plate }) => plate),
+  };
+}

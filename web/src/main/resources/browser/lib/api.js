@@ -1,0 +1,57 @@
+/** Calls to the server. */
+import { sentence } from "./words.js";
+
+/** The server said no, or could not be reached (status 0). */
+export class Refusal extends Error {
+  /** @param {number} status @param {import("../types").Fault} fault */
+  constructor(status, fault) {
+    super(sentence(fault.message));
+    this.status = status;
+    this.rule = fault.rule;
+    this.cells = fault.cells ?? [];
+  }
+}
+
+/**
+ * Sends a blob as it is and any other body as JSON. Resolves to the JSON of the answer, or throws a Refusal.
+ * @param {string} method @param {string} path what follows /api
+ * @param {{body?: unknown, token?: string}} [request]
+ * @returns {Promise<any>}
+ */
+export async function call(method, path, { body, token } = {}) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
+  const sent = body instanceof Blob || body === undefined ? body : JSON.stringify(body);
+  const response = await fetch(`/api${path}`, { method, headers, body: sent }).catch(() => {
+    throw new Refusal(0, { message: "the server cannot be reached" });
+  });
+  const answer = await response.json().catch(() => ({}));
+  if (!response.ok) throw new Refusal(response.status, answer.error ?? { message: `the server said ${response.status}` });
+  return answer;
+}
+
+/** @returns {Promise<import("../types").Catalogue>} */
+export function catalogue() {
+  return call("GET", "/catalogue");
+}
+
+/** @param {string} game @returns {Promise<import("../types").Listing>} */
+export function listing(game) {
+  return call("GET", `/catalogue/${encodeURIComponent(game)}`);
+}
+
+/** Guards against answers that overtake each other: only the newest call of the returned function resolves. */
+export function newestOnly() {
+  let newest = 0;
+  /** @template T @param {Promise<T>} answer @returns {Promise<T>} */
+  return (answer) => {
+    const mine = ++newest;
+    return new Promise((resolve, reject) => {
+      answer.then(
+        (value) => mine === newest && resolve(value),
+        (error) => mine === newest && reject(error),
+      );
+    });
+  };
+}

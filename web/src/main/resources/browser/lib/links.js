@@ -1,0 +1,46 @@
+/** How one page hands over to another. Details travel after the #, which is never sent to the server. */
+import { call } from "./api.js";
+import { keepTicket } from "./memory.js";
+
+/** @typedef {import("../types").Start} Start */
+
+export function details() {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+/** The address of a page that begins from a game's settings and position. @param {string} page @param {Start} start */
+export function linkTo(page, { game, variant, options = {}, position }) {
+  const given = new URLSearchParams(Object.entries(options).map(([key, value]) => [`o.${key}`, value]));
+  if (variant) given.set("variant", variant);
+  if (position) given.set("position", position);
+  return `/${page}/${encodeURIComponent(game)}#${given}`;
+}
+
+/** What linkTo put in this page's address. @param {string} game @returns {Start} */
+export function linkedStart(game) {
+  const given = details();
+  const options = [...given].filter(([key]) => key.startsWith("o.")).map(([key, value]) => [key.slice(2), value]);
+  return {
+    game,
+    variant: given.get("variant") ?? undefined,
+    options: Object.fromEntries(options),
+    position: given.get("position") ?? undefined,
+  };
+}
+
+/** Makes a review, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] */
+export async function openReview(source, token) {
+  goToReview(await call("POST", "/reviews", { body: source, token }));
+}
+
+/** @param {import("../types").Opened} opened */
+export function goToReview(opened) {
+  keepTicket(opened);
+  sessionStorage.setItem(`plyboard.warnings.${opened.id}`, opened.warnings.join("\n"));
+  location.assign(`/review/${opened.id}${opened.node ? `#node=${opened.node}` : ""}`);
+}
+
+/** What was odd about the record that a review was just made from. @param {string} id */
+export function warningsOf(id) {
+  return (sessionStorage.getItem(`plyboard.warnings.${id}`) ?? "").split("\n").filter(Boolean);
+}

@@ -1,0 +1,64 @@
+/** The form for a new game, beside a picture of how it will start. */
+import { Board } from "../board/board.js";
+import { call, listing, newestOnly } from "../lib/api.js";
+import { fill, h, heading } from "../lib/dom.js";
+import { linkedStart, linkTo, openReview } from "../lib/links.js";
+import { keepTicket } from "../lib/memory.js";
+import { button } from "../parts/controls.js";
+import { Notice } from "../parts/notice.js";
+import { seatingForm } from "../parts/seating-form.js";
+import { SettingsForm } from "../parts/settings-form.js";
+
+/** @param {HTMLElement} main @param {string[]} path */
+export async function show(main, [id = ""]) {
+  const game = await listing(id);
+  const linked = linkedStart(game.id);
+  const board = new Board({ label: "The starting position" });
+  const notice = new Notice();
+  const newest = newestOnly();
+  const settings = new SettingsForm(game, linked, () => notice.attempt(preview));
+  const start = () => ({ ...settings.start, position: linked.position });
+  const seats = h("div");
+  let seating = seatingForm(game.picture.sides);
+  let sides = JSON.stringify(game.picture.sides);
+
+  async function preview() {
+    /** @type {import("../types").Draft} */
+    const { position } = await newest(call("POST", "/positions", { body: { start: start() } }));
+    board.show({ scene: position.scene });
+    if (sides === JSON.stringify(position.scene.sides)) return;
+    sides = JSON.stringify(position.scene.sides);
+    seating = seatingForm(position.scene.sides);
+    fill(seats, seating.element);
+  }
+
+  async function play() {
+    const ticket = await call("POST", "/games", { body: { start: start(), ...seating.read() } });
+    keepTicket(ticket);
+    location.assign(`/game/${ticket.id}`);
+  }
+
+  /** @param {SubmitEvent} event */
+  const submit = (event) => {
+    event.preventDefault();
+    notice.attempt(play);
+  };
+  fill(seats, seating.element);
+  await notice.attempt(preview);
+  const form = h(
+    "form",
+    { class: "panel form", onsubmit: submit },
+    h("div", {}, heading(game.title), h("p", { class: "quiet" }, linked.position ? "From the position shown." : game.summary)),
+    settings.element,
+    seats,
+    notice.element,
+    h("button", { class: "primary large" }, "Start the game"),
+    h(
+      "div",
+      { class: "actions" },
+      game.editable && button("Set up a position", () => location.assign(linkTo("setup", start()))),
+      button("Analyse", () => notice.attempt(() => openReview({ start: start() }))),
+    ),
+  );
+  fill(main, h("div", { class: "table preview" }, h("div", { class: "stage" }, board.element), form));
+}

@@ -1,0 +1,52 @@
+/** The saved games: those that this browser has a ticket to, or all of them for whoever started the server. */
+import { call } from "../lib/api.js";
+import { fill, h, heading } from "../lib/dom.js";
+import { details, openReview } from "../lib/links.js";
+import { dropTicket, recall, remember, ticketedIds, ticketFor } from "../lib/memory.js";
+import { readable } from "../lib/words.js";
+import { button, carefulButton } from "../parts/controls.js";
+import { Notice } from "../parts/notice.js";
+
+/** @param {HTMLElement} main */
+export async function show(main) {
+  const given = details().get("key");
+  if (given) {
+    remember("key", given);
+    history.replaceState(null, "", location.pathname);
+  }
+  const key = recall("key");
+  /** @type {{games: import("../types").Summary[], all: boolean}} */
+  const { games, all } = await call("POST", "/saved", { body: { ids: ticketedIds() }, token: key });
+  const notice = new Notice();
+
+  /** @param {import("../types").Summary} game */
+  function row({ id, kind, title, variant, names, ply, finished, result, saved }) {
+    const token = ticketFor(id)?.token;
+    const name = names.some(Boolean) ? `${title}: ${names.filter(Boolean).join(" – ")}` : title;
+    const day = new Date(saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const standing = kind === "review" ? "Review" : finished ? (result ?? "Finished") : "In progress";
+    const remove = async () => {
+      await call("DELETE", `/games/${id}`, { token });
+      dropTicket(id);
+      await show(main);
+    };
+    return h(
+      "li",
+      {},
+      h(
+        "div",
+        {},
+        kind === "terminal" ? h("b", {}, name) : h("a", { href: `/${kind}/${id}` }, name),
+        h("small", {}, [readable(variant), `${ply} ${ply === 1 ? "move" : "moves"}`, day].join(" · ")),
+      ),
+      h("span", { class: standing === "In progress" ? "tag live" : "tag" }, standing),
+      kind === "terminal" && button("Review", () => notice.attempt(() => openReview({ copyOf: id }, key))),
+      token !== undefined && carefulButton("Delete", "Really delete?", () => notice.attempt(remove)),
+    );
+  }
+
+  const lead = all ? "Every game on this computer." : "The games played and reviewed in this browser.";
+  const none = h("div", { class: "panel dead-end" }, h("p", {}, "Games are saved as you play them."), h("a", { class: "button primary", href: "/" }, "Choose a game"));
+  const list = games.length ? h("ul", { class: "panel saved" }, ...games.map(row)) : none;
+  fill(main, h("div", { class: "page narrow" }, heading("Saved games"), h("p", { class: "lead" }, lead), notice.element, list));
+}

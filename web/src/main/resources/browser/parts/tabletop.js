@@ -1,0 +1,148 @@
+/** A board on which moves are made: by clicks, by dragging, by buttons for those without a path, or by typing. */
+import { Board } from "../board/board.js";
+import { afterClick, nextCells, spelled, takesSteps } from "../board/click-path.js";
+import { targetOf } from "../board/geometry.js";
+import { Refusal } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { readable } from "../lib/words.js";
+import { button } from "./controls.js";
+import { Notice } from "./notice.js";
+
+/** @typedef {import("../types").Position} Position */
+/** @typedef {import("../types").Attempt} Attempt */
+/** @typedef {"watch" | "move" | "mark"} Mode whether a click does nothing, makes a move, or marks a piece */
+
+export class Tabletop {
+  board = new Board({ onPick: (place) => this.#pick(place) });
+  notice = new Notice();
+  buttons = h("div", { class: "actions moves" });
+  #typed = h("input", { name: "move", "aria-label": "Type a move", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  typing = h("form", { class: "typing", onsubmit: (event) => this.#submit(event) }, this.#typed);
+
+  /** @type {Position | undefined} */
+  #position;
+  /** @type {Mode} */
+  #mode = "watch";
+  /** @type {string[]} */
+  #clicks = [];
+  /** @type {string[]} */
+  #faults = [];
+  /** @type {import("../board/guides.js").Suggestion[]} */
+  #suggestions = [];
+  #flipped = false;
+  #sending = false;
+  #handlers;
+
+  /**
+   * A handler that fails with a Refusal has its sentence shown, and its cells marked.
+   * @param {{onMove: (attempt: Attempt) => Promise<unknown>, onMark?: (cell: string) => Promise<unknown>}} handlers
+   */
+  constructor(handlers) {
+    this.#handlers = handlers;
+    document.addEventListener("keydown", (event) => event.key === "Escape" && this.#choose([]));
+  }
+
+  /** @param {Position} position @param {Mode} mode */
+  show(position, mode) {
+    if (position.text !== this.#position?.text || position.ply !== this.#position.ply || mode !== this.#mode) {
+      this.#clicks = [];
+      this.#faults = [];
+      this.#suggestions = [];
+      this.notice.clear();
+    }
+    this.#position = position;
+    this.#mode = mode;
+    this.#draw();
+  }
+
+  get flipped() {
+    return this.#flipped;
+  }
+
+  set flipped(flipped) {
+    this.#flipped = flipped;
+    this.#draw();
+  }
+
+  /** @param {import("../board/guides.js").Suggestion[]} suggestions */
+  suggest(suggestions) {
+    this.#suggestions = suggestions;
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#position) return;
+    const { scene, lastPath, toMove } = this.#position;
+    const moves = this.#mode === "move" ? this.#position.moves : [];
+    this.board.show({
+      scene,
+      flipped: this.#flipped,
+      route: lastPath,
+      chosen: this.#clicks,
+      targets: nextCells(moves, this.#clicks),
+      faults: this.#faults,
+      suggestions: this.#suggestions,
+      ghost: takesSteps(moves) ? undefined : { side: toMove, kind: "" },
+      draggable: takesSteps(moves),
+    });
+    // The buttons stay while another is to move, or what is under them would jump at every turn.
+    const ready = this.#sending && this.#clicks.length > 0 ? [] : spelled(this.#position.moves, this.#clicks);
+    const disabled = this.#mode !== "move";
+    /** @param {string} move */
+    const label = (move) => (this.#clicks.length ? `Play ${move}` : readable(move));
+    fill(this.buttons, ...ready.map(({ text }) => button(label(text), () => this.#try({ move: text }), { disabled })));
+    this.#typed.placeholder = moves.length ? `Type a move, such as ${moves[moves.length >> 1].text}` : "Type a move";
+  }
+
+  /** @param {import("../types").Place} place */
+  #pick(place) {
+    const { onMark } = this.#handlers;
+    if (this.#sending || !this.#position) return;
+    if (this.#mode === "mark" && onMark && place.piece) this.#send(() => onMark(place.cell));
+    if (this.#mode !== "move") return;
+    const { clicks, attempt } = afterClick(this.#position.moves, this.#clicks, targetOf(place), place.piece !== undefined);
+    if (attempt) this.#try(attempt);
+    this.#choose(clicks);
+  }
+
+  /** @param {string[]} clicks */
+  #choose(clicks) {
+    this.#clicks = clicks;
+    this.#faults = [];
+    this.notice.clear();
+    this.#draw();
+  }
+
+  /** @param {SubmitEvent} event */
+  async #submit(event) {
+    event.preventDefault();
+    const move = this.#typed.value.trim();
+    if (this.#mode !== "move") this.notice.show("It is not your move.");
+    else if (move && (await this.#try({ move }))) this.#typed.value = "";
+  }
+
+  /** @param {Attempt} attempt */
+  #try(attempt) {
+    return this.#send(() => this.#handlers.onMove(attempt));
+  }
+
+  /** @param {() => Promise<unknown>} action */
+  async #send(action) {
+    if (this.#sending) return false;
+    this.#sending = true;
+    this.board.element.setAttribute("aria-busy", "true");
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      this.#faults = error instanceof Refusal ? error.cells : [];
+      this.notice.show(error);
+      return false;
+    } finally {
+      this.#sending = false;
+      this.#clicks = [];
+      this.#draw();
+      this.board.element.removeAttribute("aria-busy");
+    }
+  }
+}

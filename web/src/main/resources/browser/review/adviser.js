@@ -1,0 +1,92 @@
+/** The computer's opinion in a review: its best moves here, and the winning chances along the line. */
+import { call } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { percent } from "../lib/words.js";
+import { button } from "../parts/controls.js";
+import { chanceGraph } from "./chance-graph.js";
+
+/** @typedef {import("../types").Entry} Entry */
+/** @typedef {import("../types").Advice} Advice */
+
+export class Adviser {
+  #switch = h("input", { type: "checkbox", role: "switch", name: "advice", onchange: () => this.#refresh() });
+  #candidates = h("ol", { class: "candidates" });
+  #graph = h("div");
+  #survey = button("Graph the winning chances", () => this.#toggleSurvey());
+  element = h("div", { class: "panel adviser" }, h("label", { class: "switch" }, "Best moves", this.#switch), this.#candidates, this.#graph, this.#survey);
+
+  /** @type {Map<string, Advice>} */
+  #advice = new Map();
+  /** The first side's chance at each node that has been looked at. @type {Map<string, number>} */
+  #chances = new Map();
+  /** @type {{line: Entry[], current: Entry, sides: import("../types").Look[]} | undefined} */
+  #view;
+  #surveying = false;
+  #asking = false;
+  #id;
+  #notice;
+  #page;
+
+  /**
+   * @param {string} id @param {import("../parts/notice.js").Notice} notice
+   * @param {{suggest: (suggestions: import("../board/guides.js").Suggestion[]) => void, go: (entry: Entry) => unknown, play: (move: string) => unknown}} page
+   */
+  constructor(id, notice, page) {
+    this.#id = id;
+    this.#notice = notice;
+    this.#page = page;
+  }
+
+  /** @param {Entry[]} line @param {Entry} current @param {import("../types").Look[]} sides */
+  consider(line, current, sides) {
+    this.#view = { line, current, sides };
+    this.#refresh();
+  }
+
+  #toggleSurvey() {
+    this.#surveying = !this.#surveying;
+    this.#refresh();
+  }
+
+  /** Asks one question at a time, the current position first, so that stepping quickly builds no queue. */
+  async #refresh() {
+    if (!this.#view) return;
+    const { line, current } = this.#view;
+    const thorough = this.#switch.checked && !this.#advice.has(current.id);
+    const next = thorough ? current : this.#surveying ? line.find(({ id }) => !this.#chances.has(id)) : undefined;
+    this.#surveying &&= next !== undefined;
+    this.#draw();
+    if (!next || this.#asking) return;
+    this.#asking = true;
+    try {
+      /** @type {Advice} */
+      const advice = await call("POST", `/games/${this.#id}/nodes/${next.id}/advice${thorough ? "" : "?quick=true"}`);
+      if (thorough) this.#advice.set(next.id, advice);
+      this.#chances.set(next.id, advice.side === 0 ? advice.chance : 1 - advice.chance);
+    } catch (error) {
+      this.#switch.checked = this.#surveying = false;
+      this.#notice.show(error);
+    }
+    this.#asking = false;
+    this.#refresh();
+  }
+
+  #draw() {
+    if (!this.#view) return;
+    const { line, current, sides } = this.#view;
+    const advice = this.#switch.checked ? this.#advice.get(current.id) : undefined;
+    const candidates = advice?.candidates ?? [];
+    this.#page.suggest(candidates.map(({ move, chance }) => ({ path: move.path, text: String(Math.round(chance * 100)) })));
+    const rows = candidates.map(({ move, line, chance }, rank) => {
+      const odds = rank === 0 && advice?.proven ? `sure ${advice.proven}` : percent(chance);
+      const play = { type: "button", "data-key": move.text, onclick: () => this.#page.play(move.text) };
+      return h("li", {}, h("button", play, h("b", {}, move.text), h("span", {}, odds), h("small", {}, line.slice(1).join(" "))));
+    });
+    const instead = advice ? "The game is over." : "Thinking…";
+    fill(this.#candidates, ...rows, this.#switch.checked && rows.length === 0 && h("li", { class: "quiet" }, instead));
+    const known = line.filter(({ id }) => this.#chances.has(id)).length;
+    fill(this.#graph, known > 1 && chanceGraph(line, this.#chances, current, sides, this.#page.go));
+    this.#survey.textContent = this.#surveying ? `Stop (${known} of ${line.length})` : "Graph the winning chances";
+    this.#survey.hidden = known === line.length || line.length < 2 || sides.length !== 2;
+  }
+}

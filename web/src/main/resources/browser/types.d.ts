@@ -1,0 +1,135 @@
+/** The JSON of the server's API, as docs/http-api.md describes it. Empty fields are left out. */
+
+export interface Look { name: string; letter: string; form: "disc" | "cross" | "ring"; colour: string }
+export interface Piece { side: number; kind: string; symbol?: string }
+
+export interface Place {
+  cell: string;
+  x: number;
+  y: number;
+  shape: "square" | "dark-square" | "crossing" | "star" | "hexagon" | "pit";
+  piece?: Piece;
+  text?: string;
+  caption?: string;
+  marks?: string[];
+  target?: string;
+}
+
+export interface Line { x1: number; y1: number; x2: number; y2: number; owner?: number }
+export interface Label { text: string; x: number; y: number }
+export interface Counter { side?: number; name: string; value: string }
+
+export interface Scene {
+  surface: "wood" | "paper" | "felt" | "text";
+  sides: Look[];
+  places: Place[];
+  lines: Line[];
+  labels: Label[];
+  counters: Counter[];
+}
+
+export interface Move { text: string; path: string[] }
+export interface Outcome { text: string; winner?: number }
+
+export interface Position {
+  scene: Scene;
+  text: string;
+  toMove: number;
+  ply: number;
+  moves: Move[];
+  lastPath: string[];
+  outcome?: Outcome;
+}
+
+/** A move as its text, or as the cells that were clicked. */
+export type Attempt = { move: string } | { path: string[] };
+
+export interface Start { game: string; variant?: string; options?: Record<string, string>; position?: string }
+export interface Edit { cell?: string; piece?: number; turn?: number; clear?: boolean }
+export interface Draft { position: Position; start: Start; pieces: Piece[]; problem?: string }
+
+export interface GameOption {
+  key: string;
+  description: string;
+  allowed: string;
+  choices: string[];
+  byDefault?: string;
+  variants: string[];
+}
+
+export interface Listing {
+  id: string;
+  title: string;
+  summary: string;
+  variants: { id: string; description: string }[];
+  options: GameOption[];
+  editable: boolean;
+  picture: Scene;
+}
+
+export interface Catalogue { games: Listing[]; problems: string[] }
+
+export interface Heading {
+  game: string;
+  title: string;
+  variant: string;
+  options: Record<string, string>;
+  topSides: number[];
+  formats: string[];
+}
+
+export interface Entry {
+  id: string;
+  parent?: string;
+  text: string;
+  ply: number;
+  side?: number;
+  commented?: boolean;
+}
+
+export interface Clock { main: number; increment: number; periods: number; period: number }
+
+export interface Seat {
+  kind: "person" | "computer" | "open";
+  name: string;
+  side: number;
+  clock?: Clock;
+  agreed: boolean;
+}
+
+export interface GameState {
+  id: string;
+  heading: Heading;
+  revision: number;
+  version: number;
+  phase: "waiting" | "playing" | "counting" | "over";
+  position: Position;
+  line: Entry[];
+  seats: Seat[];
+  seatToMove: number;
+  offer?: { kind: "draw" | "undo"; seats: number[] };
+  control?: string;
+  elapsed?: number;
+  hints: boolean;
+  trouble?: string;
+}
+
+export interface Ticket { id: string; token: string; invitation?: string }
+export interface Review { id: string; heading: Heading; names: string[]; tags: Record<string, string>; nodes: Entry[] }
+export interface Opened extends Ticket { node?: string; warnings: string[] }
+export interface Moment { position: Position; comment: string }
+export interface Advice { side: number; chance: number; candidates: { move: Move; line: string[]; chance: number }[]; proven?: string }
+
+export interface Summary {
+  id: string;
+  kind: "game" | "review" | "terminal";
+  title: string;
+  variant: string;
+  names: string[];
+  ply: number;
+  finished: boolean;
+  result?: string;
+  saved: string;
+}
+
+export interface Fault { message: string; rule?: string; cells?: string[] }
