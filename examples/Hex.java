@@ -52,7 +52,7 @@ public class Hex extends GridGame<Move> {
     /** There are no draws: a full board always holds a winning chain. */
     @Override
     public Optional<Outcome> outcome(GridBoard board) {
-        return winByChain(board.grid(), RED, Point::y).or(() -> winByChain(board.grid(), BLUE, Point::x));
+        return winByChain(board, RED, Point::y).or(() -> winByChain(board, BLUE, Point::x));
     }
 
     @Override
@@ -60,13 +60,19 @@ public class Hex extends GridGame<Move> {
         return super.view(board).lined(GridView.goals(board.grid(), RED, BLUE));
     }
 
-    /** A side wins when a chain from its near edge reaches its far one. */
-    private static Optional<Outcome> winByChain(Grid<Side> grid, Side side, ToIntFunction<Point> distance) {
-        return grid.pointsOf(side).stream()
-                .filter(stone -> distance.applyAsInt(stone) == 0)
-                .map(stone -> grid.flood(stone, next -> grid.holds(next, side)))
-                .filter(chain -> chain.stream().anyMatch(stone -> distance.applyAsInt(stone) == grid.width() - 1))
-                .findFirst()
-                .map(chain -> Outcome.win(side, "a chain from edge to edge").marking(chain));
+    /** A side wins with a chain that has a stone on each of its two edges. */
+    private static Optional<Outcome> winByChain(GridBoard board, Side side, ToIntFunction<Point> distance) {
+        Grid<Side> grid = board.grid();
+        for (Point stone : board.changed()) {
+            if (grid.holds(stone, side)) {
+                Set<Point> chain = grid.flood(stone, next -> grid.holds(next, side));
+                IntSummaryStatistics reach = chain.stream().mapToInt(distance).summaryStatistics();
+                if (reach.getMin() == 0 && reach.getMax() == grid.width() - 1) {
+                    return Optional.of(
+                            Outcome.win(side, "a chain from edge to edge").marking(chain));
+                }
+            }
+        }
+        return Optional.empty();
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -199,18 +198,27 @@ public final class Grid<T> {
                 .orElse(List.of());
     }
 
-    /** A point, and all that can be reached from it through neighbours that pass a test, nearest first. */
+    /** A point, and all that can be reached from it through neighbours that pass a test. */
     public Set<Point> flood(Point start, Predicate<Point> passable) {
-        Set<Point> reached = new LinkedHashSet<>(List.of(start));
-        Queue<Point> queue = new ArrayDeque<>(reached);
+        long[] reached = new long[layout.words];
+        Queue<Point> queue = new ArrayDeque<>();
+        addBit(reached, layout.indexOf(start));
+        queue.add(start);
         while (!queue.isEmpty()) {
             for (Point neighbour : neighbours(queue.remove())) {
-                if (passable.test(neighbour) && reached.add(neighbour)) {
+                if (passable.test(neighbour) && addBit(reached, layout.indexOf(neighbour))) {
                     queue.add(neighbour);
                 }
             }
         }
-        return Collections.unmodifiableSet(reached);
+        return new PointList(layout, reached, 0).asSet();
+    }
+
+    /** Says whether the bit is new. */
+    private static boolean addBit(long[] bits, int index) {
+        long before = bits[index >> 6];
+        bits[index >> 6] |= 1L << index;
+        return bits[index >> 6] != before;
     }
 
     private int runOfBits(int set, int from, int offset) {

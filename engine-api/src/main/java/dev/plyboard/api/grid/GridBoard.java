@@ -45,9 +45,14 @@ public record GridBoard(Grid<Side> grid, Side toMove, Optional<Point> last) impl
         return of(grid, toMove.opponent());
     }
 
+    /** Where a new row or chain must run through: the point just played, or any point if there is no such one. */
+    public List<Point> changed() {
+        return last.map(List::of).orElseGet(grid::points);
+    }
+
     /** The win of a side that has at least so many pieces in a straight line. */
     public Optional<Outcome> winByRow(int length) {
-        for (Point point : last.map(List::of).orElseGet(grid::points)) {
+        for (Point point : changed()) {
             for (Direction axis : grid.tiling().axes()) {
                 Optional<Side> owner = grid.get(point).filter(side -> grid.lineLength(point, axis, side) >= length);
                 if (owner.isPresent()) {

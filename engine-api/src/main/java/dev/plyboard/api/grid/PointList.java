@@ -1,9 +1,11 @@
 package dev.plyboard.api.grid;
 
 import java.util.AbstractList;
+import java.util.AbstractSet;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A set of points read as a list, without building one: picking a random move must not cost a pass over the board. */
@@ -73,6 +75,25 @@ final class PointList extends AbstractList<Point> {
     public boolean contains(@Nullable Object candidate) {
         int index = candidate instanceof Point point ? layout.index(point.x(), point.y()) : -1;
         return index >= 0 && (bits[offset + (index >> 6)] & (1L << index)) != 0;
+    }
+
+    Set<Point> asSet() {
+        return new AbstractSet<>() {
+            @Override
+            public int size() {
+                return PointList.this.size();
+            }
+
+            @Override
+            public boolean contains(@Nullable Object candidate) {
+                return PointList.this.contains(candidate);
+            }
+
+            @Override
+            public Iterator<Point> iterator() {
+                return PointList.this.iterator();
+            }
+        };
     }
 
     @Override
