@@ -14,6 +14,9 @@ final class Fork {
     /** The weight of doubt in the UCB1 formula. */
     private static final float EXPLORATION = 0.6f;
 
+    /** A proven draw would draw off nearly every visit from poorer moves, so one visit in so many passes it over. */
+    private static final int DRAW_SKIPPED_EVERY = 8;
+
     final int seat;
     private final int[] moves;
     private final int[] visits;
@@ -58,12 +61,13 @@ final class Fork {
         float doubt = EXPLORATION * (float) Math.sqrt(Math.log(allVisits + 1.0));
         int best = allVisits % moves.length;
         double bestPromise = -1;
+        boolean drawsCount = unproven == 0 || allVisits % DRAW_SKIPPED_EVERY != 0;
         for (int branch = 0; branch < moves.length; branch++) {
             int known = results[branch];
             if (known == seat || (known == ONGOING && visits[branch] == 0 && result == ONGOING)) {
                 best = branch;
                 break;
-            } else if (known == ONGOING || known == DRAW) {
+            } else if (known == ONGOING || (known == DRAW && drawsCount)) {
                 float scale = 1 / (float) Math.sqrt(visits[branch] + 1f);
                 double promise = known == DRAW ? 0.5 : ((points[branch] + 0.5) * scale + doubt) * scale;
                 if (promise > bestPromise) {

@@ -24,6 +24,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SearchTest {
     private final Map<Board, Integer> values = new HashMap<>();
 
+    @Test
+    void oneProvenDrawDoesNotStarveTheProofOfTheOtherMoves() {
+        for (int seed = 0; seed < 20; seed++) {
+            Node<GridBoard, Point> node =
+                    new GameTree<>(new Noughts()).root().play("c2").play("b2");
+            assertThat(ask(search(true, seed, 1), node, 30_000).certainty()).contains(Certainty.DRAW);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"true,1", "true,3", "false,1", "false,3"})
     void proofsAndMovesAgreeWithMinimaxThroughWholeGames(boolean monteCarlo, int threads) {
