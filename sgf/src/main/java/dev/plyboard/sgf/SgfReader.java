@@ -63,10 +63,12 @@ public final class SgfReader {
      * @throws SgfLimitException if the game is past a limit
      */
     public static Optional<SgfGame> next(SgfSource source, int mostNodes, int deepest) {
+        int before = '\n';
         for (int letter = source.read(); letter >= 0; letter = source.read()) {
-            if (letter == '(' && SgfStart.opensGame(source::peek)) {
+            if (letter == '(' && SgfStart.opensGame(before, source::peek)) {
                 return Optional.of(new SgfReader(source, mostNodes, deepest).game());
             }
+            before = letter == ' ' || letter == '\t' ? before : letter;
         }
         return Optional.empty();
     }

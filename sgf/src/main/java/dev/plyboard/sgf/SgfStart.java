@@ -13,7 +13,8 @@ public final class SgfStart {
     public static OptionalInt in(String text) {
         for (int at = text.indexOf('('); at >= 0; at = text.indexOf('(', at + 1)) {
             int after = at + 1;
-            if (opensGame(ahead -> after + ahead < text.length() ? text.charAt(after + ahead) : -1)) {
+            int before = at == 0 ? '\n' : text.charAt(at - 1);
+            if (opensGame(before, ahead -> after + ahead < text.length() ? text.charAt(after + ahead) : -1)) {
                 return OptionalInt.of(at);
             }
         }
@@ -22,14 +23,17 @@ public final class SgfStart {
 
     /**
      * A semicolon follows, and not as in a smiley in the mail around a game. Some servers leave the semicolon out, and
-     * then a property follows.
+     * then a property follows a bracket that stands first on its line.
      */
-    static boolean opensGame(IntUnaryOperator peek) {
+    static boolean opensGame(int before, IntUnaryOperator peek) {
         int at = pastSpace(peek, 0);
         boolean semicolon = peek.applyAsInt(at) == ';';
         at = semicolon ? pastSpace(peek, at + 1) : at;
-        if (semicolon && (at >= FURTHEST || ";(".indexOf(peek.applyAsInt(at)) >= 0)) {
-            return true;
+        boolean firstOnItsLine = "\n\r)\uFEFF".indexOf(before) >= 0;
+        if (semicolon && (at >= FURTHEST || ";()".indexOf(peek.applyAsInt(at)) >= 0)) {
+            return firstOnItsLine;
+        } else if (!semicolon && !firstOnItsLine) {
+            return false;
         }
         int name = at;
         while (at < name + FURTHEST

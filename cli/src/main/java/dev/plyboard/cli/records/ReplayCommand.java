@@ -6,7 +6,6 @@ import dev.plyboard.cli.console.JsonLines;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.cli.report.Report;
-import dev.plyboard.engine.record.Fault;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
@@ -93,16 +92,11 @@ public final class ReplayCommand implements Callable<Integer> {
     private void replay(RecordFile file, Request request, ProgressBar bar, long done) {
         previousWarnings = List.of();
         try (Readings games = records.read(file.path(), request)) {
+            if (file.found() && records.formatNamedBy(file.path()).isEmpty() && !games.startsWithGame()) {
+                return;
+            }
             while (games.hasNext()) {
                 Reading reading = games.next();
-                boolean noGame = reading.fault()
-                        .filter(fault -> fault.rule().equals(Fault.NO_GAME))
-                        .isPresent();
-                if (file.found()
-                        && (noGame || reading.format().isEmpty())
-                        && records.formatNamedBy(file.path()).isEmpty()) {
-                    return;
-                }
                 tally.add(reading);
                 if (!quiet || reading.fault().isPresent()) {
                     if (console.colourful()

@@ -61,14 +61,14 @@ class ReferenceRecordsTest {
         assertThat(wrong).isEmpty();
     }
 
-    /** The rows that are left hold no sign of their variant: another one fits their moves as well. */
+    /** The one row left over is a Renju foul in a file with no sign of Renju; as freestyle, it is a legal win. */
     @Tag("slow")
     @ParameterizedTest
     @CsvSource({
         "go/records,0",
         "go/tricky,0",
         "gomoku/records,0",
-        "gomoku/tricky,0",
+        "gomoku/tricky,1",
         "checkers/records,0",
         "checkers/tricky,0"
     })

@@ -76,6 +76,9 @@ final class Detection {
             return new Reading(source, index, syntax.id(), best.result(), best.after(warnings), best.fault());
         } catch (RecordException e) {
             return Reading.failed(source, index, syntax.id(), e.fault());
+        } catch (OutOfMemoryError e) {
+            return Reading.failed(
+                    source, index, syntax.id(), Limits.outOfMemory().fault());
         } catch (BadInputException e) {
             return Reading.failed(source, index, syntax.id(), Fault.unreadable("settings", 0, "" + e.getMessage()));
         }
@@ -138,7 +141,9 @@ final class Detection {
     private Optional<String> guess(Referee<?, ?> best, List<Referee<?, ?>> played) {
         List<String> rivals = played.stream()
                 .filter(other -> other != best && other.reach() == best.reach() && !other.endsLike(best))
-                .map(Detection::nameOf)
+                .map(other -> sameGame(other, best)
+                        ? other.transcript().game().settings().variant()
+                        : nameOf(other))
                 .toList();
         Transcript<?, ?> transcript = best.transcript();
         boolean gameGuessed = transcript.guessesGame() && request.game().isEmpty();
@@ -149,9 +154,14 @@ final class Detection {
         }
         String flags =
                 gameGuessed ? (variantGuessed ? "--game and --variant settle" : "--game settles") : "--variant settles";
-        return Optional.of("guessed that this is " + nameOf(best)
+        return Optional.of("guessed that this is "
+                + (variantGuessed ? nameOf(best) : transcript.game().id())
                 + (rivals.isEmpty() ? "" : ", but " + String.join(" or ", rivals) + " fits too and differs")
                 + "; " + flags + " it");
+    }
+
+    private static boolean sameGame(Referee<?, ?> one, Referee<?, ?> other) {
+        return one.transcript().game().id().equals(other.transcript().game().id());
     }
 
     private static String nameOf(Referee<?, ?> referee) {

@@ -24,6 +24,11 @@ public final class Limits {
         return new RecordException(RULE, line, "the game has more than the limit of 100,000 nodes");
     }
 
+    /** Within the other limits, only millions of properties come to this. */
+    static RecordException outOfMemory() {
+        return new RecordException(RULE, 0, "the game does not fit in memory; give Java more, as with -Xmx1g");
+    }
+
     public static RecordException tooDeep(int line) {
         return new RecordException(RULE, line, "variations are nested deeper than the limit of 10,000");
     }

@@ -28,6 +28,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     private @Nullable RecordFormat<?> format;
     private @Nullable Supplier<Reading> upcoming;
     private boolean finished;
+    private boolean startsWithGame;
     private int count;
 
     Readings(String name, Source source, Detection detection) {
@@ -76,6 +77,11 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
                 name + " holds " + count + (count == 1 ? " game" : " games") + ", so there is no game " + index);
     }
 
+    /** Whether a game stands first in the file, which tells a record from a text that quotes one. */
+    public boolean startsWithGame() {
+        return hasNext() && startsWithGame;
+    }
+
     /** How much of the file has been read, to show progress. */
     public long bytesRead() {
         return input == null ? 0 : input.bytesRead();
@@ -104,7 +110,13 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
                 input = new RecordInput(source.open());
             }
             if (format == null) {
-                format = detection.formatOf(name, input.beginning());
+                String beginning = input.beginning();
+                format = detection.formatOf(name, beginning);
+                startsWithGame = format.recognise(beginning).stream()
+                        .anyMatch(start -> beginning
+                                .substring(0, start)
+                                .replace('\uFEFF', ' ')
+                                .isBlank());
             }
             Optional<Supplier<Reading>> game = parse(format, input);
             if (game.isEmpty() && count == 0) {
@@ -115,6 +127,9 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
         } catch (RecordException e) {
             finished = input == null || format == null || input.atEnd();
             return failure(e.fault());
+        } catch (OutOfMemoryError e) {
+            finished = true;
+            return failure(Limits.outOfMemory().fault());
         } catch (IOException e) {
             return failure(e);
         } catch (UncheckedIOException e) {

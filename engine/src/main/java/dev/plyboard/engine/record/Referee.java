@@ -11,6 +11,7 @@ import dev.plyboard.engine.record.transcript.SetUp;
 import dev.plyboard.engine.record.transcript.Transcript;
 import dev.plyboard.engine.record.transcript.Unplayed;
 import dev.plyboard.engine.record.transcript.Warnings;
+import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
@@ -128,7 +129,8 @@ final class Referee<B extends Board, M extends Move> {
                     fault = Optional.of(refusal.fault());
                 } else {
                     warnings.add("a variation is kept but not played from "
-                            + refusal.fault().describe());
+                            + refusal.fault().describe() + " ("
+                            + refusal.fault().rule() + ")");
                 }
             }
         }
@@ -151,6 +153,8 @@ final class Referee<B extends Board, M extends Move> {
             return new Ruling<>(transcript, strict && mainLine, mainLine ? warnings : new Warnings()).play(node, entry);
         } catch (Refusal refusal) {
             throw refusal;
+        } catch (BrokenRulesException e) {
+            throw new Refusal(Fault.unreadable("plugin", entry.line(), "" + e.getMessage()));
         } catch (BadInputException e) {
             throw new Refusal(Fault.unreadable("set-up", entry.line(), "" + e.getMessage()));
         } catch (RuntimeException | StackOverflowError e) {

@@ -60,11 +60,15 @@ final class Ruling<B extends Board, M extends Move> {
 
     /** Play may resume in place of a count, and may pass a draw that nobody claimed. */
     private B pastTheEnd(Node<B, M> node, Entry entry) {
+        Optional<Scoring<B>> scoring = game.capability(Scoring.class);
+        if (scoring.isPresent() && node.awaitsAgreement()) {
+            // The outcome would be a count of the whole board, only to be thrown away.
+            return scoring.get().resume(node.board());
+        }
         Optional<Outcome> outcome = node.outcome();
         if (outcome.isEmpty()) {
             return node.board();
         }
-        Optional<Scoring<B>> scoring = game.capability(Scoring.class);
         B resumed = scoring.map(count -> count.resume(node.board())).orElse(node.board());
         boolean endedOnTheBoard = outcome.equals(game.rules().outcome(node.board()));
         if (endedOnTheBoard && game.rules().outcome(resumed).isEmpty()) {

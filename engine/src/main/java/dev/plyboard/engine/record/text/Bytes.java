@@ -46,6 +46,11 @@ final class Bytes {
         return windowStart + at - mark;
     }
 
+    /** The bytes since the mark, which must be within the limit of a game. */
+    byte[] sinceMarkCopy() {
+        return Arrays.copyOfRange(window, (int) (mark - windowStart), at);
+    }
+
     /** Goes back to the mark, which must be within the limit of a game. */
     void reset() {
         at = (int) (mark - windowStart);

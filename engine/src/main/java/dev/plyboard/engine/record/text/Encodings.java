@@ -24,6 +24,7 @@ import org.mozilla.universalchardet.UniversalDetector;
  */
 final class Encodings {
     private static final double VERDICT = 0.15;
+    private static final double CLEAR_LEAD = 0.5;
     private static final double HABIT = 0.3;
     private static final int ENOUGH_FOR_DETECTOR = 1000;
     private static final int MOST_SAMPLE = 4000;
@@ -80,6 +81,17 @@ final class Encodings {
                 .min(Comparator.comparingDouble(charset -> -scores.getOrDefault(charset, 0.0)))
                 .orElse(ISO_8859_1);
         return previous;
+    }
+
+    /** The declared encoding of a game that is also valid UTF-8, if that reading makes more sense. */
+    static Optional<Charset> betterThanUtf8(Optional<String> declared, byte[] game) {
+        return declared.flatMap(Encodings::named)
+                .filter(charset -> !charset.equals(UTF_8))
+                .filter(charset -> {
+                    byte[] sample = aroundOtherThanAscii(game);
+                    return Plausibility.of(new String(sample, charset), charset)
+                            > Plausibility.of(new String(sample, UTF_8), UTF_8) + CLEAR_LEAD;
+                });
     }
 
     /** The charset of that name, if there is one in which ASCII stands for itself. */

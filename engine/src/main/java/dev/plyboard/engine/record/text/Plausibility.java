@@ -9,6 +9,9 @@ final class Plausibility {
     private static final String COMMON_ACCENTED = "áàâäåãçéèêëíñóöøôúüßšžčćłńřěśż";
     private static final String COMMON_SIGNS = "°©«»½–—‘’“”…№\u00A0";
 
+    /** Black, white, win, move, rank and game, in Chinese, Japanese and Korean. */
+    private static final String WORDS_OF_THE_BOARD = "黑黒白胜勝手段级級棋碁局흑백승수단급국";
+
     private Plausibility() {}
 
     static double of(String text, Charset charset) {
@@ -39,6 +42,7 @@ final class Plausibility {
             case CYRILLIC -> inAsciiWord || oddCase ? -0.5 : cyrillic(before, letter, after);
             case HAN, HANGUL, HIRAGANA, KATAKANA ->
                 isAsciiLetter(before) && Character.isLowerCase(before) ? 0.3 : eastAsian(letter, charset);
+            case GREEK, HEBREW, ARABIC, THAI -> UnicodeScript.of(before) == UnicodeScript.of(letter) ? 0.7 : 0.3;
             default -> sign(before, letter, after);
         };
     }
@@ -58,6 +62,8 @@ final class Plausibility {
         byte[] code = String.valueOf(letter).getBytes(charset);
         if (code.length != 2) {
             return 0;
+        } else if (WORDS_OF_THE_BOARD.indexOf(letter) >= 0) {
+            return 1.3;
         }
         int first = code[0] & 0xFF;
         boolean standard = (code[1] & 0xFF) >= 0xA1;

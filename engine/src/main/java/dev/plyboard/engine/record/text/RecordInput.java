@@ -37,6 +37,7 @@ public final class RecordInput implements AutoCloseable {
     private CharsetDecoder decoder = UTF_8.newDecoder();
     private boolean tryingUtf8;
     private long sampleEnd = Long.MAX_VALUE;
+    private int longestLetter;
     private int line = 1;
 
     public RecordInput(InputStream stream) throws IOException {
@@ -64,8 +65,20 @@ public final class RecordInput implements AutoCloseable {
         bytes.mark();
         start(UTF_8, firstLine, Long.MAX_VALUE);
         tryingUtf8 = true;
+        longestLetter = 1;
         try {
-            return parser.apply(this);
+            T parsed = parser.apply(this);
+            if (longestLetter == 2 && !isGameTooLarge()) {
+                // A short name in a two-byte encoding can be valid UTF-8 by chance.
+                byte[] game = bytes.sinceMarkCopy();
+                Optional<Charset> better = Encodings.betterThanUtf8(declared.apply(new String(game, ISO_8859_1)), game);
+                if (better.isPresent()) {
+                    tryingUtf8 = false;
+                    start(better.get(), firstLine, Long.MAX_VALUE);
+                    return parser.apply(this);
+                }
+            }
+            return parsed;
         } catch (Retry notUtf8) {
             tryingUtf8 = false;
             byte[] sample = sample(parser, firstLine);
@@ -198,6 +211,7 @@ public final class RecordInput implements AutoCloseable {
                     decoder.reset().decode(coded.flip(), decoded.clear(), false).isError();
             if (decoded.flip().hasRemaining()) {
                 bytes.skip(coded.position());
+                longestLetter = Math.max(longestLetter, coded.position());
                 return decoded.get();
             } else if (wrong) {
                 if (tryingUtf8 && !isGameTooLarge()) {

@@ -1,0 +1,72 @@
+package dev.plyboard.cli.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plyboard.cli.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RecordCommandsTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void replaysAFolderWithNoFlags() throws IOException {
+        file("a.sgf", "(;GM[1]SZ[9]RE[B+R];B[ee])\n(;GM[1]SZ[9];B[ee];W[ee])");
+        file("b.pdn", "\0\1\2");
+        file("c.txt", "[GameType \"20\"] 32-28 *");
+        file("notes.txt", "Nothing here");
+
+        var result = Cli.in(folder).run("replay", "--json", folder.toString());
+
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.jsonLines())
+                .map(game -> game.get("index") + " " + game.get("status").asText())
+                .containsExactly("1 ok", "2 illegal", "1 unreadable", "1 ok");
+        assertThat(result.jsonLines().get(0).get("result").asText()).isEqualTo("B+R");
+        assertThat(result.jsonLines().get(1).get("error").toString())
+                .contains("\"rule\":\"occupied\"", "\"ply\":2", "\"line\":2");
+        assertThat(result.err()).contains("4 games in 3 files: 2 ok, 1 illegal, 1 unreadable");
+    }
+
+    @Test
+    void anIllegalGameExitsWithOneAndNamesStayText() throws IOException {
+        var result = Cli.in(folder).run("replay", file("a.sgf", "(;GM[1]PB[\u001b[2J])(;GM[1];B[zz])"));
+
+        assertThat(result.exit()).isEqualTo(1);
+        assertThat(result.out()).contains("\\u001b[2J").doesNotContain("\u001b");
+        assertThat(result.err()).contains("a.sgf, game 2: line 1, move 1", "off-board");
+    }
+
+    @Test
+    void convertsByExtensionAndNamesTheLosses() throws IOException {
+        Path out = folder.resolve("out.PSQ");
+        var result =
+                Cli.in(folder).run("convert", file("a.sgf", "(;GM[4];B[hh]C[hi])(;GM[4])"), "--out", out.toString());
+
+        assertThat(result.exit()).isZero();
+        assertThat(out).content().startsWith("Piskvorky 15x15");
+        assertThat(result.err()).contains("cannot hold comments", "more than one game");
+    }
+
+    @Test
+    void aFailedConversionLeavesTheTargetAlone() throws IOException {
+        String damaged = file("a.sgf", "(;GM[1];B[aa])(;GM[1]SZ[99])");
+        String target = file("b.pdn", "precious");
+
+        assertThat(Cli.in(folder).run("convert", damaged, "--out", target).err())
+                .contains("go format 'pdn'");
+        assertThat(Cli.in(folder).run("convert", damaged, "--out", damaged).exit())
+                .isEqualTo(2);
+        assertThat(Path.of(target)).hasContent("precious");
+        assertThat(Path.of(damaged)).hasContent("(;GM[1];B[aa])(;GM[1]SZ[99])");
+        assertThat(folder).isDirectoryNotContaining("glob:**.tmp");
+    }
+
+    private String file(String name, String content) throws IOException {
+        return Files.writeString(folder.resolve(name), content).toString();
+    }
+}
