@@ -21,8 +21,9 @@ public final class SgfText {
         return text.toString();
     }
 
+    /** A line of the text must not look like the start of another game, either. */
     public static String escape(String text) {
-        return text.replace("\\", "\\\\").replace("]", "\\]");
+        return text.replace("\\", "\\\\").replace("]", "\\]").replace("\n(;", "\n\\(;");
     }
 
     /** Escapes one half of a value that a colon divides, as in a label. */

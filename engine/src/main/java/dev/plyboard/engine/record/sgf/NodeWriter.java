@@ -172,7 +172,8 @@ final class NodeWriter {
         Map<String, List<String>> foreign = new LinkedHashMap<>();
         notes.properties().forEach((key, values) -> {
             String name = key.startsWith(Names.PREFIX) ? key.substring(Names.PREFIX.length()) : "";
-            if (!SgfProperty.isName(name) || STEPS.contains(name)) {
+            // Some records repeat a root's properties further on, where they would look like another game.
+            if (!SgfProperty.isName(name) || STEPS.contains(name) || Names.OF_THE_FILE.contains(name)) {
                 foreign.put(key, values);
             } else if (!written.contains(name)) {
                 node.add(name, values);
