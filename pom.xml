@@ -162,6 +162,20 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A game carries the source of its rules, which explanations and the rule book show. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <targetPath>META-INF/sources</targetPath>
+        <includes>
+          <include>**/rules/**/*.java</include>
+          <include>**/notation/*.java</include>
+        </includes>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>

@@ -5,6 +5,7 @@ import dev.plyboard.api.Capability;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Settings;
 import dev.plyboard.api.Variant;
+import dev.plyboard.api.capability.Textbook;
 import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.capability.Traceable;
 import dev.plyboard.api.view.View;
@@ -107,6 +108,12 @@ public final class Checkers implements Game<CheckersBoard, CheckersMove>, Tracea
     @Override
     public List<Capability> capabilities() {
         return List.of(
-                this, new Fen(book), new CheckersEditing(book), new Pdn(), new Hub(this), new CheckersCursors(book));
+                this,
+                new Fen(book),
+                new CheckersEditing(book),
+                new Pdn(),
+                Textbook.packedWith(Checkers.class),
+                new Hub(this),
+                new CheckersCursors(book));
     }
 }

@@ -3,12 +3,15 @@ package dev.plyboard.cli;
 import dev.plyboard.cli.analyze.AnalyzeCommand;
 import dev.plyboard.cli.author.CheckCommand;
 import dev.plyboard.cli.author.NewCommand;
+import dev.plyboard.cli.explain.ExplainCommand;
 import dev.plyboard.cli.games.GamesCommand;
+import dev.plyboard.cli.learn.LearnCommand;
 import dev.plyboard.cli.match.MatchCommand;
 import dev.plyboard.cli.match.StandingsCommand;
 import dev.plyboard.cli.play.PlayCommand;
 import dev.plyboard.cli.records.ConvertCommand;
 import dev.plyboard.cli.records.ReplayCommand;
+import dev.plyboard.cli.rulebook.RulesCommand;
 import dev.plyboard.cli.score.ScoreCommand;
 import dev.plyboard.cli.serve.ServeCommand;
 import dev.plyboard.cli.show.ShowCommand;
@@ -29,6 +32,9 @@ final class Commands {
             ScoreCommand.class,
             ReplayCommand.class,
             ConvertCommand.class,
+            LearnCommand.class,
+            RulesCommand.class,
+            ExplainCommand.class,
             NewCommand.class,
             CheckCommand.class,
             AnalyzeCommand.class,

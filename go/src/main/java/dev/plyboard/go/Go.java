@@ -7,6 +7,7 @@ import dev.plyboard.api.Notation;
 import dev.plyboard.api.Option;
 import dev.plyboard.api.Settings;
 import dev.plyboard.api.Variant;
+import dev.plyboard.api.capability.Textbook;
 import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.capability.Traceable;
 import dev.plyboard.api.cursor.Cursor;
@@ -48,6 +49,7 @@ public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, 
                 new GoPositions(terms.size()),
                 new GoEditing(rules),
                 new GoSgf(),
+                Textbook.packedWith(Go.class),
                 new Gtp(this),
                 new GoScoring(terms),
                 new GoRandomPlay(rules, terms));

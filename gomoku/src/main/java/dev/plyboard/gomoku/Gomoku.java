@@ -9,6 +9,7 @@ import dev.plyboard.api.Option;
 import dev.plyboard.api.Rules;
 import dev.plyboard.api.Settings;
 import dev.plyboard.api.Variant;
+import dev.plyboard.api.capability.Textbook;
 import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.capability.Traceable;
 import dev.plyboard.api.grid.Size;
@@ -137,6 +138,7 @@ public final class Gomoku implements Game<GomokuBoard, Move>, Traceable<GomokuBo
                 new GomokuEditing(),
                 new GomokuSgf(),
                 new Psq(),
+                Textbook.packedWith(Gomoku.class),
                 new GomokuCursors(variant),
                 new ClassicTheme(variant)));
         if (Gomocup.fits(settings)) {

@@ -42,6 +42,7 @@ public final class CheckersRules implements Rules<CheckersBoard, CheckersMove> {
     @Override
     public Optional<Violation> check(CheckersBoard board, CheckersMove move) {
         List<CheckersMove> legal = legalMoves(board);
+        trace.step("Is {} among the legal moves? They are: {plain}", move, legal);
         return legal.contains(move)
                 ? Optional.empty()
                 : Optional.of(new Referee(board.position(), book, legal).faultOf(move));

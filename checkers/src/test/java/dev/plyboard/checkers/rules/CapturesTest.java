@@ -239,6 +239,7 @@ class CapturesTest {
                         "W:W12,13:B1,7,19,30 The capture ends on 13, having jumped 30, 19",
                         "W:W12,35:B1,7,19,30 The captures open to White: 35x24x13",
                         "W:W12,35:B1,7,19,30 Capturing is compulsory, so White must play one of: 35x24x13",
+                        "W:W12,35:B1,7,19,30 Is 35x24x13 among the legal moves? They are: 35x24x13",
                         "W:W12,35:B1,7,19,30 The man goes from 35 to 13",
                         "W:W12,35:B1,7,19,30 Only now are the jumped pieces lifted: 30, 19");
         assertThat(story(fen("international", "W:W12,35:B8,19,30"), "35x2"))
@@ -246,7 +247,7 @@ class CapturesTest {
                 .anyMatch(step -> step.endsWith("it stands on 2 as a king"))
                 .anyMatch(step -> step.endsWith("Black has no move and loses; pieces left: none"));
         assertThat(story(opening("english"), "11-15"))
-                .hasSize(3)
+                .hasSize(4)
                 .anyMatch(step -> step.endsWith("any step is allowed"));
     }
 

@@ -2,17 +2,19 @@ package dev.plyboard.cli.play;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
-import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
-import dev.plyboard.api.Violation;
 import dev.plyboard.api.view.Mark;
+import dev.plyboard.cli.explain.StepsReport;
+import dev.plyboard.cli.explain.Walkthrough;
+import dev.plyboard.cli.explain.Why;
 import dev.plyboard.cli.report.Report;
+import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.textbook.Verdict;
 import dev.plyboard.engine.tree.Node;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Answers a player's questions about the position, and changes nothing. */
@@ -49,31 +51,12 @@ record Advice<B extends Board, M extends Move>(Commentary<B, M> commentary, Voic
         voice.say("Hint: " + weigh(analysis.candidates().get(0)) + (others.isEmpty() ? "" : "; then " + others));
     }
 
-    /** The ruling on a move, which is not played. */
+    /** How the rules decide a move, which is not played. */
     void why(String typed) {
-        try {
-            M move = node().read(typed, commentary.theme().notation());
-            Optional<Violation> violation = node().check(move);
-            if (violation.isPresent()) {
-                commentary.refuse(typed, violation.get(), "");
-            } else {
-                voice.say(commentary.write(move) + " is legal." + consequences(move));
-            }
-        } catch (IllegalMoveException refused) {
-            commentary.refuse(typed, refused.violation(), "");
-        }
-    }
-
-    private String consequences(M move) {
-        B before = node().board();
-        B after = node().game().rules().play(before, move);
-        int taken = after.capturedBy(before.toMove()) - before.capturedBy(before.toMove());
-        String ending = node().game()
-                .rules()
-                .outcome(after)
-                .map(outcome -> " It ends the game. " + commentary.narrator().announce(outcome))
-                .orElse("");
-        return (taken > 0 ? " It captures " + taken + "." : "") + ending;
+        Why why = Why.of(typed);
+        Explanation explanation = Explanation.of(Verdict.on(node(), commentary.theme(), why.move()));
+        voice.report(() -> StepsReport.of(explanation));
+        new Walkthrough(explanation, voice::say, voice::draw).answer(why);
     }
 
     private String weigh(Candidate<M> candidate) {

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 enum Word {
     MOVES("", "list the legal moves"),
     HINT("", "ask the computer for a move"),
-    WHY("MOVE", "say whether a move is legal, and why"),
+    WHY("MOVE", "watch the rules decide a move; add 'step N' or 'all' for boards and code"),
     UNDO("", "take back your last move"),
     REDO("", "play it again"),
     RESIGN("", "give up the game"),

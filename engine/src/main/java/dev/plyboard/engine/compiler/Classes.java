@@ -3,13 +3,18 @@ package dev.plyboard.engine.compiler;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Compiled classes in memory, to be loaded or kept as a jar. */
 public final class Classes {
@@ -50,7 +55,20 @@ public final class Classes {
 
     /** A new loader of these classes. Its name shows in stack traces. */
     public ClassLoader loader(String loaderName, ClassLoader parent) {
+        return loader(loaderName, parent, resource -> Optional.empty());
+    }
+
+    /** The same, with texts that it serves as resources by their names. */
+    public ClassLoader loader(String loaderName, ClassLoader parent, Function<String, Optional<String>> texts) {
         return new ClassLoader(loaderName, parent) {
+            @Override
+            public @Nullable InputStream getResourceAsStream(String name) {
+                Optional<String> text = texts.apply(name);
+                return text.isPresent()
+                        ? new ByteArrayInputStream(text.get().getBytes(StandardCharsets.UTF_8))
+                        : super.getResourceAsStream(name);
+            }
+
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
                 byte[] bytes = byName.get(name);

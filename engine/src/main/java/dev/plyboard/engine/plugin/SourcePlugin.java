@@ -7,6 +7,7 @@ import dev.plyboard.engine.compiler.CompileException;
 import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.compiler.Source;
 import dev.plyboard.engine.compiler.SourceCompiler;
+import dev.plyboard.engine.source.Sources;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -44,7 +45,7 @@ final class SourcePlugin {
         if (cached.isEmpty()) {
             cache.write(entry, classes);
         }
-        ClassLoader loader = classes.loader(loaderName, SharedApi.loader());
+        ClassLoader loader = classes.loader(loaderName, SharedApi.loader(), resource -> sourceAt(resource, sources));
         List<String> games = classes.names().stream()
                 .filter(name -> declares(main, name) && isGame(name, loader))
                 .toList();
@@ -85,6 +86,18 @@ final class SourcePlugin {
             }
         }
         return sources;
+    }
+
+    /** A class's source is served where a jar would have packed it. */
+    private static Optional<String> sourceAt(String resource, List<Source> sources) {
+        if (!resource.startsWith(Sources.FOLDER) || !resource.endsWith(SUFFIX)) {
+            return Optional.empty();
+        }
+        String className = resource.substring(resource.lastIndexOf('/') + 1, resource.length() - SUFFIX.length());
+        return sources.stream()
+                .filter(source -> declares(source, className))
+                .findFirst()
+                .map(Source::text);
     }
 
     private static boolean declares(Source source, String className) {

@@ -98,6 +98,13 @@ public final class Node<B extends Board, M extends Move> {
         return outcome().isPresent() ? List.of() : ask(() -> game.rules().legalMoves(board));
     }
 
+    /** The legal moves as the game's notation writes them. */
+    public List<String> legalMoveTexts() {
+        return legalMoves().stream()
+                .map(move -> game.notation().write(board, move))
+                .toList();
+    }
+
     /** The rule that a move would break here, {@code game-over} included. */
     public Optional<Violation> check(M move) {
         return gameOver().or(() -> ask(move, () -> game.rules().check(board, move)));

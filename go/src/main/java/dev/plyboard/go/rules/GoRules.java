@@ -108,6 +108,9 @@ public final class GoRules implements Rules<GoBoard, Move> {
             return board.afterPass();
         }
         Placement placement = Placement.of(board, point, Trace.OFF); // The check has already shown these steps.
+        if (!placement.lost().isEmpty()) {
+            trace.step("These rules allow suicide, so the group leaves the board: {captured}", placement.lost());
+        }
         placement.ko().ifPresent(ko -> trace.step("This is a ko: {forbidden} is barred for one move", ko));
         return board.after(placement);
     }

@@ -31,6 +31,7 @@ record Placement(Point point, Grid<Side> grid, Set<Point> captured, Set<Point> l
             trace.step("The captured stones leave the board together: {captured}", captured);
         }
 
+        trace.step("With any captures made, has the group of the new stone on {} a liberty?", point);
         Group own = Group.at(point, cleared, trace);
         Set<Point> lost = own.hasNoLiberty() ? own.stones() : Set.of();
         return new Placement(point, cleared.without(lost), captured, lost, ko(own, captured));
@@ -41,6 +42,7 @@ record Placement(Point point, Grid<Side> grid, Set<Point> captured, Set<Point> l
         Set<Point> captured = new LinkedHashSet<>();
         for (Point neighbour : grid.neighbours(played)) {
             if (grid.holds(neighbour, opponent) && !captured.contains(neighbour)) {
+                trace.step("It touches {}'s stone on {}. Has that group a liberty left?", opponent, neighbour);
                 Group group = Group.at(neighbour, grid, trace);
                 if (group.hasNoLiberty()) {
                     captured.addAll(group.stones());

@@ -93,6 +93,7 @@ public final class Fouls {
                 return foul("double-three", "two threes ({} and {})", stone, threes.get(0), threes.get(1));
             }
         }
+        trace.step("Fewer than two threes pass through {}", stone);
         return Optional.empty();
     }
 
@@ -103,7 +104,10 @@ public final class Fouls {
             trace.step("{found} would be a straight four with {}. May Black play there?", three, fourth);
             boolean playable = precedents.isPlayable(fourth, stone, () -> isPlayable(fourth, grid));
             trace.show(() -> GomokuBoard.of(grid, BLACK));
-            trace.step(playable ? "{found} are a three, by {}" : "{visited} are no three by {}", three, fourth);
+            trace.step(
+                    playable ? "Yes, {} is playable: {found} are a three" : "No, {} is of no use to {visited}",
+                    fourth,
+                    three);
             if (playable) {
                 return Optional.of(three);
             }

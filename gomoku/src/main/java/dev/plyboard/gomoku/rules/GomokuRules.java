@@ -92,6 +92,7 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
                 if (wins(row, grid)) {
                     return Optional.of(row);
                 }
+                trace.step("The row {visited} is long enough, but in this variant it does not win", row);
             }
         }
         trace.step("No row through {} wins", stone);

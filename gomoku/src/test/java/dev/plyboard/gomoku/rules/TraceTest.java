@@ -57,7 +57,8 @@ class TraceTest {
                 f7, f6, f5, f4, f3, f2 are an overline
                 So f4 is forbidden
                 [11 stones]
-                c4, d4, e4 are no three by f4
+                No, f4 is of no use to c4, d4, e4
+                Fewer than two threes pass through d4
                 So d4 is no foul
                 [11 stones]
                 Black puts a stone on d4

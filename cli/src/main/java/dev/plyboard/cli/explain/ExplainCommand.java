@@ -1,0 +1,144 @@
+package dev.plyboard.cli.explain;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.cli.board.TerminalBoard;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.console.JsonLines;
+import dev.plyboard.cli.options.GameOptions;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.options.PositionOptions;
+import dev.plyboard.cli.options.Tables;
+import dev.plyboard.cli.prompt.Prompt;
+import dev.plyboard.cli.prompt.Question;
+import dev.plyboard.engine.explain.Explanation;
+import dev.plyboard.engine.explain.Explanation.Step;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.textbook.Verdict;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Shows how the rules decide one move. */
+@Command(
+        name = "explain",
+        description = "Watch the rules decide a move, step by step, with their code.",
+        footer = {
+            "%nThe exit code is 1 if the move is refused.",
+            "%nExamples:",
+            "  plyboard explain go --position \".../OOX/X.. b\" B1",
+            "  plyboard explain checkers --moves \"11-15 22-18\" 9-13 --brief",
+            "  plyboard explain --load game.sgf --ply 50 Q16 --out slide.png"
+        })
+public final class ExplainCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "1..2",
+            paramLabel = "[GAME] MOVE",
+            hideParamSyntax = true,
+            description = "The game, unless a record tells it, and the move, legal or not.")
+    List<String> words = new ArrayList<>();
+
+    @Mixin
+    GameOptions gameOptions;
+
+    @Mixin
+    PositionOptions position;
+
+    @Option(names = "--brief", description = "Print just the sentences and the last board.")
+    boolean brief;
+
+    @Option(names = "--step", paramLabel = "N", description = "Print or draw just one step.")
+    @Nullable
+    Integer step;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Write a .svg or .png for each step, a folder of .svg files, or one .gif.")
+    @Nullable
+    Path out;
+
+    private final Tables tables;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+    private final TerminalBoard board;
+    private final Provider<Prompt> prompts;
+
+    @Inject
+    ExplainCommand(
+            Tables tables,
+            Console console,
+            GlobalOptions globals,
+            JsonLines json,
+            TerminalBoard board,
+            Provider<Prompt> prompts) {
+        this.tables = tables;
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+        this.board = board;
+        this.prompts = prompts;
+    }
+
+    @Override
+    public Integer call() {
+        if (words.size() > 2 || (words.size() == 1 && !position.loadsRecord())) {
+            throw new BadInputException("name a game and one move, as in 'plyboard explain GAME MOVE'");
+        }
+        String game = words.size() == 2 ? words.get(0) : null;
+        Explanation explanation = Explanation.of(
+                Verdict.on(tables.open(game, gameOptions, position).current(), words.get(words.size() - 1)));
+        List<Step> chosen = step == null ? explanation.steps() : List.of(Walkthrough.step(explanation, step));
+        List<Path> files = out == null
+                ? List.of()
+                : SlideFiles.write(chosen.stream().map(Step::slide).toList(), out);
+        if (globals.json()) {
+            json.print(StepsReport.of(explanation)
+                    .put("files", files.stream().map(Path::toString).toList()));
+        } else if (files.isEmpty()) {
+            tell(explanation);
+        } else {
+            say(explanation.last().sentence());
+            files.forEach(file -> say("Wrote " + file));
+        }
+        return explanation.verdict().isLegal() ? Exit.DONE : Exit.FAILED;
+    }
+
+    private void tell(Explanation explanation) {
+        Walkthrough walkthrough =
+                new Walkthrough(explanation, this::say, scene -> console.out().println("\n" + board.draw(scene)));
+        if (step != null) {
+            walkthrough.step(step);
+        } else if (brief) {
+            walkthrough.outline();
+        } else {
+            try (Prompt prompt = prompts.get()) {
+                int number = 1;
+                do {
+                    walkthrough.step(number++);
+                } while (number <= explanation.steps().size() && goesOn(prompt));
+            }
+        }
+    }
+
+    /** A person reads one step at a time. */
+    private boolean goesOn(Prompt prompt) {
+        return !console.screen().interactive()
+                || prompt.ask(Question.of("Enter for the next step, q to stop: ", List.of()))
+                        .filter(String::isBlank)
+                        .isPresent();
+    }
+
+    private void say(String text) {
+        console.out().println(PlainText.lines(text));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.plyboard.cli.explain;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.cli.console.Columns;
+import dev.plyboard.engine.explain.Explanation;
+import dev.plyboard.engine.explain.Explanation.Step;
+import dev.plyboard.engine.scene.Scene;
+import dev.plyboard.engine.source.Excerpt;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Tells an explanation in the terminal. A method's whole source is shown once, and after that just its line. */
+public final class Walkthrough {
+    private static final int DEEPEST_INDENT = 8;
+
+    private final Explanation explanation;
+    private final Consumer<String> say;
+    private final Consumer<Scene> draw;
+    private final Set<String> listed = new HashSet<>();
+
+    public Walkthrough(Explanation explanation, Consumer<String> say, Consumer<Scene> draw) {
+        this.explanation = explanation;
+        this.say = say;
+        this.draw = draw;
+    }
+
+    /** The answer to {@code why} at a prompt. */
+    public void answer(Why why) {
+        if (why.all()) {
+            for (int number = 1; number <= explanation.steps().size(); number++) {
+                step(number);
+            }
+        } else if (why.step().isPresent()) {
+            step(why.step().getAsInt());
+        } else {
+            outline();
+            say.accept("For a step's board and code, type 'why "
+                    + explanation.verdict().text() + " step N'; or 'all' for 'step N'.");
+        }
+    }
+
+    /** Every sentence, indented as the rules recurse, under the name of its method; then the last board. */
+    void outline() {
+        String method = "";
+        for (int number = 1; number <= explanation.steps().size(); number++) {
+            Step step = step(explanation, number);
+            String speaking = step.code().map(Excerpt::method).orElse(method);
+            if (!speaking.equals(method)) {
+                say.accept("In " + speaking + ":");
+            }
+            method = speaking;
+            String indent = "  ".repeat(Math.min(step.depth(), DEEPEST_INDENT));
+            say.accept(String.format(Locale.ROOT, "%4d. %s%s", number, indent, step.sentence()));
+        }
+        draw.accept(explanation.last().scene());
+    }
+
+    /** One step in full, counted from 1. */
+    void step(int number) {
+        Step step = step(explanation, number);
+        String depth = step.depth() == 0 ? "" : ", at depth " + step.depth();
+        say.accept("\nStep " + number + " of " + explanation.steps().size() + depth);
+        Columns.wrap(List.of(step.sentence().split(" ")), Columns.SCREEN).forEach(say);
+        draw.accept(step.scene());
+        step.code().ifPresent(code -> {
+            say.accept("\nIn " + code.place());
+            Listing.of(code, listed.add(code.file() + code.firstLine())).forEach(say);
+        });
+    }
+
+    static Step step(Explanation explanation, int number) {
+        if (number < 1 || number > explanation.steps().size()) {
+            throw new BadInputException("the steps of this move run from 1 to "
+                    + explanation.steps().size() + ", not " + number);
+        }
+        return explanation.steps().get(number - 1);
+    }
+}

@@ -1,0 +1,147 @@
+package dev.plyboard.cli.rulebook;
+
+import dev.plyboard.api.Game;
+import dev.plyboard.cli.board.TerminalBoard;
+import dev.plyboard.cli.console.Columns;
+import dev.plyboard.cli.console.Console;
+import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.JsonLines;
+import dev.plyboard.cli.console.Style;
+import dev.plyboard.cli.explain.Listing;
+import dev.plyboard.cli.explain.StepsReport;
+import dev.plyboard.cli.options.GameOptions;
+import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.rulebook.Book;
+import dev.plyboard.engine.rulebook.Book.Figure;
+import dev.plyboard.engine.rulebook.Book.Link;
+import dev.plyboard.engine.rulebook.Book.Paragraph;
+import dev.plyboard.engine.rulebook.Book.Part;
+import dev.plyboard.engine.rulebook.Book.Section;
+import dev.plyboard.engine.text.PlainText;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Prints a variant's rule book. */
+@Command(
+        name = "rules",
+        description = "Print a variant's rules, with diagrams and the code that enforces them.",
+        footer = {"%nExamples:", "  plyboard rules checkers --variant russian", "  plyboard rules go ko"})
+public final class RulesCommand implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "GAME", description = "The game.")
+    String gameId = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "RULE", description = "Just this rule id, with its code.")
+    @Nullable
+    String rule;
+
+    @Mixin
+    GameOptions gameOptions;
+
+    @Option(names = "--source", description = "Print the code of every rule.")
+    boolean source;
+
+    private final Catalogue catalogue;
+    private final Console console;
+    private final GlobalOptions globals;
+    private final JsonLines json;
+    private final TerminalBoard board;
+
+    @Inject
+    RulesCommand(Catalogue catalogue, Console console, GlobalOptions globals, JsonLines json, TerminalBoard board) {
+        this.catalogue = catalogue;
+        this.console = console;
+        this.globals = globals;
+        this.json = json;
+        this.board = board;
+    }
+
+    @Override
+    public Integer call() {
+        Game<?, ?> game = gameOptions.choice().applyTo(catalogue.get(gameId));
+        Book book = rule == null ? Book.of(game) : Book.of(game).about(rule);
+        if (globals.json()) {
+            json.print(new Fields()
+                    .put("game", game.id())
+                    .put("variant", book.variant().id())
+                    .put("rules", book.ruleIds())
+                    .put(
+                            "sections",
+                            book.sections().stream().map(RulesCommand::fields).toList()));
+        } else {
+            print(book, source || rule != null);
+        }
+        return Exit.DONE;
+    }
+
+    private void print(Book book, boolean withSource) {
+        heading(book.title() + ", " + book.variant().id());
+        say(book.variant().description());
+        for (Section section : book.sections()) {
+            console.out().println();
+            heading("== " + section.heading() + " ==");
+            boolean afterLink = false;
+            for (Part part : section.parts()) {
+                if (withSource || !afterLink || !(part instanceof Link)) {
+                    console.out().println();
+                }
+                print(part, withSource);
+                afterLink = part instanceof Link;
+            }
+        }
+        if (!withSource && !book.links().isEmpty()) {
+            console.out().println();
+            say("Add a rule's id to this command to read its code, or --source to read it all.");
+        }
+    }
+
+    private void print(Part part, boolean withSource) {
+        if (part instanceof Paragraph paragraph) {
+            say(paragraph.text());
+        } else if (part instanceof Figure figure) {
+            console.out().println(board.draw(figure.slide().scene()));
+            say(figure.slide().caption());
+        } else if (part instanceof Link link) {
+            say(link.rule().map(id -> "[" + id + "] is enforced by ").orElse("See ")
+                    + link.code().place());
+            if (withSource) {
+                Listing.of(link.code(), true).forEach(line -> console.out().println(PlainText.line(line)));
+            }
+        }
+    }
+
+    private void heading(String text) {
+        console.out().println(console.styled(Style.STRONG, PlainText.line(text)));
+    }
+
+    private void say(String text) {
+        Columns.wrap(List.of(PlainText.line(text).split(" ")), Columns.SCREEN).forEach(console.out()::println);
+    }
+
+    private static Fields fields(Section section) {
+        return new Fields()
+                .put("heading", section.heading())
+                .put("parts", section.parts().stream().map(RulesCommand::fields).toList());
+    }
+
+    private static Fields fields(Part part) {
+        if (part instanceof Figure figure) {
+            return new Fields()
+                    .put("caption", figure.slide().caption())
+                    .put("position", figure.position())
+                    .put("moves", figure.moves())
+                    .put("move", figure.move())
+                    .putAll(StepsReport.board(figure.slide().scene()));
+        }
+        return part instanceof Link link
+                ? new Fields().put("rule", link.rule()).putAll(Listing.fields(link.code()))
+                : new Fields().put("text", ((Paragraph) part).text());
+    }
+}

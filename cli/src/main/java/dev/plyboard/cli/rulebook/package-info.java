@@ -1,0 +1,5 @@
+/** The rules command. */
+@NullMarked
+package dev.plyboard.cli.rulebook;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package dev.plyboard.engine.lesson;
+
+import dev.plyboard.engine.textbook.Entry;
+import dev.plyboard.engine.textbook.Verdict;
+import dev.plyboard.engine.tree.Node;
+import java.util.List;
+import java.util.Optional;
+
+/** One move to find, and what to say to each try. */
+public final class Task {
+    /** Stands for every legal move. */
+    static final String ANY = "*";
+
+    private final Optional<Node<?, ?>> start;
+    private final List<String> introduction;
+    private final List<Entry> entries;
+
+    /** The reader goes on adding to the entries until the next task begins. */
+    Task(Optional<Node<?, ?>> start, List<String> introduction, List<Entry> entries) {
+        this.start = start;
+        this.introduction = List.copyOf(introduction);
+        this.entries = entries;
+    }
+
+    /** The paragraphs to read first. */
+    public List<String> introduction() {
+        return introduction;
+    }
+
+    public String question() {
+        return heading().text();
+    }
+
+    public String hint() {
+        return first("hint").map(Entry::text).orElse("This task has no hint.");
+    }
+
+    /** The task's own position, unless it goes on from the task before. */
+    Optional<Node<?, ?>> start() {
+        return start;
+    }
+
+    Entry heading() {
+        return entries.get(0);
+    }
+
+    /** The {@code right}, {@code refused} and {@code wrong} entries. */
+    List<Entry> answers() {
+        return entries.stream()
+                .filter(entry -> List.of("right", "refused", "wrong").contains(entry.key()))
+                .toList();
+    }
+
+    Optional<Entry> first(String key) {
+        return entries.stream().filter(entry -> entry.key().equals(key)).findFirst();
+    }
+
+    /** The entry that names a move, else for a legal move the one for all the rest. */
+    Optional<Entry> answerTo(Verdict<?, ?> tried) {
+        return answers().stream()
+                .filter(answer -> movesOf(answer).stream().anyMatch(move -> !move.equals(ANY) && tried.isOn(move)))
+                .findFirst()
+                .or(() -> answers().stream()
+                        .filter(answer -> tried.isLegal() && isForTheRest(answer))
+                        .findFirst());
+    }
+
+    /** The moves that solve the task in a position. */
+    List<String> solutions(Node<?, ?> node) {
+        return answers().stream()
+                .filter(Task::solves)
+                .flatMap(answer -> (isForTheRest(answer) ? node.legalMoveTexts() : movesOf(answer)).stream())
+                .filter(move ->
+                        answerTo(Verdict.on(node, move)).filter(Task::solves).isPresent())
+                .distinct()
+                .toList();
+    }
+
+    static boolean solves(Entry answer) {
+        return !answer.key().equals("wrong");
+    }
+
+    static List<String> movesOf(Entry answer) {
+        return answer.before(answer.key().equals("refused") ? "as" : "then");
+    }
+
+    static boolean isForTheRest(Entry answer) {
+        return answer.words().isEmpty() || answer.words().equals(List.of(ANY));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.plyboard.engine.rulebook;
+
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Variant;
+import dev.plyboard.engine.picture.Slide;
+import dev.plyboard.engine.source.Excerpt;
+import dev.plyboard.engine.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The rules of one variant. Its diagrams are drawn by playing their moves, so they cannot disagree with the code. */
+public record Book(String title, Variant variant, List<Section> sections) {
+    public record Section(String heading, List<Part> parts) {}
+
+    public sealed interface Part {}
+
+    public record Paragraph(String text) implements Part {}
+
+    /** A diagram, with what {@code explain} needs to show it step by step. It has no move if it only shows a board. */
+    public record Figure(Slide slide, String position, List<String> moves, Optional<String> move) implements Part {}
+
+    /** The method behind a section, and the id of the rule that it enforces, if it refuses moves. */
+    public record Link(Optional<String> rule, Excerpt code) implements Part {}
+
+    /** The game's own book, or else what its code and its first position tell. */
+    public static Book of(Game<?, ?> game) {
+        List<Section> sections =
+                new ArrayList<>(WrittenBook.of(game).map(WrittenBook::sections).orElseGet(() -> PlainBook.of(game)));
+        PlainBook.options(game).ifPresent(sections::add);
+        Variant variant = game.variants().stream()
+                .filter(known -> known.id().equals(game.settings().variant()))
+                .findFirst()
+                .orElseThrow();
+        return new Book(game.title(), variant, List.copyOf(sections));
+    }
+
+    /** The method that enforces a rule, if its source can be had. */
+    public static Optional<Excerpt> enforcing(String rule, Game<?, ?> game) {
+        return WrittenBook.of(game).flatMap(book -> book.enforcing(rule)).or(() -> PlainBook.enforcing(rule, game));
+    }
+
+    public List<Link> links() {
+        return sections.stream()
+                .flatMap(section -> section.parts().stream())
+                .filter(Link.class::isInstance)
+                .map(Link.class::cast)
+                .toList();
+    }
+
+    public List<String> ruleIds() {
+        return links().stream().flatMap(link -> link.rule().stream()).distinct().toList();
+    }
+
+    /** Just the sections about one rule, or a {@code BadInputException} that lists the others. */
+    public Book about(String typed) {
+        String rule = Spelling.normalise(typed);
+        if (!ruleIds().contains(rule)) {
+            throw Spelling.unknown(variant.id() + " rule", typed, ruleIds());
+        }
+        List<Section> chosen = sections.stream()
+                .filter(section -> section.parts().stream()
+                        .anyMatch(
+                                part -> part instanceof Link link && link.rule().equals(Optional.of(rule))))
+                .toList();
+        return new Book(title, variant, chosen);
+    }
+}
