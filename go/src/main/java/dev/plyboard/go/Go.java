@@ -17,6 +17,7 @@ import dev.plyboard.go.cursor.GoCursor;
 import dev.plyboard.go.cursor.GoRandomPlay;
 import dev.plyboard.go.notation.GoNotation;
 import dev.plyboard.go.notation.GoPositions;
+import dev.plyboard.go.player.GoPlayer;
 import dev.plyboard.go.protocol.Gtp;
 import dev.plyboard.go.record.GoSgf;
 import dev.plyboard.go.rules.GoBoard;
@@ -52,7 +53,8 @@ public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, 
                 Textbook.packedWith(Go.class),
                 new Gtp(this),
                 new GoScoring(terms),
-                new GoRandomPlay(rules, terms));
+                new GoRandomPlay(rules, terms),
+                new GoPlayer(terms));
     }
 
     @Override

@@ -98,15 +98,17 @@ final class Passing<B extends Board, M extends Move> {
             return findings.lines();
         }
         Line rival = lines.get(0);
-        if (nothingLeft || (endsPlay ? acceptsCount(rival) : offersCount(searched, leads, rival))) {
+        if (nothingLeft || (endsPlay ? acceptsCount(searched, rival) : offersCount(searched, leads, rival))) {
             lines.add(0, searched.filter(line -> !endsPlay).orElse(new Line(List.of(pass), rival.chance(), 0)));
         }
         return lines;
     }
 
     /** The opponent has passed. The game may end if the count says what playing on would. */
-    private boolean acceptsCount(Line rival) {
-        return winsByAgreement ? winsAsItStands || rival.chance() >= DECIDED : rival.chance() <= 1 - DECIDED;
+    private boolean acceptsCount(Optional<Line> searched, Line rival) {
+        // Where a needless move costs a point, the pass may be the only move that wins.
+        double best = Math.max(rival.chance(), searched.map(Line::chance).orElse(0.0));
+        return winsByAgreement ? winsAsItStands || best >= DECIDED : rival.chance() <= 1 - DECIDED;
     }
 
     /** Passing first is right if every move does harm, or if the game is won and the best move gains nothing. */

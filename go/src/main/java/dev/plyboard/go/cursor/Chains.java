@@ -101,6 +101,11 @@ public final class Chains {
         return around[point] >> (4 * colour) & ALL_AROUND;
     }
 
+    /** All of a point's sets of directions, laid out as drawn above. */
+    public int around(int point) {
+        return around[point];
+    }
+
     /** The neighbour in the first of some directions. {@code set &= set - 1} goes on to the next. */
     public int neighbour(int point, int directions) {
         return point + STEPS[directions];
@@ -135,6 +140,11 @@ public final class Chains {
 
     public long hash() {
         return hash;
+    }
+
+    /** The liberties of a stone's chain, each counted once for every stone that touches it. */
+    public int touchCount(int stone) {
+        return (char) touches[heads[stone]];
     }
 
     /** The only liberty of a stone's chain, or 0 if the chain is not in atari. */

@@ -47,7 +47,7 @@ public final class FastCount {
         Chains chains = board.chains();
         double lead = board.capturedBy(0) - board.capturedBy(1);
         if (captureGame == null && terms.ruleset().counting() == Counting.AREA) {
-            lead = chains.stoneCount(0) - chains.stoneCount(1) + territoryLead(chains) - allowance;
+            lead = areaLead(chains) - allowance;
         } else if (captureGame == null) {
             lead += territoryLead(chains) - allowance;
             if (foundDame) { // There may be a seki, which is rare enough to leave to the readable rules.
@@ -56,6 +56,11 @@ public final class FastCount {
             }
         }
         return lead == 0 ? Cursor.DRAW : lead > 0 ? 0 : 1;
+    }
+
+    /** Black's stones and territory less White's. */
+    public int areaLead(Chains chains) {
+        return chains.stoneCount(0) - chains.stoneCount(1) + territoryLead(chains);
     }
 
     /** Black's territory less White's. */

@@ -3,14 +3,14 @@ package dev.plyboard.go.cursor;
 import java.util.Arrays;
 
 /** Plays moves on a board, and keeps what is needed to take them back: a few numbers, and the stones lifted. */
-final class Journal {
+public final class Journal {
     private final FastBoard board;
     private final Chains chains;
     private final int[] chain;
     private int[] stack = new int[256];
     private int top;
 
-    Journal(FastBoard board) {
+    public Journal(FastBoard board) {
         this.board = board;
         chains = board.chains();
         chain = new int[board.lattice().area()];
@@ -20,7 +20,7 @@ final class Journal {
         return top == 0;
     }
 
-    void play(int move) {
+    public void play(int move) {
         int turn = board.turn();
         int capturedByBlack = board.capturedBy(0);
         int capturedByWhite = board.capturedBy(1);
@@ -36,7 +36,7 @@ final class Journal {
         push(turn);
     }
 
-    void undo() {
+    public void undo() {
         if (isEmpty()) {
             throw new IllegalStateException("no move to take back");
         }

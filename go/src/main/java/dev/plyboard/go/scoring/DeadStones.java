@@ -4,9 +4,10 @@ import dev.plyboard.api.Side;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
-import dev.plyboard.go.cursor.Chains;
 import dev.plyboard.go.cursor.FastBoard;
 import dev.plyboard.go.cursor.Lattice;
+import dev.plyboard.go.playout.CarefulPlay;
+import dev.plyboard.go.playout.Ownership;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.Group;
 import java.util.HashSet;
@@ -34,40 +35,25 @@ final class DeadStones {
         Lattice lattice = board.lattice();
         CarefulPlay players = new CarefulPlay(board, new Dice(0));
         int playouts = Math.min(MOST_PLAYOUTS, BUDGET / lattice.area());
-        int[] points = grid.points().stream().mapToInt(lattice::index).toArray();
-        int[][] owned = new int[2][lattice.length()];
+        Ownership ownership = new Ownership(lattice);
         for (int playout = 0; playout < playouts; playout++) {
             board.copyFrom(starts.get(playout % 2));
             players.playOut();
-            tally(board.chains(), points, owned);
+            ownership.tally(board.chains());
         }
 
         Set<Point> dead = new HashSet<>();
         for (Group group : Group.allOn(grid)) {
             Side owner = grid.get(group.stones().iterator().next()).orElseThrow();
-            int[] lost = owned[owner.opponent().index()];
             double losses = group.stones().stream()
-                    .mapToInt(stone -> lost[lattice.index(stone)])
+                    .mapToDouble(stone -> ownership.share(
+                            lattice.index(stone), owner.opponent().index()))
                     .average()
                     .orElseThrow();
-            if (2 * losses > playouts) {
+            if (losses > 0.5) {
                 dead.addAll(group.stones());
             }
         }
         return dead;
-    }
-
-    /** A side owns its stones, and the empty points that only its stones touch. */
-    private static void tally(Chains chains, int[] points, int[][] owned) {
-        for (int colour = 0; colour < 2; colour++) {
-            for (int point : points) {
-                boolean surrounded = chains.colour(point) == Chains.EMPTY
-                        && chains.directions(point, colour) != 0
-                        && chains.directions(point, colour ^ 1) == 0;
-                if (surrounded || chains.colour(point) == colour) {
-                    owned[colour][point]++;
-                }
-            }
-        }
     }
 }

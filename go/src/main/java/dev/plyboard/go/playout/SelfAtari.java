@@ -1,10 +1,10 @@
-package dev.plyboard.go.scoring;
+package dev.plyboard.go.playout;
 
 import dev.plyboard.go.cursor.Chains;
 import dev.plyboard.go.cursor.FastBoard;
 
 /** Moves that leave the mover's own chain with one liberty, and the few of them that serve a purpose. */
-final class SelfAtari {
+public final class SelfAtari {
     private final FastBoard board;
     private final Chains chains;
     /** The stones of the chain that the move makes, as far as they were looked at. */
@@ -12,15 +12,16 @@ final class SelfAtari {
 
     private int liberty;
 
-    SelfAtari(FastBoard board) {
+    public SelfAtari(FastBoard board) {
         this.board = board;
         chains = board.chains();
         stones = new Shape(board.lattice());
     }
 
     /** Whether a legal move captures nothing, and leaves its chain in atari. */
-    boolean isAt(int point) {
-        if ((chains.directions(point, board.toMove() ^ 1) & chains.directionsInAtari(point)) != 0) {
+    public boolean isAt(int point) {
+        if (Integer.bitCount(chains.directions(point, Chains.EMPTY)) >= 2
+                || (chains.directions(point, board.toMove() ^ 1) & chains.directionsInAtari(point)) != 0) {
             return false;
         }
         stones.clear();
@@ -47,8 +48,13 @@ final class SelfAtari {
      * Whether a legal move is a self-atari that gains nothing. One or two stones may be thrown in to spoil an eye. More
      * are given up only to kill: in a shape that makes one eye, for a group that has no other.
      */
-    boolean isWastefulAt(int point) {
+    public boolean isWastefulAt(int point) {
         return isAt(point) && stones.size() > 2 && (stones.vitalPoint() == 0 || captorHasEye());
+    }
+
+    /** The liberty that the last self-atari found would leave. */
+    int libertyLeft() {
+        return liberty;
     }
 
     private boolean findsSecondLiberty(int stone, int played) {

@@ -1,4 +1,4 @@
-package dev.plyboard.go.scoring;
+package dev.plyboard.go.playout;
 
 import dev.plyboard.go.cursor.Lattice;
 

@@ -1,0 +1,79 @@
+package dev.plyboard.go.player;
+
+import static dev.plyboard.go.cursor.FastBoard.PASS;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.api.cursor.MoveList;
+import dev.plyboard.engine.search.Findings.Line;
+import dev.plyboard.engine.search.Question;
+import dev.plyboard.go.rules.GoBoard;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** Reads the best moves, and the play expected after them, out of a finished search. */
+final class Lines {
+    private static final int LONGEST = 24;
+
+    /** A move's chance starts from that of the position, as if it had scored so in this many games. */
+    private static final int GAMES_OF_DOUBT = 2;
+
+    private final Fork root;
+    private final int wanted;
+    private final Cursor<GoBoard, Move> cursor;
+    private final double usualChance;
+
+    Lines(Fork root, Question<GoBoard, Move> question) {
+        this.root = root;
+        wanted = question.lines();
+        cursor = question.cursor();
+        usualChance = (root.branches().mapToDouble(root::wins).sum() + 0.5)
+                / (root.branches().map(root::visits).sum() + 1);
+    }
+
+    /** The moves that were tried, and at least two if there are. A pass is among them if it leads or all is settled. */
+    List<Line> bestFirst(boolean settled) {
+        List<Line> lines = new ArrayList<>();
+        for (int branch : root.branches().boxed().sorted(order(root).reversed()).toList()) {
+            int visits = root.visits(branch);
+            boolean isPass = root.move(branch) == PASS;
+            if (isPass ? (settled || lines.isEmpty()) : (visits > 0 || lines.size() < 2)) {
+                double chance = (root.wins(branch) + GAMES_OF_DOUBT * usualChance) / (visits + GAMES_OF_DOUBT);
+                lines.add(
+                        new Line(lines.size() < wanted ? follow(branch) : List.of(root.move(branch)), chance, visits));
+            }
+        }
+        return lines;
+    }
+
+    private static Comparator<Integer> order(Fork fork) {
+        return Comparator.<Integer>comparingInt(fork::visits).thenComparingDouble(fork::promise);
+    }
+
+    /** The tree does not know superko, so a line ends where the rules would not let it go on. */
+    private List<Integer> follow(int first) {
+        List<Integer> line = new ArrayList<>(List.of(root.move(first)));
+        cursor.play(root.move(first));
+        Fork fork = root.next(first);
+        while (fork != null && line.size() < LONGEST) {
+            int branch = fork.branches().boxed().max(order(fork)).orElseThrow();
+            if (fork.visits(branch) < 2 || !isLegal(fork.move(branch))) {
+                break;
+            }
+            line.add(fork.move(branch));
+            cursor.play(fork.move(branch));
+            fork = fork.next(branch);
+        }
+        line.forEach(move -> cursor.undo());
+        return line;
+    }
+
+    private boolean isLegal(int move) {
+        MoveList legal = new MoveList();
+        cursor.moves(legal);
+        return cursor.result() == Cursor.ONGOING
+                && Arrays.stream(legal.toArray()).anyMatch(code -> code == move);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.plyboard.go.player;
+
+import static dev.plyboard.go.cursor.FastBoard.PASS;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.api.cursor.Dice;
+import dev.plyboard.engine.cursor.Workers;
+import dev.plyboard.engine.search.Findings;
+import dev.plyboard.engine.search.Limit;
+import dev.plyboard.engine.search.Question;
+import dev.plyboard.engine.search.Search;
+import dev.plyboard.go.cursor.FastBoard;
+import dev.plyboard.go.rules.GoBoard;
+import dev.plyboard.go.rules.Terms;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Monte Carlo tree search with RAVE and priors. A node of the budget is one playout. It proves nothing: it leaves out
+ * senseless moves, and below the root it knows only the simple ko.
+ */
+final class RaveSearch implements Search<GoBoard, Move> {
+    /** The tree adds in {@code float}s, which could not count much further. */
+    private static final int MOST_PLAYOUTS = 5_000_000;
+
+    private static final int PLAYOUTS_BETWEEN_SURVEYS = 128;
+
+    /** In a settled position one playout in so many starts with a pass, to learn whether passing is safe. */
+    private static final int PLAYOUTS_PER_PASS = 8;
+
+    private final Terms terms;
+    private final Dice dice;
+    private final int threads;
+    private final long bytes;
+    private final KeptTree kept = new KeptTree();
+
+    /** A search whose tree stops growing at so many bytes, and goes on learning. */
+    RaveSearch(Terms terms, long seed, int threads, long bytes) {
+        this.terms = terms;
+        this.threads = threads;
+        this.bytes = bytes;
+        dice = new Dice(seed);
+    }
+
+    @Override
+    public Findings search(Question<GoBoard, Move> question, Limit limit) {
+        Start start = Start.at(question.node(), terms);
+        Fork root = root(question, start);
+        AtomicLong freeBytes = new AtomicLong(bytes - KeptTree.bytesFrom(root));
+        AtomicBoolean settled = new AtomicBoolean();
+        long seed = dice.nextLong();
+        Workers.run(
+                threads,
+                worker -> {
+                    Simulation simulation = new Simulation(start, new Dice(seed + worker), limit, freeBytes);
+                    simulate(simulation, root, limit);
+                    if (worker == 0) {
+                        settled.set(simulation.findsSettled());
+                    }
+                },
+                limit::stop);
+        kept.keep(root);
+        return new Findings(new Lines(root, question).bestFirst(settled.get()), Optional.empty());
+    }
+
+    private static void simulate(Simulation simulation, Fork root, Limit limit) {
+        int pass = root.branches()
+                .filter(branch -> root.move(branch) == PASS)
+                .findFirst()
+                .orElse(-1);
+        boolean triesPass = false;
+        boolean more = !limit.isOutOfTime();
+        for (int playout = 1; more; playout++) {
+            simulation.run(root, (triesPass && playout % PLAYOUTS_PER_PASS == 0) ? root.take(pass) : root.choose());
+            if (playout % PLAYOUTS_BETWEEN_SURVEYS == 0) {
+                triesPass = pass >= 0 && simulation.findsSettled();
+            }
+            more = limit.spend(1) && limit.nodes() < MOST_PLAYOUTS;
+        }
+    }
+
+    /** A fork with none but the moves that the question allows, so that superko holds where it matters. */
+    private Fork root(Question<GoBoard, Move> question, Start start) {
+        BitSet allowed = new BitSet();
+        for (int move : question.choices(question.cursor(), dice)) {
+            allowed.set(move);
+        }
+        FastBoard board = start.board();
+        return kept.take(board).filter(fork -> fork.hasOnly(allowed::get)).orElseGet(() -> {
+            List<Prior> sensible = new Priors(board, dice)
+                    .after(start.last()).stream()
+                            .filter(prior -> allowed.get(prior.move()))
+                            .toList();
+            // With the pass barred and no sensible move, the count is lost, and another move would not change that.
+            List<Prior> priors = sensible.isEmpty() ? List.of(new Prior(PASS, 1, 1)) : sensible;
+            return new Fork(KeptTree.key(board), board.toMove(), priors);
+        });
+    }
+}

@@ -1,0 +1,78 @@
+package dev.plyboard.go.playout;
+
+import dev.plyboard.go.cursor.Chains;
+import dev.plyboard.go.cursor.FastBoard;
+import dev.plyboard.go.cursor.Journal;
+
+/** Reads out chases in which every move of the attacker is an atari. It reads on a copy of the board. */
+public final class Ladders {
+    /** Enough to cross the largest board. A chain that is still running after so many steps has got away. */
+    private static final int MOST_STEPS = 120;
+
+    private final FastBoard original;
+    private final FastBoard board;
+    private final Chains chains;
+    private final Journal journal;
+    private final Liberties liberties;
+    private int stepsLeft;
+
+    public Ladders(FastBoard original) {
+        this.original = original;
+        board = original.copy();
+        chains = board.chains();
+        journal = new Journal(board);
+        liberties = new Liberties(chains);
+    }
+
+    /** Whether the side to move loses its chain even if it runs to an empty point that leaves it two liberties. */
+    boolean isCaughtAfter(int run) {
+        begin();
+        board.play(run);
+        return catches(run);
+    }
+
+    /** Whether the side to move wins an opposing chain of two liberties by a legal atari. */
+    public boolean catchesWith(int atari, int stone) {
+        begin();
+        board.play(atari);
+        return !escapes(stone);
+    }
+
+    private void begin() {
+        board.copyFrom(original);
+        stepsLeft = MOST_STEPS;
+    }
+
+    private boolean catches(int stone) {
+        if (!liberties.areTwo(stone)) {
+            return chains.lastLiberty(stone) != 0;
+        }
+        int one = liberties.first();
+        int other = liberties.second();
+        return drives(stone, one, other) || drives(stone, other, one);
+    }
+
+    private boolean drives(int stone, int atari, int exit) {
+        // The atari takes away one of the liberties that running would give.
+        if (!board.isLegal(atari) || liberties.after(exit, chains.colour(stone)) == Liberties.MANY) {
+            return false;
+        }
+        journal.play(atari);
+        boolean caught = !escapes(stone);
+        journal.undo();
+        return caught;
+    }
+
+    private boolean escapes(int stone) {
+        int exit = chains.lastLiberty(stone);
+        if (exit == 0 || --stepsLeft < 0 || Fights.counterCapture(board, stone) != FastBoard.PASS) {
+            return true;
+        } else if (!board.isLegal(exit)) {
+            return false;
+        }
+        journal.play(exit);
+        boolean caught = catches(stone);
+        journal.undo();
+        return !caught;
+    }
+}
