@@ -78,8 +78,9 @@ export function nearest(places, spot) {
 export function toward(places, from, direction, column) {
   /** @param {Place} place */
   const ahead = (place) => (place.x - from.x) * direction.x + (place.y - from.y) * direction.y;
+  const row = places.filter((place) => place.y === from.y);
   return least(
-    places.filter((place) => ahead(place) > 0.1),
+    (direction.x && row.length > 1 ? row : places).filter((place) => ahead(place) > 0.1),
     (place) => (direction.x ? ahead(place) + 4 * Math.abs(place.y - from.y) : 4 * ahead(place) + Math.abs(place.x - column)),
   );
 }

@@ -74,10 +74,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheCommandLineKnowsTheInjector() {
+    void onlyTheTopsOfTheCommandLineAndTheServerKnowTheInjector() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.plyboard.cli")
+                .resideOutsideOfPackages("dev.plyboard.cli", "dev.plyboard.web")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.google.inject..")

@@ -52,14 +52,14 @@ public final class Server implements AutoCloseable {
         });
     }
 
-    /**
-     * A server that is listening, or a {@link BadInputException} that says why it cannot.
-     *
-     * @param edges binds the catalogue, the players, the records and the saved games; it may replace any other binding
-     */
-    public static Server start(Address address, Module edges) {
-        Injector injector =
-                Guice.createInjector(Modules.override(new WebModule(address)).with(edges));
+    /** A server that is listening, or a {@link BadInputException} that says why it cannot. */
+    public static Server start(Address address, Edges edges) {
+        return start(address, edges, Modules.EMPTY_MODULE);
+    }
+
+    static Server start(Address address, Edges edges, Module overrides) {
+        Injector injector = Guice.createInjector(
+                Modules.override(new WebModule(address, edges)).with(overrides));
         Server server = injector.getInstance(Server.class);
         server.listen();
         return server;

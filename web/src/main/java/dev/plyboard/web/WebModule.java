@@ -5,6 +5,11 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
 import com.google.inject.multibindings.Multibinder;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.storage.DataFolder;
+import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.web.catalogue.CatalogueRoutes;
 import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.Limits;
@@ -17,9 +22,11 @@ import dev.plyboard.web.review.UploadRoutes;
 import dev.plyboard.web.room.NodeRoutes;
 import dev.plyboard.web.room.SavedRoutes;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.random.RandomGenerator;
 
 /** The parts of the server. */
 final class WebModule extends AbstractModule {
@@ -35,13 +42,22 @@ final class WebModule extends AbstractModule {
             PageRoutes.class);
 
     private final Address address;
+    private final Edges edges;
 
-    WebModule(Address address) {
+    WebModule(Address address, Edges edges) {
+        this.edges = edges;
         this.address = address;
     }
 
     @Override
     protected void configure() {
+        bind(Catalogue.class).toInstance(edges.catalogue());
+        bind(Players.class).toInstance(edges.players());
+        bind(Records.class).toInstance(edges.records());
+        bind(DataFolder.class).toInstance(edges.data());
+        bind(SavedGames.class).toInstance(edges.terminalGames());
+        bind(Clock.class).toInstance(edges.clock());
+        bind(RandomGenerator.class).toInstance(edges.seeds());
         bind(Address.class).toInstance(address);
         bind(Limits.class).toInstance(Limits.USUAL);
         bind(Ticker.class).toInstance(Ticker.systemTicker());

@@ -23,7 +23,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
-import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,14 +68,15 @@ abstract class ServerFixture {
     }
 
     Server startAt(Address address) {
-        return Server.start(address, binder -> {
-            binder.bind(Catalogue.class).toInstance(catalogue);
-            binder.bind(Records.class).toInstance(records);
-            binder.bind(Players.class).toInstance(players);
-            binder.bind(DataFolder.class).toInstance(new DataFolder(home));
-            binder.bind(SavedGames.class).toInstance(terminalGames());
-            binder.bind(Clock.class).toInstance(Clock.systemUTC());
-            binder.bind(RandomGenerator.class).toInstance(new SplittableRandom(1));
+        Edges edges = new Edges(
+                catalogue,
+                players,
+                records,
+                new DataFolder(home),
+                terminalGames(),
+                Clock.systemUTC(),
+                new SplittableRandom(1));
+        return Server.start(address, edges, binder -> {
             binder.bind(Ticker.class).toInstance(ticker);
             binder.bind(Limits.class).toInstance(limits);
         });

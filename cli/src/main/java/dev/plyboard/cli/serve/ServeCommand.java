@@ -1,18 +1,11 @@
 package dev.plyboard.cli.serve;
 
-import com.google.inject.Binder;
-import com.google.inject.Injector;
-import com.google.inject.Module;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.JsonLines;
 import dev.plyboard.cli.options.GlobalOptions;
-import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.player.Players;
-import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.storage.DataFolder;
-import dev.plyboard.engine.storage.SavedGames;
+import dev.plyboard.web.Edges;
 import dev.plyboard.web.Server;
 import dev.plyboard.web.http.Address;
 import jakarta.inject.Inject;
@@ -20,27 +13,15 @@ import java.net.Inet4Address;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.net.URI;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.random.RandomGenerator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** Serves the browser board until the process is stopped. */
 @Command(name = "serve", description = "Serve the browser board.")
 public final class ServeCommand implements Callable<Integer> {
-    /** What the server takes from the application's wiring. */
-    private static final List<Class<?>> SHARED = List.of(
-            Catalogue.class,
-            Players.class,
-            Records.class,
-            SavedGames.class,
-            DataFolder.class,
-            Clock.class,
-            RandomGenerator.class);
-
     @Option(names = "--port", paramLabel = "N", description = "The port, or 0 for any free one. Default: 8080.")
     int port = 8080;
 
@@ -56,14 +37,14 @@ public final class ServeCommand implements Callable<Integer> {
             description = "Another name by which browsers reach the server. Repeatable.")
     List<String> aliases = new ArrayList<>();
 
-    private final Injector application;
+    private final Edges edges;
     private final Console console;
     private final GlobalOptions globals;
     private final JsonLines json;
 
     @Inject
-    ServeCommand(Injector application, Console console, GlobalOptions globals, JsonLines json) {
-        this.application = application;
+    ServeCommand(Edges edges, Console console, GlobalOptions globals, JsonLines json) {
+        this.edges = edges;
         this.console = console;
         this.globals = globals;
         this.json = json;
@@ -72,7 +53,7 @@ public final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws SocketException, InterruptedException {
         Address address = new Address(host, port, aliases);
-        try (Server server = Server.start(address, sharedEdges())) {
+        try (Server server = Server.start(address, edges)) {
             if (globals.json()) {
                 json.print(new Fields().put("url", server.url()).put("savedGames", server.savedGamesUrl()));
             } else {
@@ -87,14 +68,6 @@ public final class ServeCommand implements Callable<Integer> {
             server.join();
         }
         return Exit.DONE;
-    }
-
-    private Module sharedEdges() {
-        return binder -> SHARED.forEach(type -> share(binder, type));
-    }
-
-    private <T> void share(Binder binder, Class<T> type) {
-        binder.bind(type).toInstance(application.getInstance(type));
     }
 
     private void printAddressesForOthers(int boundPort) throws SocketException {

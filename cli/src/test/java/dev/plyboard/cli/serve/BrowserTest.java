@@ -60,7 +60,7 @@ class BrowserTest {
         ann.pointNear("h8");
         ann.find(".ghost");
         ann.play("h8 h9 i8");
-        ann.press("Swap");
+        ann.press("Take black");
         ann.reaches(4);
         ann.click("h8");
         ann.sees(".notice", "occupied");
