@@ -10,6 +10,7 @@ import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.capability.Traceable;
 import dev.plyboard.api.view.View;
 import dev.plyboard.checkers.cursor.CheckersCursors;
+import dev.plyboard.checkers.exercise.CheckersExercises;
 import dev.plyboard.checkers.notation.CheckersNotation;
 import dev.plyboard.checkers.notation.Fen;
 import dev.plyboard.checkers.protocol.Hub;
@@ -112,6 +113,7 @@ public final class Checkers implements Game<CheckersBoard, CheckersMove>, Tracea
                 new Fen(book),
                 new CheckersEditing(book),
                 new Pdn(),
+                new CheckersExercises(),
                 Textbook.packedWith(Checkers.class),
                 new Hub(this),
                 new CheckersCursors(book));

@@ -8,6 +8,7 @@ import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Environment;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.options.Parent;
 import dev.plyboard.engine.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,7 +74,7 @@ public final class Application {
                 : List.of(Commands.named(name.get())
                         .orElseThrow(() -> Spelling.unknown("command", name.get(), Commands.names())));
         CommandLine root = new CommandLine(new RootCommand());
-        needed.forEach(command -> root.addSubcommand(injector.getInstance(command)));
+        needed.forEach(command -> root.addSubcommand(withSubcommands(injector.getInstance(command))));
         addGlobalOptions(root);
         return lenient(root)
                 .setOut(console.out())
@@ -85,6 +86,14 @@ public final class Application {
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     throw failure;
                 });
+    }
+
+    private static CommandLine withSubcommands(Object command) {
+        CommandLine line = new CommandLine(command);
+        if (command instanceof Parent parent) {
+            parent.subcommands().forEach(line::addSubcommand);
+        }
+        return line;
     }
 
     private static void addGlobalOptions(CommandLine command) {

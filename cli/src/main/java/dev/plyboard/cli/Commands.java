@@ -17,6 +17,7 @@ import dev.plyboard.cli.serve.ServeCommand;
 import dev.plyboard.cli.show.ShowCommand;
 import dev.plyboard.cli.speed.BenchCommand;
 import dev.plyboard.cli.speed.PerftCommand;
+import dev.plyboard.cli.workshop.WorkshopCommand;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -37,6 +38,7 @@ final class Commands {
             ExplainCommand.class,
             NewCommand.class,
             CheckCommand.class,
+            WorkshopCommand.class,
             AnalyzeCommand.class,
             PerftCommand.class,
             BenchCommand.class,

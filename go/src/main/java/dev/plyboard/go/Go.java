@@ -1,5 +1,6 @@
 package dev.plyboard.go;
 
+import dev.plyboard.go.exercise.GoExercises;
 import dev.plyboard.api.Capability;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -52,7 +53,7 @@ public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, 
                 new GoSgf(),
                 Textbook.packedWith(Go.class),
                 new Gtp(this),
-                new GoScoring(terms),
+                new GoScoring(terms), new GoExercises(),
                 new GoRandomPlay(rules, terms),
                 new GoPlayer(terms));
     }

@@ -1,5 +1,6 @@
 package dev.plyboard.gomoku;
 
+import dev.plyboard.gomoku.exercise.GomokuExercises;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Capability;
 import dev.plyboard.api.Game;
@@ -137,7 +138,7 @@ public final class Gomoku implements Game<GomokuBoard, Move>, Traceable<GomokuBo
                 new GomokuPositions(variant, swap2),
                 new GomokuEditing(),
                 new GomokuSgf(),
-                new Psq(),
+                new Psq(), new GomokuExercises(),
                 Textbook.packedWith(Gomoku.class),
                 new GomokuCursors(variant),
                 new ClassicTheme(variant)));

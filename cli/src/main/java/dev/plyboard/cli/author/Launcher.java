@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Spells commands that the user can paste where this one was typed, whether or not Plyboard is on the search path. */
-final class Launcher {
+public final class Launcher {
     private static final String NAME = "plyboard";
 
     private Launcher() {}
 
-    static String command(List<String> arguments, List<Path> plugins) {
+    public static String command(List<String> arguments, List<Path> plugins) {
         List<String> words = new ArrayList<>(List.of(program()));
         words.addAll(arguments);
         plugins.forEach(plugin -> words.addAll(List.of("--plugin", plugin.toString())));

@@ -1,0 +1,35 @@
+package dev.plyboard.engine.exercise;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.api.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
+/**
+ * The texts of an exercise.
+ *
+ * @param task what to do, in Markdown
+ * @param solution the model: a class whose first {@code public static} method, declared on one line, is the exercise
+ * @param placeholder the expression that the method returns until the student has written it
+ */
+public record Handout(String task, String solution, String placeholder) {
+
+    /** Reads {@code Name.md} and {@code Name.java.txt} from the resources beside a class called {@code Name}. */
+    public static Handout beside(Class<?> exercise, String placeholder) {
+        return new Handout(resource(exercise, ".md"), resource(exercise, ".java.txt"), placeholder);
+    }
+
+    private static String resource(Class<?> exercise, String suffix) {
+        String name = exercise.getSimpleName() + suffix;
+        try (InputStream in = exercise.getResourceAsStream(name)) {
+            if (in == null) {
+                throw new BadInputException("there is no resource " + name + " beside " + exercise.getName());
+            }
+            return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

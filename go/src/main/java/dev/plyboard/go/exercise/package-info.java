@@ -1,0 +1,5 @@
+/** The workshop's exercises. Their texts and model solutions are resources of this package. */
+@NullMarked
+package dev.plyboard.go.exercise;
+
+import org.jspecify.annotations.NullMarked;
