@@ -11,16 +11,22 @@ import java.util.Optional;
  * @param interactive a person types at a terminal and reads it
  * @param colourful standard output takes colour and Unicode
  * @param showsProgress standard error can redraw a line
+ * @param outputIsTerminal standard output is a terminal of any kind, which raw text could steer
  */
-public record Screen(boolean interactive, boolean colourful, boolean showsProgress) {
+public record Screen(boolean interactive, boolean colourful, boolean showsProgress, boolean outputIsTerminal) {
     public static final Screen PIPES = new Screen(false, false, false);
+
+    public Screen(boolean interactive, boolean colourful, boolean showsProgress) {
+        this(interactive, colourful, showsProgress, interactive || colourful);
+    }
 
     static Screen detect(Environment environment) {
         boolean dumb = environment.get("TERM").equals(Optional.of("dumb"));
         boolean decorated = !dumb && environment.get("NO_COLOR").isEmpty();
         boolean unicode = System.getProperty("native.encoding", "UTF-8").equalsIgnoreCase("UTF-8");
         boolean output = isTerminal(1);
-        return new Screen(!dumb && output && isTerminal(0), decorated && unicode && output, decorated && isTerminal(2));
+        return new Screen(
+                !dumb && output && isTerminal(0), decorated && unicode && output, decorated && isTerminal(2), output);
     }
 
     /** Linux tells of each stream. Elsewhere the JDK tells only whether both input and output are a terminal. */

@@ -135,15 +135,13 @@ public final class ConvertCommand implements Callable<Integer> {
         } else {
             console.out()
                     .print(separator()
-                            + ((console.screen().interactive() || console.colourful())
-                                    ? PlainText.lines(game.text())
-                                    : game.text()));
+                            + (console.screen().outputIsTerminal() ? PlainText.lines(game.text()) : game.text()));
             console.out().flush();
         }
     }
 
     private void convert(Optional<String> format, BiConsumer<Reading, Written> sink) {
-        long size = out == null && (console.screen().interactive() || console.colourful())
+        long size = out == null && console.screen().outputIsTerminal()
                 ? 0
                 : file.toFile().length();
         try (Readings games = records.read(file, options.request(false));

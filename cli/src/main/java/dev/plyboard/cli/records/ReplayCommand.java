@@ -99,9 +99,7 @@ public final class ReplayCommand implements Callable<Integer> {
                 Reading reading = games.next();
                 tally.add(reading);
                 if (!quiet || reading.fault().isPresent()) {
-                    if (console.colourful()
-                            || console.screen().interactive()
-                            || reading.fault().isPresent()) {
+                    if (console.screen().outputIsTerminal() || reading.fault().isPresent()) {
                         bar.clear();
                     }
                     print(file, reading);

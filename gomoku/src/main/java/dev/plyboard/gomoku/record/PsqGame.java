@@ -46,7 +46,7 @@ public record PsqGame(
             String text = input.readLine();
             Matcher stone = STONE.matcher(text);
             if (!trailer.isEmpty() || !stone.matches()) {
-                if (!text.isBlank() && trailer.size() < LONGEST_TRAILER) {
+                if (belongsTo(trailer, text.strip())) {
                     trailer.add(text.strip());
                 }
             } else if (input.line() == line && stone.group(3) == null && isTimed(stones)) {
@@ -61,6 +61,14 @@ public record PsqGame(
         }
         return Optional.of(
                 new PsqGame(firstLine, header.group(1), header.group(2).strip(), stones, trailer, cutOff));
+    }
+
+    /** Names come before the codes, so words after a code are text around the game. */
+    private static boolean belongsTo(List<String> trailer, String line) {
+        boolean pastNames = trailer.stream().anyMatch(Psq.NO_NAME_LINE.asMatchPredicate());
+        return !line.isEmpty()
+                && trailer.size() < LONGEST_TRAILER
+                && (!pastNames || Psq.NO_NAME_LINE.matcher(line).matches());
     }
 
     private static boolean isTimed(List<Stone> stones) {
