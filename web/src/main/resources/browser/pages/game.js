@@ -26,7 +26,11 @@ export async function show(main, [id = ""]) {
 }
 
 class GamePage {
-  #tabletop = new Tabletop({ onMove: (attempt) => this.#act("move", attempt), onMark: (cell) => this.#act("toggle", { cell }) });
+  #tabletop = new Tabletop({
+    onMove: (attempt) => this.#act("move", attempt),
+    onMark: (cell) => this.#act("toggle", { cell }),
+    explain: (body) => call("POST", `/games/${this.#state.id}/nodes/${this.#state.line.at(-1)?.id}/explanation`, { body }),
+  });
   #moves = new MoveList((entry) => this.#browse(this.#state.line.indexOf(entry)));
   #far = h("div", { class: "plates far" });
   #near = h("div", { class: "plates near" });
@@ -73,6 +77,7 @@ class GamePage {
       this.#tabletop.buttons,
       this.#actions,
       h("div", { class: "score-sheet" }, steps, this.#moves.element, this.#tabletop.typing),
+      this.#tabletop.asking,
       share,
     );
     fill(main, h("div", { class: "table seated" }, this.#far, h("div", { class: "stage" }, this.#tabletop.board.element), this.#near, panel));
@@ -150,7 +155,7 @@ class GamePage {
       fill(this.#invitation, phase === "waiting" && invitationPanel(state, seated, this.#tabletop.notice));
     }
     fill(this.#actions, ...actionsFor(state, this.#yours, { act: (action) => this.#act(action), hint: this.#hint, notice: this.#tabletop.notice }));
-    this.#tabletop.typing.hidden = this.#tabletop.buttons.hidden = !seated || phase !== "playing";
+    this.#tabletop.asking.hidden = this.#tabletop.typing.hidden = this.#tabletop.buttons.hidden = !seated || phase !== "playing";
     this.#moves.show(new MoveTree(line), position.scene.sides);
     this.#moves.highlight(shown);
     fill(this.#downloads, downloads(state.id, state.heading, shown.id));

@@ -58,6 +58,7 @@ export async function show(main, [id = ""]) {
       { class: "actions" },
       game.editable && button("Set up a position", () => location.assign(linkTo("setup", start()))),
       button("Analyse", () => notice.attempt(() => openReview({ start: start() }))),
+      button("Rules", () => location.assign(`/rules/${encodeURIComponent(game.id)}/${encodeURIComponent(start().variant ?? "")}`)),
     ),
   );
   fill(main, h("div", { class: "table preview" }, h("div", { class: "stage" }, board.element), form));

@@ -24,7 +24,10 @@ export async function show(main, [id]) {
 }
 
 class ReviewPage {
-  #tabletop = new Tabletop({ onMove: (attempt) => this.#edit("POST", `nodes/${this.#current.id}/move`, attempt, true) });
+  #tabletop = new Tabletop({
+    onMove: (attempt) => this.#edit("POST", `nodes/${this.#current.id}/move`, attempt, true),
+    explain: (body) => call("POST", `/games/${this.#review.id}/nodes/${this.#current.id}/explanation`, { body }),
+  });
   #notice = this.#tabletop.notice;
   #moves = new MoveList((entry) => this.#go(entry));
   #status = h("p", { class: "status", role: "status" });
@@ -86,6 +89,7 @@ class ReviewPage {
       this.#notice.element,
       h("div", { class: "score-sheet" }, steps, this.#moves.element, Boolean(this.#token) && this.#tabletop.typing),
       this.#tabletop.buttons,
+      Boolean(this.#token) && this.#tabletop.asking,
       field("Comment", this.#comment),
       this.#tools,
     );

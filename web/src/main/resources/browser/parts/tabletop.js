@@ -5,6 +5,7 @@ import { targetOf } from "../board/geometry.js";
 import { Refusal } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { readable } from "../lib/words.js";
+import { showExplanation } from "../teach/explainer.js";
 import { button } from "./controls.js";
 import { Notice } from "./notice.js";
 
@@ -18,6 +19,8 @@ export class Tabletop {
   buttons = h("div", { class: "actions moves" });
   #typed = h("input", { name: "move", "aria-label": "Type a move", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   typing = h("form", { class: "typing", onsubmit: (event) => this.#submit(event) }, this.#typed);
+  /** While this is pressed, the next move is explained and not played. */
+  asking = button("Explain a move", () => this.#ask(!this.#asked), { class: "asking", "aria-pressed": "false" });
 
   /** @type {Position | undefined} */
   #position;
@@ -31,11 +34,15 @@ export class Tabletop {
   #suggestions = [];
   #flipped = false;
   #sending = false;
+  #asked = false;
   #handlers;
 
   /**
    * A handler that fails with a Refusal has its sentence shown, and its cells marked.
-   * @param {{onMove: (attempt: Attempt) => Promise<unknown>, onMark?: (cell: string) => Promise<unknown>}} handlers
+   * @param {object} handlers
+   * @param {(attempt: Attempt) => Promise<unknown>} handlers.onMove
+   * @param {(attempt: Attempt) => Promise<import("../types").Explanation>} handlers.explain
+   * @param {(cell: string) => Promise<unknown>} [handlers.onMark]
    */
   constructor(handlers) {
     this.#handlers = handlers;
@@ -52,6 +59,7 @@ export class Tabletop {
     }
     this.#position = position;
     this.#mode = mode;
+    this.asking.disabled = mode !== "move";
     this.#draw();
   }
 
@@ -68,6 +76,21 @@ export class Tabletop {
   suggest(suggestions) {
     this.#suggestions = suggestions;
     this.#draw();
+  }
+
+  /** @param {() => Promise<import("../types").Explanation>} fetchIt */
+  explain(fetchIt) {
+    return fetchIt().then(
+      (explanation) => showExplanation(explanation, this.#flipped),
+      (error) => this.notice.show(error),
+    );
+  }
+
+  /** @param {boolean} asked */
+  #ask(asked) {
+    this.#asked = asked;
+    this.asking.setAttribute("aria-pressed", String(asked));
+    this.asking.textContent = asked ? "Now make the move to explain" : "Explain a move";
   }
 
   #draw() {
@@ -123,11 +146,14 @@ export class Tabletop {
 
   /** @param {Attempt} attempt */
   #try(attempt) {
-    return this.#send(() => this.#handlers.onMove(attempt));
+    const why = () => this.explain(() => this.#handlers.explain(attempt));
+    const action = this.#asked ? why : () => this.#handlers.onMove(attempt);
+    this.#ask(false);
+    return this.#send(action, why);
   }
 
-  /** @param {() => Promise<unknown>} action */
-  async #send(action) {
+  /** @param {() => Promise<unknown>} action @param {() => unknown} [why] explains a refusal by the rules */
+  async #send(action, why) {
     if (this.#sending) return false;
     this.#sending = true;
     this.board.element.setAttribute("aria-busy", "true");
@@ -137,6 +163,7 @@ export class Tabletop {
     } catch (error) {
       this.#faults = error instanceof Refusal ? error.cells : [];
       this.notice.show(error);
+      if (why && error instanceof Refusal && error.rule) this.notice.element.append(button("Why?", why));
       return false;
     } finally {
       this.#sending = false;

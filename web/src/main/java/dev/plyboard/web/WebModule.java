@@ -21,6 +21,9 @@ import dev.plyboard.web.review.ReviewRoutes;
 import dev.plyboard.web.review.UploadRoutes;
 import dev.plyboard.web.room.NodeRoutes;
 import dev.plyboard.web.room.SavedRoutes;
+import dev.plyboard.web.teach.BookRoutes;
+import dev.plyboard.web.teach.ExplanationRoutes;
+import dev.plyboard.web.teach.LessonRoutes;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.List;
@@ -39,6 +42,9 @@ final class WebModule extends AbstractModule {
             UploadRoutes.class,
             NodeRoutes.class,
             SavedRoutes.class,
+            ExplanationRoutes.class,
+            BookRoutes.class,
+            LessonRoutes.class,
             PageRoutes.class);
 
     private final Address address;

@@ -10,10 +10,10 @@ import dev.plyboard.cli.explain.Why;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.cli.prompt.Question;
 import dev.plyboard.engine.explain.Explanation;
-import dev.plyboard.engine.lesson.Attempt;
-import dev.plyboard.engine.lesson.Attempt.Feedback;
 import dev.plyboard.engine.lesson.Lesson;
 import dev.plyboard.engine.lesson.Progress;
+import dev.plyboard.engine.lesson.Study;
+import dev.plyboard.engine.lesson.Study.Feedback;
 import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
@@ -58,11 +58,11 @@ final class Tutor {
 
     /** Says whether the student stays for another lesson. */
     private boolean teach(Lesson lesson, Prompt prompt, Progress progress) {
-        Attempt attempt = new Attempt(lesson);
+        Study study = new Study(lesson);
         console.out().println("\n" + console.styled(Style.STRONG, "== " + lesson.title() + " =="));
-        pose(attempt);
-        while (!attempt.isDone()) {
-            Node<?, ?> node = attempt.position();
+        pose(study);
+        while (!study.isDone()) {
+            Node<?, ?> node = study.position();
             String side =
                     PlainText.line(new Narrator<>(node.game()).name(node.board().toMove()));
             String line =
@@ -76,7 +76,7 @@ final class Tutor {
             } else if (word.equals("skip")) {
                 return true;
             } else if (!line.isEmpty()) {
-                reporting(() -> obey(word, line, attempt));
+                reporting(() -> obey(word, line, study));
             }
         }
         console.out().println("\n" + console.styled(Style.GOOD, "Lesson done: " + lesson.title()));
@@ -87,31 +87,31 @@ final class Tutor {
                         .isPresent();
     }
 
-    private void obey(String word, String line, Attempt attempt) {
+    private void obey(String word, String line, Study study) {
         switch (word) {
-            case "hint" -> say("Hint: " + attempt.task().hint());
-            case "answer" -> say("Play " + attempt.solutions().get(0) + ".");
+            case "hint" -> say("Hint: " + study.task().hint());
+            case "answer" -> say("Play " + study.solutions().get(0) + ".");
             case "help", "?" -> say(HELP);
             case "board" -> {
                 drawn = Optional.empty();
-                ask(attempt);
+                ask(study);
             }
-            case "why" -> why(Why.of(line.replaceFirst("^\\S+", "")), attempt);
-            default -> answer(line, attempt);
+            case "why" -> why(Why.of(line.replaceFirst("^\\S+", "")), study);
+            default -> answer(line, study);
         }
     }
 
-    private void why(Why why, Attempt attempt) {
+    private void why(Why why, Study study) {
         if (why.move().isEmpty()) {
             say("Name a move: why MOVE.");
             return;
         }
-        Explanation explanation = Explanation.of(Verdict.on(attempt.position(), why.move()));
+        Explanation explanation = Explanation.of(Verdict.on(study.position(), why.move()));
         new Walkthrough(explanation, text -> console.out().println(PlainText.lines(text)), this::draw).answer(why);
     }
 
-    private void answer(String move, Attempt attempt) {
-        Feedback feedback = attempt.answer(move);
+    private void answer(String move, Study study) {
+        Feedback feedback = study.answer(move);
         console.out()
                 .println(feedback.right() ? console.styled(Style.GOOD, "Right.") : console.styled(Style.BAD, "No."));
         for (Slide slide : feedback.slides()) {
@@ -119,24 +119,24 @@ final class Tutor {
             say(slide.caption());
         }
         if (!feedback.right()) {
-            ask(attempt);
-        } else if (!attempt.isDone()) {
-            pose(attempt);
+            ask(study);
+        } else if (!study.isDone()) {
+            pose(study);
         }
     }
 
-    private void pose(Attempt attempt) {
-        for (String paragraph : attempt.task().introduction()) {
+    private void pose(Study study) {
+        for (String paragraph : study.task().introduction()) {
             say("");
             say(paragraph);
         }
-        ask(attempt);
+        ask(study);
     }
 
-    private void ask(Attempt attempt) {
-        drawIfNew(Scene.of(attempt.position()));
+    private void ask(Study study) {
+        drawIfNew(Scene.of(study.position()));
         say("");
-        say("Task: " + attempt.task().question());
+        say("Task: " + study.task().question());
     }
 
     private void reporting(Runnable action) {

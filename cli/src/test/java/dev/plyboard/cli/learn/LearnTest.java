@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.cli.Cli;
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.lesson.Attempt;
 import dev.plyboard.engine.lesson.Lesson;
+import dev.plyboard.engine.lesson.Study;
 import dev.plyboard.testing.Needs;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -63,10 +63,10 @@ class LearnTest {
         }
         List<String> typed = new ArrayList<>();
         for (Lesson lesson : course) {
-            for (Attempt attempt = new Attempt(lesson); !attempt.isDone(); ) {
-                assertThat(attempt.task().hint()).doesNotContain("no hint");
-                String move = attempt.solutions().get(0);
-                assertThat(attempt.answer(move).right()).as(lesson.id()).isTrue();
+            for (Study study = new Study(lesson); !study.isDone(); ) {
+                assertThat(study.task().hint()).doesNotContain("no hint");
+                String move = study.solutions().get(0);
+                assertThat(study.answer(move).right()).as(lesson.id()).isTrue();
                 typed.add(move);
             }
         }

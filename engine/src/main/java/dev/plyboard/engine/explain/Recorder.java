@@ -73,7 +73,7 @@ final class Recorder<B extends Board, M extends Move> implements Trace.Listener 
         return all;
     }
 
-    /** The view's own marks, such as forbidden points, would give away what the rules have yet to find. */
+    /** The view's own marks would give away what the rules have yet to find, and its counters lag behind the move. */
     private Scene scene(Map<Cell, Mark> marks) {
         View view = look.view(shown)
                 .map(place -> new Place(
@@ -88,7 +88,7 @@ final class Recorder<B extends Board, M extends Move> implements Trace.Listener 
                                 .map(Set::of)
                                 .orElse(Set.of()),
                         place.target()));
-        return Scene.of(view, look);
+        return Scene.of(new View(view.surface(), view.places(), view.lines(), view.labels(), List.of()), look);
     }
 
     /** A cell has one mark: the focus if it is in it, and else the last that names it. */

@@ -12,6 +12,7 @@ import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.http.Refusal;
 import io.javalin.http.HttpStatus;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,16 @@ public record Attempt(@Nullable String move, @Nullable List<String> path) {
                             new Narrator<>(node.game()).message(node.board(), violation),
                             violation.rule(),
                             violation.cells().stream().map(notation::name).toList()));
+        }
+    }
+
+    /** The text of the move that is meant, legal or not. */
+    public <B extends Board, M extends Move> String textAt(Node<B, M> node) {
+        try {
+            M meant = read(node);
+            return move != null ? move : node.game().notation().write(node.board(), meant);
+        } catch (IllegalMoveException unread) {
+            return path == null ? Objects.requireNonNullElse(move, "") : String.join(JOINTS.get(0), path);
         }
     }
 

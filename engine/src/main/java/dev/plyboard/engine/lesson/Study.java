@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A student's way through a lesson. A wrong try changes nothing. */
-public final class Attempt {
+public final class Study {
     private final Lesson lesson;
     private int solved;
     private Node<?, ?> node;
@@ -20,7 +20,7 @@ public final class Attempt {
     /** What to show and say, in order: the student's move, then any reply. */
     public record Feedback(boolean right, List<Slide> slides) {}
 
-    public Attempt(Lesson lesson) {
+    public Study(Lesson lesson) {
         this.lesson = lesson;
         node = lesson.tasks().get(0).start().orElseThrow();
     }

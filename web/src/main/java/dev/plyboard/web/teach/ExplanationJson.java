@@ -1,0 +1,58 @@
+package dev.plyboard.web.teach;
+
+import dev.plyboard.engine.explain.Explanation;
+import dev.plyboard.engine.explain.Explanation.Step;
+import dev.plyboard.engine.source.Excerpt;
+import dev.plyboard.engine.textbook.Verdict;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.web.position.Attempt;
+import dev.plyboard.web.position.SceneJson;
+import dev.plyboard.web.position.SceneJson.PlaceJson;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An explanation for the page. To keep it small, the first scene and each method are sent once. */
+record ExplanationJson(String move, boolean legal, SceneJson scene, List<StepJson> steps, List<Excerpt> methods) {
+    /**
+     * One step.
+     *
+     * @param places those that differ from the first scene
+     * @param method an index into the methods
+     */
+    record StepJson(
+            String text,
+            int depth,
+            List<PlaceJson> places,
+            @Nullable Integer method,
+            @Nullable Integer line) {}
+
+    static ExplanationJson of(Node<?, ?> node, Attempt attempt) {
+        Explanation explanation = Explanation.of(Verdict.on(node, attempt.textAt(node)));
+        SceneJson first = SceneJson.of(explanation.steps().get(0).scene());
+        Set<PlaceJson> known = Set.copyOf(first.places());
+        List<Excerpt> methods = new ArrayList<>();
+        List<StepJson> steps = new ArrayList<>();
+        for (Step step : explanation.steps()) {
+            steps.add(new StepJson(
+                    step.sentence(),
+                    step.depth(),
+                    SceneJson.of(step.scene()).places().stream()
+                            .filter(place -> !known.contains(place))
+                            .toList(),
+                    step.code().map(code -> indexOf(code, methods)).orElse(null),
+                    step.code().map(Excerpt::line).orElse(null)));
+        }
+        Verdict<?, ?> verdict = explanation.verdict();
+        return new ExplanationJson(verdict.text(), verdict.isLegal(), first, steps, methods);
+    }
+
+    private static int indexOf(Excerpt code, List<Excerpt> methods) {
+        Excerpt method = new Excerpt(code.method(), code.file(), code.firstLine(), code.lines(), code.firstLine());
+        if (!methods.contains(method)) {
+            methods.add(method);
+        }
+        return methods.indexOf(method);
+    }
+}

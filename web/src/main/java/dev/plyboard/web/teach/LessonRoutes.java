@@ -1,0 +1,156 @@
+package dev.plyboard.web.teach;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Game;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.lesson.Lesson;
+import dev.plyboard.engine.lesson.Progress;
+import dev.plyboard.engine.lesson.Study;
+import dev.plyboard.engine.lesson.Study.Feedback;
+import dev.plyboard.engine.lesson.Task;
+import dev.plyboard.engine.storage.DataFolder;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.web.http.Address;
+import dev.plyboard.web.http.Refusal;
+import dev.plyboard.web.http.Requests;
+import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.position.Attempt;
+import dev.plyboard.web.position.PositionJson;
+import dev.plyboard.web.position.SceneJson;
+import io.javalin.http.Context;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The lessons. The server keeps no student's place: the page sends the moves that have solved the tasks so far. A
+ * server for one computer shares its progress with the terminal; on any other, each browser keeps its own.
+ */
+public final class LessonRoutes implements Routes {
+    private static final String LESSON = "/api/lessons/{game}/{lesson}";
+
+    private final Catalogue catalogue;
+    private final ExplanationRoutes explanations;
+    private final Progress progress;
+    private final boolean personal;
+    private final Map<String, List<Lesson>> courses = new ConcurrentHashMap<>();
+
+    record Shelf(List<Course> courses, boolean personal) {}
+
+    record Course(String game, String title, List<Entry> lessons, boolean broken) {}
+
+    record Entry(String id, String title, int tasks, boolean done) {}
+
+    record Place(@Nullable List<String> solved, @Nullable Attempt attempt) {}
+
+    record TaskJson(List<String> introduction, String question, String hint, String solution) {}
+
+    record SlideJson(SceneJson scene, String caption) {}
+
+    record Answer(String move, boolean right, List<SlideJson> slides) {}
+
+    /** The task is left out once the lesson is done. */
+    record State(
+            PositionJson position,
+            @Nullable TaskJson task,
+            @Nullable Answer answer) {}
+
+    @Inject
+    LessonRoutes(Catalogue catalogue, ExplanationRoutes explanations, DataFolder data, Address address) {
+        this.catalogue = catalogue;
+        this.explanations = explanations;
+        progress = new Progress(data);
+        personal = address.host().equals(Address.LOOPBACK) && address.aliases().isEmpty();
+    }
+
+    @Override
+    public void addTo(JavalinDefaultRoutingApi router) {
+        router.get(
+                "/api/lessons",
+                context -> context.json(
+                        new Shelf(catalogue.games().stream().map(this::course).toList(), personal)));
+        router.post(LESSON, this::answer);
+        router.post(LESSON + "/explanation", context -> {
+            Place place = Requests.body(context, Place.class);
+            context.json(explanations.explain(
+                    resume(lesson(context), place).position(), Requests.required(place.attempt(), "attempt")));
+        });
+    }
+
+    /** One game's broken lesson does not hide the others' courses. */
+    private Course course(Game<?, ?> game) {
+        try {
+            List<Entry> entries = lessonsOf(game).stream()
+                    .map(lesson -> new Entry(
+                            lesson.id(), lesson.title(), lesson.tasks().size(), personal && progress.isDone(lesson)))
+                    .toList();
+            return new Course(game.id(), game.title(), entries, false);
+        } catch (RuntimeException broken) {
+            LoggerFactory.getLogger(LessonRoutes.class).error("the lessons of {} are broken", game.id(), broken);
+            return new Course(game.id(), game.title(), List.of(), true);
+        }
+    }
+
+    private void answer(Context context) {
+        Place place = Requests.body(context, Place.class);
+        Lesson lesson = lesson(context);
+        Study study = resume(lesson, place);
+        Answer answer = null;
+        if (place.attempt() != null) {
+            String move = place.attempt().textAt(study.position());
+            Feedback feedback = study.answer(move);
+            List<SlideJson> slides = feedback.slides().stream()
+                    .map(slide -> new SlideJson(SceneJson.of(slide.scene()), slide.caption()))
+                    .toList();
+            answer = new Answer(move, feedback.right(), slides);
+            if (study.isDone() && personal) {
+                remember(lesson);
+            }
+        }
+        context.json(new State(PositionJson.of(study.position()), study.isDone() ? null : task(study), answer));
+    }
+
+    /** A full disk must not take away the answer to a right move. */
+    private void remember(Lesson lesson) {
+        try {
+            progress.finish(lesson);
+        } catch (BadInputException unsaved) {
+            LoggerFactory.getLogger(LessonRoutes.class).warn("progress is not saved: {}", unsaved.getMessage());
+        }
+    }
+
+    private static TaskJson task(Study study) {
+        Task task = study.task();
+        return new TaskJson(
+                task.introduction(),
+                task.question(),
+                task.hint(),
+                study.solutions().get(0));
+    }
+
+    private static Study resume(Lesson lesson, Place place) {
+        Study study = new Study(lesson);
+        for (String move : Objects.requireNonNullElse(place.solved(), List.<String>of())) {
+            if (!study.answer(Requests.required(move, "solved")).right()) {
+                throw new BadInputException("'" + PlainText.excerpt(move) + "' does not solve its task");
+            }
+        }
+        return study;
+    }
+
+    private Lesson lesson(Context context) {
+        return lessonsOf(catalogue.get(context.pathParam("game"))).stream()
+                .filter(lesson -> lesson.id().equals(context.pathParam("lesson")))
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound("there is no such lesson"));
+    }
+
+    private List<Lesson> lessonsOf(Game<?, ?> game) {
+        return courses.computeIfAbsent(game.id(), id -> Lesson.courseOf(game));
+    }
+}

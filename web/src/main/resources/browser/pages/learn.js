@@ -1,0 +1,28 @@
+/** Every game's lessons and rule book, or one lesson. */
+import { fill, h, heading } from "../lib/dom.js";
+import { LessonPage } from "../teach/lesson.js";
+import { courses, lessonLink } from "../teach/progress.js";
+
+/** @param {HTMLElement} main @param {string[]} path */
+export async function show(main, [game, lesson]) {
+  const chosen = (await courses()).filter((course) => !game || course.game === game);
+  const index = chosen[0]?.lessons.findIndex(({ id }) => id === lesson) ?? -1;
+  if (index >= 0) return new LessonPage(chosen[0], index).open(main);
+  if (lesson || (game && chosen.length === 0)) throw new Error("There is no such lesson.");
+  const lead = h("p", { class: "lead" }, "Short lessons on a real board. Ask why at any move, and watch the rules decide it.");
+  const ordered = chosen.toSorted((one, other) => Number(!one.lessons.length) - Number(!other.lessons.length));
+  fill(main, h("div", { class: "page" }, heading("Learn"), lead, h("div", { class: "gallery courses" }, ...ordered.map(card))));
+}
+
+/** @param {import("../types").Course} course */
+function card({ game, title, lessons, broken }) {
+  const entries = lessons.map(({ id, title: name, done }) => h("li", {}, h("a", { href: lessonLink(game, id) }, name), done && h("span", { class: "tag live" }, "done")));
+  const count = lessons.length ? `${lessons.filter(({ done }) => done).length} of ${lessons.length} done` : "No lessons";
+  return h(
+    "section",
+    { class: "panel" },
+    h("div", {}, h("h2", {}, title), h("small", {}, broken ? "Its lessons are broken. The server's log says how." : count)),
+    entries.length > 0 && h("ol", {}, ...entries),
+    h("a", { class: "button", href: `/rules/${encodeURIComponent(game)}` }, `The rules of ${title}`),
+  );
+}
