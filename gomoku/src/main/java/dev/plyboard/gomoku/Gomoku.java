@@ -18,6 +18,7 @@ import dev.plyboard.api.view.View;
 import dev.plyboard.gomoku.cursor.GomokuCursors;
 import dev.plyboard.gomoku.notation.GomokuNotation;
 import dev.plyboard.gomoku.notation.GomokuPositions;
+import dev.plyboard.gomoku.player.GomokuPlayer;
 import dev.plyboard.gomoku.protocol.Gomocup;
 import dev.plyboard.gomoku.record.GomokuSgf;
 import dev.plyboard.gomoku.record.Psq;
@@ -142,6 +143,7 @@ public final class Gomoku implements Game<GomokuBoard, Move>, Traceable<GomokuBo
                 Textbook.packedWith(Gomoku.class),
                 new GomokuCursors(variant),
                 new ClassicTheme(variant)));
+        GomokuPlayer.of(variant).ifPresent(offered::add);
         if (Gomocup.fits(settings)) {
             offered.add(new Gomocup(this));
         }

@@ -7,24 +7,24 @@ import static java.lang.Integer.bitCount;
 import static java.lang.Integer.lowestOneBit;
 
 /** Renju's fouls on bit masks. The definitions are in {@link dev.plyboard.gomoku.rules.Fouls}. */
-final class FoulFinder {
+public final class FoulFinder {
     private final Lines lines;
     private final int patience;
     private int trials;
 
     /** A finder that tries at most so many stones to answer one question. */
-    FoulFinder(Lines lines, int patience) {
+    public FoulFinder(Lines lines, int patience) {
         this.lines = lines;
         this.patience = patience;
     }
 
     /** Whether Black may not play on an empty point. The answer is void if the finder {@link #gaveUp}. */
-    boolean isFoul(int point) {
+    public boolean isFoul(int point) {
         trials = 0;
         return judge(point);
     }
 
-    boolean gaveUp() {
+    public boolean gaveUp() {
         return trials > patience;
     }
 

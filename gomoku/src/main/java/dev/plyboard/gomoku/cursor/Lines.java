@@ -17,10 +17,10 @@ import dev.plyboard.api.grid.Size;
  *
  * Bit 0 and the bits from 27 up are never set, so a row always has a clear bit beyond each end.
  */
-final class Lines {
-    static final int BLACK = 0;
-    static final int WHITE = 1;
-    static final int AXES = 4;
+public final class Lines {
+    public static final int BLACK = 0;
+    public static final int WHITE = 1;
+    public static final int AXES = 4;
 
     /** One more than the highest point. */
     static final int POINTS = 32 * 32;
@@ -36,7 +36,7 @@ final class Lines {
 
     private final int[] onBoard = new int[LINES];
 
-    Lines(Size size) {
+    public Lines(Size size) {
         for (int y = 0; y < size.height(); y++) {
             for (int x = 0; x < size.width(); x++) {
                 for (int axis = 0; axis < AXES; axis++) {
@@ -46,7 +46,7 @@ final class Lines {
         }
     }
 
-    static int code(Point point) {
+    public static int code(Point point) {
         return 32 * point.y() + point.x();
     }
 
@@ -55,7 +55,7 @@ final class Lines {
     }
 
     /** Puts a side's stone on an empty point, or lifts it from there. */
-    void toggle(int point, int side) {
+    public void toggle(int point, int side) {
         int x = point & 31;
         int y = point >> 5;
         masks[2 * y + side] ^= 2 << x;

@@ -1,7 +1,14 @@
 package dev.plyboard.gomoku.cursor;
 
+import dev.plyboard.gomoku.rules.GomokuRules;
+import dev.plyboard.gomoku.rules.variant.Caro;
+import dev.plyboard.gomoku.rules.variant.Freestyle;
+import dev.plyboard.gomoku.rules.variant.Renju;
+import dev.plyboard.gomoku.rules.variant.Standard;
+import java.util.Optional;
+
 /** Which rows count. */
-enum WinningRow {
+public enum WinningRow {
     /** Five or more. */
     ANY,
     /** Exactly five. */
@@ -11,8 +18,20 @@ enum WinningRow {
     /** Exactly five for Black, and five or more for White. */
     EXACT_FOR_BLACK;
 
+    /** The rows that win a variant, if it is one that a row wins. */
+    public static Optional<WinningRow> of(GomokuRules rules) {
+        if (rules instanceof Freestyle) {
+            return Optional.of(ANY);
+        } else if (rules instanceof Standard) {
+            return Optional.of(EXACT);
+        } else if (rules instanceof Caro) {
+            return Optional.of(UNBLOCKED);
+        }
+        return rules instanceof Renju ? Optional.of(EXACT_FOR_BLACK) : Optional.empty();
+    }
+
     /** Whether a side's row of five or more counts. */
-    boolean counts(boolean overline, boolean blocked, int side) {
+    public boolean counts(boolean overline, boolean blocked, int side) {
         return switch (this) {
             case ANY -> true;
             case EXACT -> !overline;

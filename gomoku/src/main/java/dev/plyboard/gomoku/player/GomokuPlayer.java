@@ -1,0 +1,45 @@
+package dev.plyboard.gomoku.player;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.player.OwnPlayer;
+import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.player.PlayerContext;
+import dev.plyboard.engine.player.SearchingPlayer;
+import dev.plyboard.engine.search.Search;
+import dev.plyboard.gomoku.cursor.WinningRow;
+import dev.plyboard.gomoku.rules.GomokuBoard;
+import dev.plyboard.gomoku.rules.GomokuRules;
+import dev.plyboard.gomoku.rules.Terms;
+import java.util.List;
+import java.util.Optional;
+
+/** Gomoku's own player, and what its levels mean. */
+public final class GomokuPlayer implements OwnPlayer<GomokuBoard, Move> {
+    /** For the levels that play by eye. */
+    private static final List<Double> CARELESSNESS = List.of(0.4, 0.05);
+
+    private static final List<Long> NODES_OF_LOW_LEVELS = List.of(100L, 200L, 400L, 4_000L, 40_000L);
+
+    private final WinningRow winningRow;
+
+    private GomokuPlayer(WinningRow winningRow) {
+        this.winningRow = winningRow;
+    }
+
+    /** The player of a variant that five in a row wins. Any other is left to the general search. */
+    public static Optional<GomokuPlayer> of(GomokuRules rules) {
+        return WinningRow.of(rules)
+                .filter(row -> rules.terms().connect() == Terms.FIVE)
+                .map(GomokuPlayer::new);
+    }
+
+    @Override
+    public Player<GomokuBoard, Move> player(PlayerContext context) {
+        Patterns patterns = new Patterns(winningRow, Weights.learned());
+        Search<GomokuBoard, Move> search = new GomokuSearch(patterns, context.seed(), context.threads());
+        if (context.level() <= CARELESSNESS.size()) {
+            search = new Beginner(patterns, search, CARELESSNESS.get(context.level() - 1), context.seed());
+        }
+        return new SearchingPlayer<>(search, context.budget(NODES_OF_LOW_LEVELS), context.seed());
+    }
+}
