@@ -1,5 +1,6 @@
 package dev.plyboard.cli;
 
+import dev.plyboard.cli.engine.EngineCommand;
 import dev.plyboard.cli.analyze.AnalyzeCommand;
 import dev.plyboard.cli.author.CheckCommand;
 import dev.plyboard.cli.author.NewCommand;
@@ -43,7 +44,8 @@ final class Commands {
             PerftCommand.class,
             BenchCommand.class,
             MatchCommand.class,
-            StandingsCommand.class);
+            StandingsCommand.class,
+            EngineCommand.class);
 
     private Commands() {}
 

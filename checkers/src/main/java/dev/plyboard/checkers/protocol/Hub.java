@@ -6,6 +6,8 @@ import dev.plyboard.checkers.rules.CheckersMove;
 import dev.plyboard.engine.protocol.Driver;
 import dev.plyboard.engine.protocol.OutsideEngine;
 import dev.plyboard.engine.protocol.Protocol;
+import dev.plyboard.engine.protocol.Responder;
+import dev.plyboard.engine.protocol.Service;
 
 /** The protocol of Scan and Hub. It was made for the 10x10 board, and serves the others with their own numbers. */
 public record Hub(Checkers game) implements Protocol<CheckersBoard, CheckersMove> {
@@ -15,6 +17,11 @@ public record Hub(Checkers game) implements Protocol<CheckersBoard, CheckersMove
     @Override
     public Driver<CheckersBoard, CheckersMove> driver(OutsideEngine engine) {
         return new HubDriver(game, engine);
+    }
+
+    @Override
+    public Responder responder(Service<CheckersBoard, CheckersMove> service) {
+        return new HubResponder(game, service);
     }
 
     /** What the protocol calls a variant. */

@@ -47,7 +47,7 @@ record HubDriver(Checkers game, OutsideEngine engine) implements Driver<Checkers
         CheckersBoard start = story.start().board();
         HubLine position = new HubLine("pos").with("pos", notation.writePosition(start));
         List<CheckersMove> moves = story.plays().stream().map(Step.Play::move).toList();
-        send(moves.isEmpty() ? position : position.with("moves", notation.writeLine(start, moves)));
+        send(moves.isEmpty() ? position : position.with("moves", notation.writeLine(moves)));
         tellLimits(clock);
         List<HubLine> lines = ask("go think", "done");
         HubLine done = lines.get(lines.size() - 1);

@@ -56,6 +56,10 @@ record HubNotation(Checkers game) implements Notation<CheckersBoard, CheckersMov
 
     @Override
     public String write(CheckersBoard board, CheckersMove move) {
+        return write(move);
+    }
+
+    String write(CheckersMove move) {
         return numbers(move).stream().map(String::valueOf).collect(Collectors.joining(move.isCapture() ? "x" : "-"));
     }
 
@@ -75,9 +79,8 @@ record HubNotation(Checkers game) implements Notation<CheckersBoard, CheckersMov
                         Violation.of("illegal", "'{}' is not a legal move here", PlainText.excerpt(text))));
     }
 
-    /** Moves that follow one another from a board. */
-    String writeLine(CheckersBoard board, List<CheckersMove> moves) {
-        return moves.stream().map(move -> write(board, move)).collect(Collectors.joining(" "));
+    String writeLine(List<CheckersMove> moves) {
+        return moves.stream().map(this::write).collect(Collectors.joining(" "));
     }
 
     private List<Integer> numbers(CheckersMove move) {

@@ -15,6 +15,9 @@ public interface Protocol<B extends Board, M extends Move> extends Capability {
     /** The side that asks: it makes an outside engine play the game under the settings that offered this. */
     Driver<B, M> driver(OutsideEngine engine);
 
+    /** The side that answers: our engine, which starts from the game under those settings. */
+    Responder responder(Service<B, M> service);
+
     /** The protocol that a game speaks. */
     static <B extends Board, M extends Move> Protocol<B, M> of(Game<B, M> game) {
         Optional<Protocol<B, M>> own = game.capability(Protocol.class);

@@ -196,9 +196,10 @@ final class GtpDriver implements Driver<GoBoard, Move> {
                 .toList();
     }
 
-    /** The answer to a command that an engine need not know. */
+    /** The answer to a command that an engine need not know. An extension, with a hyphen, is sent only if listed. */
     private Optional<String> offer(String command) {
-        return known.contains(GtpWords.split(command).get(0))
+        String name = GtpWords.split(command).get(0);
+        return known.contains(name) || !name.contains("-")
                 ? Optional.of(exchange(command)).filter(Response::succeeded).map(Response::text)
                 : Optional.empty();
     }

@@ -12,8 +12,6 @@ import java.util.stream.Collectors;
 
 /** Colours, vertices and numbers as GTP spells them. */
 final class GtpWords {
-    static final String SYNTAX_ERROR = "syntax error";
-
     private GtpWords() {}
 
     static String of(Side side) {

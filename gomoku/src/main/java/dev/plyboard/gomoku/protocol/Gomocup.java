@@ -5,6 +5,8 @@ import dev.plyboard.api.Settings;
 import dev.plyboard.engine.protocol.Driver;
 import dev.plyboard.engine.protocol.OutsideEngine;
 import dev.plyboard.engine.protocol.Protocol;
+import dev.plyboard.engine.protocol.Responder;
+import dev.plyboard.engine.protocol.Service;
 import dev.plyboard.gomoku.Gomoku;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.Terms;
@@ -23,5 +25,10 @@ public record Gomocup(Gomoku game) implements Protocol<GomokuBoard, Move> {
     @Override
     public Driver<GomokuBoard, Move> driver(OutsideEngine engine) {
         return new GomocupDriver(game.settings(), engine);
+    }
+
+    @Override
+    public Responder responder(Service<GomokuBoard, Move> service) {
+        return new GomocupResponder(game, service);
     }
 }

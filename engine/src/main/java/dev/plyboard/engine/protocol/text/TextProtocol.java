@@ -6,6 +6,8 @@ import dev.plyboard.api.Move;
 import dev.plyboard.engine.protocol.Driver;
 import dev.plyboard.engine.protocol.OutsideEngine;
 import dev.plyboard.engine.protocol.Protocol;
+import dev.plyboard.engine.protocol.Responder;
+import dev.plyboard.engine.protocol.Service;
 
 /** The protocol of every game without one of its own. A bot needs no rules for it, since it is told the legal moves. */
 public record TextProtocol<B extends Board, M extends Move>(Game<B, M> game) implements Protocol<B, M> {
@@ -15,5 +17,10 @@ public record TextProtocol<B extends Board, M extends Move>(Game<B, M> game) imp
     @Override
     public Driver<B, M> driver(OutsideEngine engine) {
         return new TextDriver<>(game, engine);
+    }
+
+    @Override
+    public Responder responder(Service<B, M> service) {
+        return new TextResponder<>(game, service);
     }
 }

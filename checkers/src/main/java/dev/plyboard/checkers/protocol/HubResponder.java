@@ -1,0 +1,146 @@
+package dev.plyboard.checkers.protocol;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Settings;
+import dev.plyboard.checkers.Checkers;
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.CheckersMove;
+import dev.plyboard.engine.protocol.Responder;
+import dev.plyboard.engine.protocol.Service;
+import dev.plyboard.engine.protocol.Thought;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Our engine's side of Hub. It searches in the background, so as to hear {@code ping} and {@code stop}. */
+final class HubResponder implements Responder {
+    private static final int INTERNATIONAL_POSITION = 51;
+    /** A script may send {@code quit} right behind {@code go}, and still wants a considered move. */
+    private static final long MILLIS_TO_FINISH = 1500;
+
+    private final Service<CheckersBoard, CheckersMove> service;
+    private Checkers game;
+    /** Nothing after a position that was refused, since a move for another would mislead. */
+    private Optional<Node<CheckersBoard, CheckersMove>> node;
+
+    private Level level = Level.NONE;
+    private @Nullable Thought search;
+    private boolean endless;
+
+    HubResponder(Checkers game, Service<CheckersBoard, CheckersMove> service) {
+        this.game = game;
+        this.service = service;
+        node = Optional.of(new GameTree<>(game).root());
+    }
+
+    @Override
+    public boolean answer(String text) {
+        HubLine line = HubLine.parse(text);
+        switch (line.command()) {
+            case "hub" -> introduce();
+            case "set-param" -> setParameter(line);
+            case "init" -> service.say("ready");
+            case "ping" -> service.say("pong");
+            case "pos" -> setPosition(line);
+            case "level" -> level = level.plus(line);
+            case "go" -> go();
+            case "stop" -> endSearch(0);
+            case "", "new-game", "ponder-hit", "quit" -> {}
+            default -> throw new BadInputException("unknown command '" + PlainText.excerpt(line.command()) + "'");
+        }
+        return !line.command().equals("quit");
+    }
+
+    @Override
+    public void refuse(String reason) {
+        say(new HubLine("error").with("message", reason));
+    }
+
+    @Override
+    public void finish() {
+        endSearch(MILLIS_TO_FINISH);
+    }
+
+    private void introduce() {
+        say(new HubLine("id").with("name", Service.NAME).with("version", service.version()));
+        say(new HubLine("param")
+                .with("name", "variant")
+                .with("value", Hub.nameOf(game.settings().variant()))
+                .with("type", "enum")
+                .with(
+                        "values",
+                        game.variants().stream()
+                                .map(variant -> Hub.nameOf(variant.id()))
+                                .collect(Collectors.joining(" "))));
+        service.say("wait");
+    }
+
+    private void setParameter(HubLine line) {
+        if (line.get("name").equals(Optional.of("variant"))) {
+            String name = PlainText.excerpt(line.get("value").orElse(""));
+            game = game.with(Settings.of(name.equals(Hub.NORMAL) ? Hub.INTERNATIONAL : name));
+            node = Optional.of(new GameTree<>(game).root());
+        }
+    }
+
+    /** A GUI that knows only the 10x10 board names no variant, so the length of its position tells. */
+    private void setPosition(HubLine line) {
+        node = Optional.empty();
+        Optional<String> position = line.get("pos");
+        if (position.filter(text -> text.length() == INTERNATIONAL_POSITION).isPresent()) {
+            game = game.with(Settings.of(Hub.INTERNATIONAL));
+        }
+        HubNotation notation = new HubNotation(game);
+        Node<CheckersBoard, CheckersMove> reached =
+                new GameTree<>(game, position.map(notation::readPosition).orElseGet(game.rules()::start)).root();
+        for (String move : line.get("moves").orElse("").split("\\s+")) {
+            try {
+                reached = move.isEmpty() ? reached : undrawn(reached).play(notation.read(reached.board(), move));
+            } catch (IllegalMoveException e) {
+                throw new BadInputException(new Narrator<>(game).message(reached.board(), e.violation()), e);
+            }
+        }
+        node = Optional.of(undrawn(reached));
+    }
+
+    /** It is the GUI that judges a draw, so we play on past one. */
+    private static Node<CheckersBoard, CheckersMove> undrawn(Node<CheckersBoard, CheckersMove> node) {
+        return node.outcome().filter(Outcome::onClaim).isPresent()
+                ? node.setUp(CheckersBoard.of(node.board().grid(), node.board().toMove()))
+                : node;
+    }
+
+    /** The GUI waits for {@code done}, so it gets one even after an error. */
+    private void go() {
+        endSearch(Long.MAX_VALUE);
+        Consumer<String> failure = reason -> {
+            refuse(reason);
+            service.say("done");
+        };
+        if (node.isEmpty() || node.get().outcome().isPresent()) {
+            failure.accept(node.isEmpty() ? "the last position was refused" : "the game is over");
+        } else {
+            endless = level.infinite();
+            search = Thought.start(new HubSearch(node.get(), level, new HubNotation(game), service)::run, failure);
+        }
+        level = Level.NONE;
+    }
+
+    private void endSearch(long patienceMillis) {
+        if (search != null) {
+            search.stopAfter(endless ? 0 : patienceMillis);
+            search = null;
+        }
+    }
+
+    private void say(HubLine line) {
+        service.say(line.toString());
+    }
+}

@@ -1,0 +1,49 @@
+package dev.plyboard.checkers.protocol;
+
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.CheckersMove;
+import dev.plyboard.engine.player.Analysis;
+import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.protocol.Service;
+import dev.plyboard.engine.protocol.Thought;
+import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.tree.Node;
+import java.util.List;
+import java.util.Locale;
+
+/** One {@code go}: lines of {@code info}, then {@code done}. */
+record HubSearch(
+        Node<CheckersBoard, CheckersMove> node,
+        Level level,
+        HubNotation notation,
+        Service<CheckersBoard, CheckersMove> service) {
+    private static final long MILLIS_BETWEEN_REPORTS = 500;
+    private static final double SURE = 0.9999;
+
+    /** Pondering is thinking like any other: the protocol lets it end early, and the GUI keeps the answer. */
+    void run(Thought thought) {
+        Analysis<CheckersMove> analysis;
+        if (level.infinite()) {
+            Player<CheckersBoard, CheckersMove> player =
+                    service.player(node.game(), Budget.ofMillis(MILLIS_BETWEEN_REPORTS));
+            analysis = thought.deepen(() -> player.analyse(node, 1), MILLIS_BETWEEN_REPORTS, this::report);
+        } else {
+            analysis = service.player(node.game(), level.budget()).think(node, level.clock());
+            report(analysis);
+        }
+        List<CheckersMove> line = analysis.candidates().get(0).line();
+        HubLine done = new HubLine("done").with("move", notation.write(line.get(0)));
+        service.say((line.size() > 1 ? done.with("ponder", notation.write(line.get(1))) : done).toString());
+    }
+
+    /** Hub wants a score in men. Ours is a chance, whose log-odds are of about that size. */
+    private void report(Analysis<CheckersMove> analysis) {
+        Analysis.Candidate<CheckersMove> best = analysis.candidates().get(0);
+        double chance = Math.max(1 - SURE, Math.min(best.chance(), SURE));
+        service.say(new HubLine("info")
+                .with("score", String.format(Locale.ROOT, "%.2f", Math.log(chance / (1 - chance))))
+                .with("nodes", analysis.nodes())
+                .with("pv", notation.writeLine(best.line()))
+                .toString());
+    }
+}

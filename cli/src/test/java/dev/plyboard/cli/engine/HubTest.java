@@ -1,0 +1,70 @@
+package dev.plyboard.cli.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plyboard.cli.Cli;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(120)
+class HubTest {
+    private static final String START = "W" + "b".repeat(20) + "e".repeat(10) + "w".repeat(20);
+
+    @TempDir
+    Path home;
+
+    @Test
+    void greetsAndNamesTheVictimsOfACapture() {
+        talk("""
+                > hub
+                id name=Plyboard version=.+
+                param name=variant value=english type=enum values="english normal .*"
+                wait
+                > set-param name=book value=false
+                > init
+                ready
+                > pos pos=%s moves="32-28 19-23"
+                > level move-time=0.1
+                > go think
+                info score=\\S+ nodes=\\d+ pv=.*
+                done move=28x19x23( ponder=.+)?
+                """.formatted(START));
+    }
+
+    @Test
+    void hearsPingAndStopDuringASearch() {
+        Cli.Result result = Cli.in(home)
+                .typing("pos pos=" + START, "level infinite", "go analyze", "ping", "stop", "init")
+                .run("engine", "checkers");
+
+        assertThat(result.out().lines().filter(line -> !line.startsWith("info")).map(line -> line.split(" ")[0]))
+                .containsExactly("pong", "done", "ready");
+    }
+
+    @Test
+    void answersBadCommandsAndGoesOn() {
+        talk("""
+                > dance
+                error message="unknown command 'dance'"
+                > level time=soon
+                error message="time takes a number, not 'soon'"
+                > set-param name=variant value=frisian
+                error message=.*frisian.*
+                > pos pos=Wee
+                error message="a position is W or B.*
+                > pos pos=%s moves="32-21"
+                error message="'32-21' is not a legal move here"
+                > go think
+                error message="the last position was refused"
+                done
+                > ping
+                pong
+                """.formatted(START));
+    }
+
+    private void talk(String transcript) {
+        Transcript.check(home, "checkers --player mcts:nodes=50", transcript);
+    }
+}

@@ -1,0 +1,184 @@
+package dev.plyboard.cli.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.plyboard.cli.ChildJvm;
+import dev.plyboard.cli.Cli;
+import dev.plyboard.engine.text.CommandText;
+import dev.plyboard.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Outside engines are shell scripts here, each with one fault. */
+@Timeout(120)
+class OutsideEngineTest {
+    /** Has a child, and an orphan that only its process group can trace. It notes all three ids, and never answers. */
+    private static final String FAMILY =
+            "(sleep 100 & echo $! >ids.new); sleep 100 & echo $! $$ >>ids.new; mv ids.new ids; wait";
+
+    @TempDir
+    Path home;
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+                    echo out of cheese >&2; exit 3 => exited with status 3: out of cheese
+                    sleep 100 & exit 4 => exited with status 4
+                    exec >&-; sleep 100 => closed its output
+                    yes => flooded its output
+                    yes | tr -d [:space:] => flooded its output
+                    yes >&2 => flooded its error output
+                    while read c r; do case $c in genmove) echo = Z9;; *) echo =;; esac; echo; done => illegal move: Z9 is off
+                    while read c r; do echo ? no; echo; done => 5' with 'no'
+                    """)
+    void aFaultyEngineForfeitsWithTheReasonAndTheMatchGoesOn(String script, String reason) {
+        assertForfeitsBoth(shell(script), "--timeout=60", reason);
+    }
+
+    @Test
+    void aMissingProgramForfeits() {
+        assertForfeitsBoth("engine:./No-Such-Engine", "--timeout=60", "./No-Such-Engine cannot start");
+    }
+
+    @Test
+    void anEngineThatHangsForfeitsAndIsKilledWithItsFamily() throws Exception {
+        Needs.program("setsid");
+        assertForfeitsBoth(shell(FAMILY), "--timeout=1", "no answer in 1 s");
+        assertFamilyEnds();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void nothingOutlivesASignal(boolean forcibly) throws Exception {
+        Needs.program("setsid");
+        Process match = ChildJvm.of(home, entry -> true, "match", "go", shell(FAMILY), "random")
+                .start();
+        try {
+            while (!Files.exists(home.resolve("ids"))) {
+                assertThat(match.isAlive()).isTrue();
+                Thread.sleep(50);
+            }
+            assertThat(
+                            forcibly
+                                    ? match.toHandle().destroyForcibly()
+                                    : match.toHandle().destroy())
+                    .isTrue();
+            assertFamilyEnds();
+        } finally {
+            match.destroyForcibly();
+        }
+    }
+
+    @Test
+    void aMalformedCommandLineIsAnErrorAndNoForfeit() {
+        Cli.Result result = Cli.in(home).run("match", "go", "engine:gnugo 'oops", "random");
+
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("lacks a closing '");
+    }
+
+    @Test
+    void aGoEngineIsToldTheHandicapKomiAndHistory() throws IOException {
+        String script = "tee log | while read c r; do case $c in list_commands) echo = set_free_handicap;;"
+                + " genmove) echo = pass;; *) echo =;; esac; echo; done";
+
+        Cli.in(home)
+                .run(
+                        "analyze",
+                        "go",
+                        "--size=9",
+                        "-o",
+                        "handicap=2",
+                        "-o",
+                        "komi=0.5",
+                        "--moves=E5 pass",
+                        "--player",
+                        shell(script));
+
+        assertThat(Files.readAllLines(home.resolve("log")))
+                .containsExactly(
+                        "list_commands",
+                        "boardsize 9",
+                        "clear_board",
+                        "komi 0.5",
+                        "set_free_handicap G7 C3",
+                        "play W E5",
+                        "play B pass",
+                        "genmove W",
+                        "quit");
+    }
+
+    @Test
+    void playsAMatchAgainstGnuGo() {
+        String gnuGo = "engine:" + Needs.program("gnugo")
+                + " --mode gtp --level 1 --chinese-rules --capture-all-dead --positional-superko";
+
+        JsonNode totals = Cli.in(home)
+                .run("match", "go", "--size=7", gnuGo, "random", "--games=2", "--seed=1", "--json")
+                .json();
+
+        assertThat(totals.get("wins").asInt()).isEqualTo(2);
+        assertThat(totals.get("forfeits").asInt()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "go --size=5 -o handicap=3 -o placement=free",
+                "gomoku --size=8x6 --variant=caro -o opening=swap2",
+                "checkers --variant=russian"
+            })
+    void ourTwoSidesUnderstandEachOther(String game) {
+        List<String> engine = ChildJvm.of(home, entry -> true, "engine", game.split(" ")[0], "--player=random")
+                .command();
+        String player =
+                "engine:env PLYBOARD_HOME=" + CommandText.of(List.of(home.toString())) + " " + CommandText.of(engine);
+        List<String> arguments =
+                new ArrayList<>(List.of(("match " + game + " --games=2 --json --timeout=100").split(" ")));
+        arguments.addAll(List.of(player, "random"));
+
+        Cli.Result result = Cli.in(home).run(arguments.toArray(String[]::new));
+
+        assertThat(result.json().get("games").asInt()).isEqualTo(2);
+        assertThat(result.json().get("forfeits").asInt()).as(result.out()).isZero();
+    }
+
+    private String shell(String script) {
+        return "engine:"
+                + CommandText.of(List.of("dir=" + home, Needs.program("sh").toString(), "-c", script));
+    }
+
+    private void assertForfeitsBoth(String player, String timeout, String reason) {
+        Cli.Result result =
+                Cli.in(home).run("match", "go", "--size=5", player, "random", "--games=2", timeout, "--json");
+
+        assertThat(result.json().get("losses").asInt()).isEqualTo(2);
+        assertThat(result.json().get("forfeits").asInt()).isEqualTo(2);
+        assertThat(result.jsonLines().get(0).get("reason").asText()).contains(reason);
+    }
+
+    /** A dead process that nobody has reaped has no command any more. */
+    private void assertFamilyEnds() throws Exception {
+        String[] ids = Files.readString(home.resolve("ids")).strip().split("\\s+");
+        assertThat(ids).hasSize(3);
+        for (String id : ids) {
+            for (int tries = 0;
+                    ProcessHandle.of(Long.parseLong(id))
+                            .flatMap(left -> left.info().command())
+                            .isPresent();
+                    tries++) {
+                assertThat(tries).as("process " + id + " lives on").isLessThan(400);
+                Thread.sleep(50);
+            }
+        }
+    }
+}
