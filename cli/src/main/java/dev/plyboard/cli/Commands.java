@@ -1,9 +1,9 @@
 package dev.plyboard.cli;
 
-import dev.plyboard.cli.engine.EngineCommand;
 import dev.plyboard.cli.analyze.AnalyzeCommand;
 import dev.plyboard.cli.author.CheckCommand;
 import dev.plyboard.cli.author.NewCommand;
+import dev.plyboard.cli.engine.EngineCommand;
 import dev.plyboard.cli.explain.ExplainCommand;
 import dev.plyboard.cli.games.GamesCommand;
 import dev.plyboard.cli.learn.LearnCommand;

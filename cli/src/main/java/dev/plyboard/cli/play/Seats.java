@@ -35,7 +35,9 @@ final class Seats<B extends Board, M extends Move> implements AutoCloseable {
             String description = arrangement.player(seat);
             try {
                 if (!Spelling.normalise(description).equals(Players.HUMAN)) {
-                    programs.put(seat, players.create(game, description, random.nextLong()));
+                    Player<B, M> program = players.create(game, description, random.nextLong());
+                    programs.put(seat, program);
+                    program.prepare();
                 }
             } catch (PlayerFailedException e) {
                 throw new BadInputException("player " + (seat + 1) + " cannot start: " + e.getMessage(), e);

@@ -79,6 +79,24 @@ class OutsideEngineTest {
     }
 
     @Test
+    void inPlayAnEngineThatHangsLosesWhenItsClockHasRunOut() {
+        String script = "while read c r; do case $c in genmove) sleep 100;; esac; echo =; echo; done";
+
+        assertThat(Cli.in(home)
+                        .run("play", "go", "--size=5", "--clock=200ms", "--black", shell(script))
+                        .out())
+                .contains("White wins", "no answer in its time");
+    }
+
+    @Test
+    void inPlayAMissingProgramIsAnErrorAndCostsNoGame() {
+        Cli.Result result = Cli.in(home).run("play", "go", "--black", "engine:./missing");
+
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("./missing cannot start");
+    }
+
+    @Test
     void aMalformedCommandLineIsAnErrorAndNoForfeit() {
         Cli.Result result = Cli.in(home).run("match", "go", "engine:gnugo 'oops", "random");
 

@@ -19,10 +19,15 @@ import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** A player that is another program. It is started when it is first needed. */
 public final class OutsidePlayer<B extends Board, M extends Move> implements Player<B, M> {
+    /** A referee that watches the clock itself has spoken by then. */
+    private static final long MILLIS_PAST_THE_FLAG = 1000;
+
     private final EngineCommand command;
     private final Driver<B, M> driver;
     private @Nullable ChildProcess process;
@@ -47,6 +52,22 @@ public final class OutsidePlayer<B extends Board, M extends Move> implements Pla
     @Override
     public Analysis<M> think(Node<B, M> node, Optional<Clock> clock) {
         prepare();
+        long patience =
+                clock.map(time -> time.untilFlag() + MILLIS_PAST_THE_FLAG).orElse(Long.MAX_VALUE);
+        CompletableFuture<Boolean> overdue = new CompletableFuture<>();
+        CompletableFuture<Void> dismissal =
+                overdue.completeOnTimeout(true, patience, TimeUnit.MILLISECONDS).thenRunAsync(this::close);
+        try {
+            return ask(node, clock);
+        } catch (PlayerFailedException e) {
+            throw overdue.isDone() ? new PlayerFailedException("the engine gave no answer in its time", e) : e;
+        } finally {
+            dismissal.cancel(false);
+            overdue.cancel(false);
+        }
+    }
+
+    private Analysis<M> ask(Node<B, M> node, Optional<Clock> clock) {
         try {
             Optional<M> move = driver.move(node, clock);
             Optional<Violation> violation = move.flatMap(node::check);
