@@ -1,6 +1,5 @@
 package dev.plyboard.go;
 
-import dev.plyboard.go.exercise.GoExercises;
 import dev.plyboard.api.Capability;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -16,6 +15,7 @@ import dev.plyboard.api.cursor.Cursors;
 import dev.plyboard.api.view.View;
 import dev.plyboard.go.cursor.GoCursor;
 import dev.plyboard.go.cursor.GoRandomPlay;
+import dev.plyboard.go.exercise.GoExercises;
 import dev.plyboard.go.notation.GoNotation;
 import dev.plyboard.go.notation.GoPositions;
 import dev.plyboard.go.player.GoPlayer;
@@ -53,7 +53,8 @@ public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, 
                 new GoSgf(),
                 Textbook.packedWith(Go.class),
                 new Gtp(this),
-                new GoScoring(terms), new GoExercises(),
+                new GoScoring(terms),
+                new GoExercises(),
                 new GoRandomPlay(rules, terms),
                 new GoPlayer(terms));
     }

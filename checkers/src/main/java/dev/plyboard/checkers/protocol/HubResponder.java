@@ -27,6 +27,7 @@ final class HubResponder implements Responder {
 
     private final Service<CheckersBoard, CheckersMove> service;
     private Checkers game;
+    private GameTree<CheckersBoard, CheckersMove> tree;
     /** Nothing after a position that was refused, since a move for another would mislead. */
     private Optional<Node<CheckersBoard, CheckersMove>> node;
 
@@ -37,7 +38,8 @@ final class HubResponder implements Responder {
     HubResponder(Checkers game, Service<CheckersBoard, CheckersMove> service) {
         this.game = game;
         this.service = service;
-        node = Optional.of(new GameTree<>(game).root());
+        tree = new GameTree<>(game);
+        node = Optional.of(tree.root());
     }
 
     @Override
@@ -52,7 +54,8 @@ final class HubResponder implements Responder {
             case "level" -> level = level.plus(line);
             case "go" -> go();
             case "stop" -> endSearch(0);
-            case "", "new-game", "ponder-hit", "quit" -> {}
+            case "new-game" -> tree = new GameTree<>(game);
+            case "", "ponder-hit", "quit" -> {}
             default -> throw new BadInputException("unknown command '" + PlainText.excerpt(line.command()) + "'");
         }
         return !line.command().equals("quit");
@@ -98,16 +101,29 @@ final class HubResponder implements Responder {
             game = game.with(Settings.of(Hub.INTERNATIONAL));
         }
         HubNotation notation = new HubNotation(game);
-        Node<CheckersBoard, CheckersMove> reached =
-                new GameTree<>(game, position.map(notation::readPosition).orElseGet(game.rules()::start)).root();
+        CheckersBoard start = position.map(notation::readPosition).orElseGet(game.rules()::start);
+        if (!tree.game().settings().equals(game.settings())
+                || !tree.root().board().position().equals(start.position())) {
+            tree = new GameTree<>(game, start);
+        }
+        Node<CheckersBoard, CheckersMove> reached = tree.root();
         for (String move : line.get("moves").orElse("").split("\\s+")) {
-            try {
-                reached = move.isEmpty() ? reached : undrawn(reached).play(notation.read(reached.board(), move));
-            } catch (IllegalMoveException e) {
-                throw new BadInputException(new Narrator<>(game).message(reached.board(), e.violation()), e);
-            }
+            reached = move.isEmpty() ? reached : after(reached, move, notation);
         }
         node = Optional.of(undrawn(reached));
+    }
+
+    /** A GUI sends the whole game for each move, on our clock, so what is in the tree is not judged again. */
+    private Node<CheckersBoard, CheckersMove> after(
+            Node<CheckersBoard, CheckersMove> before, String move, HubNotation notation) {
+        try {
+            return before.children().stream()
+                    .filter(child -> child.moveText(notation).equals(Optional.of(move)))
+                    .findFirst()
+                    .orElseGet(() -> undrawn(before).play(notation.read(before.board(), move)));
+        } catch (IllegalMoveException e) {
+            throw new BadInputException(new Narrator<>(game).message(before.board(), e.violation()), e);
+        }
     }
 
     /** It is the GUI that judges a draw, so we play on past one. */

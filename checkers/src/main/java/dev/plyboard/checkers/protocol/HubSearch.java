@@ -28,7 +28,8 @@ record HubSearch(
                     service.player(node.game(), Budget.ofMillis(MILLIS_BETWEEN_REPORTS));
             analysis = thought.deepen(() -> player.analyse(node, 1), MILLIS_BETWEEN_REPORTS, this::report);
         } else {
-            analysis = service.player(node.game(), level.budget()).think(node, level.clock());
+            analysis = service.player(node.game(), level.budget())
+                    .think(node, level.clock().map(Service::allowingForLag));
             report(analysis);
         }
         List<CheckersMove> line = analysis.candidates().get(0).line();

@@ -33,12 +33,12 @@ class TextProtocolTest {
                 > from start
                 > moves a1 a1
                 error .*a1.*
-                > go
+                > think
                 error the last position was refused
                 > moves a1 a2 b1 b2
                 > legal c1 c2 a3 b3 c3
                 > clock 5000 0 0 0
-                > go
+                > think
                 move c1
                 > dance
                 error unknown command 'dance'
@@ -64,7 +64,7 @@ class TextProtocolTest {
                 """);
         Path errors = home.resolve("errors");
         Process engine = ChildJvm.of(home, entry -> true, "engine", "noisy", "--plugin", plugin.toString())
-                .redirectInput(Files.writeString(home.resolve("input"), "moves a1 a2 b1\ngo\n")
+                .redirectInput(Files.writeString(home.resolve("input"), "moves a1 a2 b1\nthink\n")
                         .toFile())
                 .redirectError(errors.toFile())
                 .start();

@@ -29,4 +29,9 @@ public interface Service<B extends Board, M extends Move> {
     static Clock forOneMove(long millis) {
         return new Clock(0, 0, 1, Math.max(millis, 100));
     }
+
+    /** The clock to plan by. The referee's also runs while lines travel, so half a second and half the increment are spared. */
+    static Clock allowingForLag(Clock clock) {
+        return clock.periods() > 0 ? clock : new Clock(Math.max(clock.main() - 500, 100), clock.increment() / 2, 0, 0);
+    }
 }

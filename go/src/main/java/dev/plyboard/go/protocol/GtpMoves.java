@@ -62,7 +62,8 @@ record GtpMoves(GtpGame table, GtpClocks clocks, Service<GoBoard, Move> service)
         }
         Side side = node.board().toMove();
         long started = System.nanoTime();
-        Analysis<Move> analysis = service.player(table.game()).think(node, clocks.of(side));
+        Analysis<Move> analysis =
+                service.player(table.game()).think(node, clocks.of(side).map(Service::allowingForLag));
         clocks.spend(side, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started));
         return analysis;
     }

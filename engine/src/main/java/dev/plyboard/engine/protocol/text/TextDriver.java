@@ -40,11 +40,11 @@ record TextDriver<B extends Board, M extends Move>(Game<B, M> game, OutsideEngin
         clock.ifPresent(time -> engine.send(
                 "clock " + time.main() + " " + time.increment() + " " + time.periods() + " " + time.period()));
         engine.budget().millis().ifPresent(millis -> engine.send("time " + millis));
-        List<String> answer = ask("go", "move", "resign");
+        List<String> answer = ask("think", "move", "resign");
         if (answer.get(0).equals("resign")) {
             return Optional.empty();
         } else if (answer.size() < 2) {
-            throw OutsideEngine.refusal("go", answer.get(0));
+            throw OutsideEngine.refusal("think", answer.get(0));
         }
         return Optional.of(node.read(answer.get(1), notation));
     }

@@ -58,7 +58,7 @@ final class TextResponder<B extends Board, M extends Move> implements Responder 
             }
             case "time" ->
                 limits = Budget.ofMillis(Math.max(1, numbers(words, 1).get(0)));
-            case "go" -> go();
+            case "think" -> think();
             case "", "position", "side", "legal", "quit" -> {}
             default -> throw new BadInputException("unknown command '" + PlainText.excerpt(parts[0]) + "'");
         }
@@ -124,12 +124,12 @@ final class TextResponder<B extends Board, M extends Move> implements Responder 
         return reached.awaitsAgreement() ? reached.after(new Step.Resumption<>()) : reached;
     }
 
-    private void go() {
+    private void think() {
         Node<B, M> asked = resumed(node.orElseThrow(() -> new BadInputException("the last position was refused")));
         if (asked.outcome().isPresent()) {
             throw new BadInputException("the game is over");
         }
-        Analysis<M> analysis = service.player(asked.game(), limits).think(asked, clock);
+        Analysis<M> analysis = service.player(asked.game(), limits).think(asked, clock.map(Service::allowingForLag));
         clock = Optional.empty();
         limits = Budget.USUAL;
         service.say(analysis.resigns() ? "resign" : "move " + game.notation().write(asked.board(), analysis.best()));
