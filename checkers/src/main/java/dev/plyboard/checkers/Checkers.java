@@ -13,6 +13,7 @@ import dev.plyboard.checkers.cursor.CheckersCursors;
 import dev.plyboard.checkers.exercise.CheckersExercises;
 import dev.plyboard.checkers.notation.CheckersNotation;
 import dev.plyboard.checkers.notation.Fen;
+import dev.plyboard.checkers.player.CheckersPlayer;
 import dev.plyboard.checkers.protocol.Hub;
 import dev.plyboard.checkers.record.Pdn;
 import dev.plyboard.checkers.rules.CheckersBoard;
@@ -116,6 +117,7 @@ public final class Checkers implements Game<CheckersBoard, CheckersMove>, Tracea
                 new CheckersExercises(),
                 Textbook.packedWith(Checkers.class),
                 new Hub(this),
-                new CheckersCursors(book));
+                new CheckersCursors(book),
+                new CheckersPlayer(book));
     }
 }

@@ -79,9 +79,9 @@ final class CheckersCursor implements Cursor<CheckersBoard, CheckersMove> {
     @Override
     public int result() {
         int side = line.side();
-        if (book.farRowWins() && (line.foe() & layout.farRow(side ^ 1)) != 0) {
+        if (generator.hasArrived(line.foe(), side ^ 1)) {
             return side ^ 1;
-        } else if (book.farRowWins() && (line.own() & layout.farRow(side)) != 0) {
+        } else if (generator.hasArrived(line.own(), side)) {
             return side;
         } else if (!generator.hasMove(line.own(), line.foe(), line.kings(), side)) {
             return side ^ 1;

@@ -14,10 +14,13 @@ public final class LimitCounts {
     private static final int FULL = 0xFF;
 
     private final MoveLimit[] limits;
+    private final int[] turnsAllowed;
     private final long longDiagonal;
 
     public LimitCounts(RuleBook book, BitLayout layout) {
         limits = book.moveLimits().toArray(MoveLimit[]::new);
+        turnsAllowed =
+                book.moveLimits().stream().mapToInt(limit -> 2 * limit.moves()).toArray();
         longDiagonal = layout.where(MoveLimit.LongDiagonal::contains);
     }
 
@@ -36,13 +39,15 @@ public final class LimitCounts {
                 .collect(Collectors.toMap(i -> limits[i], i -> turns(packed, i)));
     }
 
-    public boolean haveRunOut(long packed) {
+    /** The turns until the first of the running counts runs out, or more than any limit if none is running. */
+    public int turnsLeft(long packed) {
+        int left = FULL;
         for (int i = 0; packed != 0 && i < limits.length; i++) {
-            if (turns(packed, i) >= 2 * limits[i].moves()) {
-                return true;
+            if (turns(packed, i) > 0) {
+                left = Math.min(left, turnsAllowed[i] - turns(packed, i));
             }
         }
-        return false;
+        return left;
     }
 
     /** The counts after a move that turns {@code own}, {@code foe} and {@code kings} into the three sets after them. */

@@ -72,7 +72,12 @@ public final class Line {
     }
 
     public boolean isDrawn() {
-        return limits.haveRunOut(words[top + COUNTS]) || occurrences() >= repetitionsToDraw;
+        return turnsLeft() <= 0 || occurrences() >= repetitionsToDraw;
+    }
+
+    /** The turns until a move limit draws the game, if nothing stops its count. */
+    public int turnsLeft() {
+        return limits.turnsLeft(words[top + COUNTS]);
     }
 
     /** How often the present position has stood, this time included. */

@@ -24,6 +24,7 @@ public final class MoveGenerator {
     private final long kingsFly;
     private final long menCaptureBackwards;
     private final long menAreCrowned;
+    private final long kingsAreSpecial;
 
     public MoveGenerator(RuleBook book, BitLayout layout) {
         this.layout = layout;
@@ -33,6 +34,7 @@ public final class MoveGenerator {
         kingsFly = book.kingsFly() ? -1 : 0;
         menCaptureBackwards = book.menCaptureBackwards() ? -1 : 0;
         menAreCrowned = book.farRowWins() ? 0 : -1;
+        kingsAreSpecial = book.kingsFly() || !book.menCaptureKings() ? -1 : 0;
     }
 
     /** Where the moves are pushed. */
@@ -53,6 +55,22 @@ public final class MoveGenerator {
     public int pushCaptures(long own, long foe, long kings, int side) {
         long jumpers = possibleJumpers(own, foe, kings, side);
         return jumpers == 0 ? 0 : search.push(jumpers, own, foe, kings, side);
+    }
+
+    public boolean canCapture(long own, long foe, long kings, int side) {
+        boolean mayJump = possibleJumpers(own, foe, kings, side) != 0;
+        if (!mayJump || (kings & kingsAreSpecial) == 0) {
+            return mayJump;
+        }
+        int first = stack.size();
+        int captures = pushCaptures(own, foe, kings, side);
+        stack.truncate(first);
+        return captures > 0;
+    }
+
+    /** Whether one of a side's pieces is on the far row, in a variant where that wins. */
+    public boolean hasArrived(long pieces, int side) {
+        return (pieces & layout.farRow(side) & ~menAreCrowned) != 0;
     }
 
     public boolean hasMove(long own, long foe, long kings, int side) {

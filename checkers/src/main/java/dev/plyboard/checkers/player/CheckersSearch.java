@@ -1,0 +1,113 @@
+package dev.plyboard.checkers.player;
+
+import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.api.cursor.Dice;
+import dev.plyboard.api.cursor.MoveList;
+import dev.plyboard.checkers.player.evaluation.Judge;
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.CheckersMove;
+import dev.plyboard.checkers.rules.RuleBook;
+import dev.plyboard.engine.cursor.Workers;
+import dev.plyboard.engine.player.PlayerContext;
+import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.search.Findings;
+import dev.plyboard.engine.search.Findings.Certainty;
+import dev.plyboard.engine.search.Limit;
+import dev.plyboard.engine.search.Question;
+import dev.plyboard.engine.search.Search;
+import dev.plyboard.engine.search.TranspositionTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Answers the engine's questions. Further threads search the same position, and help through the shared table. */
+final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
+    private static final int FEWEST_TABLE_BITS = 12;
+    private static final int MOST_TABLE_BITS = 20;
+    private static final long NODES_A_MILLISECOND = 4_000;
+    private static final long NODES_AN_ENTRY = 4;
+
+    private final RuleBook book;
+    private final Supplier<Judge> judges;
+    private final PlayerContext context;
+    private final Level level;
+    private final Dice dice;
+    private final TranspositionTable table;
+
+    /** Each thread asks for a judge of its own. */
+    CheckersSearch(RuleBook book, Supplier<Judge> judges, PlayerContext context) {
+        this.book = book;
+        this.judges = judges;
+        this.context = context;
+        level = Level.of(context);
+        dice = new Dice(context.seed());
+        table = new TranspositionTable(tableBits(Level.budget(context)));
+    }
+
+    /** A table no larger than a move will fill stays in the processor's cache. */
+    private static int tableBits(Budget budget) {
+        long nodes = budget.nodes().orElse(budget.millis().orElse(Budget.USUAL_MILLIS) * NODES_A_MILLISECOND);
+        int bits = Long.SIZE - Long.numberOfLeadingZeros(nodes / NODES_AN_ENTRY);
+        return Math.max(FEWEST_TABLE_BITS, Math.min(MOST_TABLE_BITS, bits));
+    }
+
+    @Override
+    public Findings search(Question<CheckersBoard, CheckersMove> question, Limit limit) {
+        table.nextSearch();
+        int depth = level.overlooksTheReply(dice) ? 0 : level.depth();
+        long seed = dice.nextLong();
+        List<RankedMove> ranking = new ArrayList<>();
+        Workers.run(
+                context.threads(),
+                worker -> {
+                    Judge judge = level.blurred(judges.get(), context.seed());
+                    Variation variation = new Variation(question.node().board(), book, judge);
+                    List<RankedMove> found = new Deepening(variation, table, limit)
+                            .rank(places(question, new Dice(seed + worker)), question.lines(), depth);
+                    if (worker == 0) {
+                        ranking.addAll(found);
+                        limit.stop();
+                    }
+                },
+                limit::stop);
+        List<Findings.Line> lines = ranking.stream()
+                .limit(question.lines())
+                .map(move ->
+                        new Findings.Line(codes(move, question.cursor()), Scores.chance(move.score()), move.nodes()))
+                .toList();
+        return new Findings(lines, certainty(ranking));
+    }
+
+    /** A round that was cut short may have refuted the first move only, so a loss must hold for every move. */
+    private static Optional<Certainty> certainty(List<RankedMove> ranking) {
+        if (ranking.get(0).score() >= Scores.CERTAIN) {
+            return Optional.of(Certainty.WIN);
+        }
+        return Optional.of(Certainty.LOSS)
+                .filter(loss -> ranking.stream().allMatch(move -> move.score() <= -Scores.CERTAIN));
+    }
+
+    /** The cursor lists its codes in the generator's order. */
+    private static int[] places(Question<CheckersBoard, CheckersMove> question, Dice order) {
+        Cursor<CheckersBoard, CheckersMove> cursor = question.cursor();
+        MoveList moves = new MoveList();
+        cursor.moves(moves);
+        List<Integer> codes = Arrays.stream(moves.toArray()).boxed().toList();
+        return Arrays.stream(question.choices(cursor, order))
+                .map(codes::indexOf)
+                .toArray();
+    }
+
+    private static List<Integer> codes(RankedMove move, Cursor<CheckersBoard, CheckersMove> cursor) {
+        List<Integer> codes = new ArrayList<>();
+        MoveList moves = new MoveList();
+        for (int place : move.places()) {
+            cursor.moves(moves);
+            codes.add(moves.get(place));
+            cursor.play(moves.get(place));
+        }
+        return codes;
+    }
+}

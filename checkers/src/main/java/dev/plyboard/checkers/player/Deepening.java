@@ -1,0 +1,100 @@
+package dev.plyboard.checkers.player;
+
+import static dev.plyboard.checkers.player.Scores.INFINITE;
+
+import dev.plyboard.engine.search.Limit;
+import dev.plyboard.engine.search.TranspositionTable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Ranks the first moves one ply deeper at a time, on one thread, so that there is an answer whenever time runs out. */
+public final class Deepening {
+    /** How far a score is expected to move from one depth to the next. A narrow window is searched sooner. */
+    private static final int WINDOW = 12;
+
+    private static final int STEADY_DEPTH = 5;
+    private static final Comparator<RankedMove> BEST_FIRST = Comparator.comparingInt(move -> -move.score());
+
+    private final Variation variation;
+    private final Effort effort;
+    private final Lookahead lookahead;
+
+    public Deepening(Variation variation, TranspositionTable table, Limit limit) {
+        this.variation = variation;
+        effort = new Effort(limit);
+        lookahead = new Lookahead(variation, table, effort);
+    }
+
+    /**
+     * The moves at these places, best first. At a depth of 0 they are judged as they stand, whatever the reply.
+     *
+     * @param wanted how many of them get a true score
+     */
+    public List<RankedMove> rank(int[] places, int wanted, int deepest) {
+        List<RankedMove> ranking = new ArrayList<>();
+        for (int place : places) {
+            ranking.add(atFirstSight(place));
+        }
+        ranking.sort(BEST_FIRST);
+        int leaders = Math.min(wanted, places.length);
+        for (int depth = 1; depth <= deepest && !effort.isSpent(); depth++) {
+            deepen(ranking, leaders, depth);
+            int best = ranking.get(0).score();
+            // A win seen beyond the depth may not be the quickest, and the next search might miss it.
+            if (Scores.isCertain(best) && Scores.pliesToEnd(best) <= depth) {
+                break;
+            }
+        }
+        effort.settle();
+        return ranking;
+    }
+
+    private RankedMove atFirstSight(int place) {
+        effort.count();
+        variation.play(place);
+        int verdict = variation.verdict(1);
+        int score = verdict == Variation.UNFINISHED ? -variation.guess() : -verdict;
+        variation.undo();
+        return new RankedMove(List.of(place), score, 1);
+    }
+
+    /** One round. Its work is kept as it goes, so a better move counts even if the round is cut short. */
+    private void deepen(List<RankedMove> ranking, int leaders, int depth) {
+        for (int i = 0; i < ranking.size(); i++) {
+            RankedMove move = ranking.get(i);
+            long before = effort.nodes();
+            int floor = i < leaders ? -INFINITE : ranking.get(leaders - 1).score();
+            int score = i < leaders ? leaderScore(move, depth) : rivalScore(move, depth, floor);
+            if (effort.isSpent()) {
+                ranking.subList(0, leaders).sort(BEST_FIRST);
+                return;
+            }
+            List<Integer> places = score > floor ? lookahead.mainLine(move.place()) : List.of(move.place());
+            ranking.set(i, new RankedMove(places, score, move.nodes() + effort.nodes() - before));
+            if (score > floor) {
+                ranking.add(Math.min(i, leaders), ranking.remove(i));
+                ranking.subList(0, Math.min(i, leaders) + 1).sort(BEST_FIRST);
+            }
+        }
+    }
+
+    private int leaderScore(RankedMove move, int depth) {
+        int score = move.score();
+        for (int window = WINDOW;
+                depth >= STEADY_DEPTH && window < 20 * WINDOW && !Scores.isCertain(score);
+                window *= 4) {
+            int expected = score;
+            score = lookahead.scoreOf(move.place(), depth, expected - window, expected + window);
+            if (effort.isSpent() || Math.abs(score - expected) < window) {
+                return score;
+            }
+        }
+        return lookahead.scoreOf(move.place(), depth, -INFINITE, INFINITE);
+    }
+
+    private int rivalScore(RankedMove move, int depth, int floor) {
+        int score = lookahead.scoreOf(move.place(), depth, floor, floor + 1);
+        return score > floor && !effort.isSpent() ? lookahead.scoreOf(move.place(), depth, floor, INFINITE) : score;
+    }
+}

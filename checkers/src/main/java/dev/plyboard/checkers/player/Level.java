@@ -1,0 +1,43 @@
+package dev.plyboard.checkers.player;
+
+import dev.plyboard.api.cursor.Dice;
+import dev.plyboard.checkers.player.evaluation.Judge;
+import dev.plyboard.engine.player.PlayerContext;
+import dev.plyboard.engine.search.Budget;
+import java.util.List;
+
+/**
+ * How a level falls short. The low ones err as people do: they look only a little way ahead, misjudge who stands
+ * better, and now and then forget to ask what the opponent can take.
+ *
+ * @param blur by how much a position may be misjudged, where a man is 100
+ * @param oversights in how many moves of a hundred the reply is forgotten
+ */
+record Level(int depth, int blur, int oversights) {
+    private static final Level FULL = new Level(Scores.DEEPEST, 0, 0);
+    private static final List<Level> LOW =
+            List.of(new Level(1, 50, 30), new Level(2, 50, 8), new Level(3, 40, 0), new Level(5, 25, 0));
+    private static final List<Long> NODES = List.of(1_000L, 2_000L, 4_000L, 8_000L, 20_000L);
+
+    static Level of(PlayerContext context) {
+        Level level = context.level() <= LOW.size() ? LOW.get(context.level() - 1) : FULL;
+        return context.asked().nodes().isPresent() ? new Level(FULL.depth, level.blur, level.oversights) : level;
+    }
+
+    static Budget budget(PlayerContext context) {
+        return context.budget(NODES);
+    }
+
+    boolean overlooksTheReply(Dice dice) {
+        return dice.below(100) < oversights;
+    }
+
+    /** A judge whose error is the same whenever it sees a position, so that the play has a plan. */
+    Judge blurred(Judge judge, long seed) {
+        if (blur == 0) {
+            return judge;
+        }
+        return (own, foe, kings, side) ->
+                judge.lead(own, foe, kings, side) + new Dice(seed + 31 * own + foe).below(2 * blur + 1) - blur;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.plyboard.checkers.player;
+
+import dev.plyboard.checkers.cursor.BitLayout;
+import dev.plyboard.checkers.cursor.Line;
+import dev.plyboard.checkers.cursor.MoveGenerator;
+import dev.plyboard.checkers.cursor.MoveStack;
+import dev.plyboard.checkers.player.evaluation.Judge;
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.RuleBook;
+
+/** The line of play that one thread is looking at, and what can be said of its last position at a glance. */
+public final class Variation {
+    /** The verdict on a game that goes on. */
+    public static final int UNFINISHED = Integer.MIN_VALUE;
+
+    /** With fewer turns than this before a move limit draws, a lead is worth less and less. */
+    static final int HURRY = 32;
+
+    private static final int GUESSES = 1 << 14;
+
+    /** Recent positions' hashes, each with the judge's lead in place of its low 16 bits. */
+    private final long[] guesses = new long[GUESSES];
+
+    private final Line line;
+    private final MoveGenerator generator;
+    private final MoveStack stack;
+    private final Judge judge;
+    private final boolean captureIsCompulsory;
+
+    public Variation(CheckersBoard board, RuleBook book, Judge judge) {
+        BitLayout layout = new BitLayout(book.squares());
+        line = new Line(board, book, layout);
+        generator = new MoveGenerator(book, layout);
+        stack = generator.stack();
+        this.judge = judge;
+        captureIsCompulsory = book.captureIsCompulsory();
+    }
+
+    public Line line() {
+        return line;
+    }
+
+    public int countMoves() {
+        return generator.countMoves(line.own(), line.foe(), line.kings(), line.side());
+    }
+
+    /** Makes the move that has this place among the legal ones. */
+    public void play(int place) {
+        int first = stack.size();
+        pushMoves();
+        advance(first + place);
+        stack.truncate(first);
+    }
+
+    public void undo() {
+        line.retreat();
+    }
+
+    /** The score if the game is over. A position that has stood before counts as drawn: it can be brought about again. */
+    public int verdict(int ply) {
+        int side = line.side();
+        if (generator.hasArrived(line.foe(), side ^ 1)
+                || !generator.hasMove(line.own(), line.foe(), line.kings(), side)) {
+            return ply - Scores.WIN;
+        }
+        return line.turnsLeft() <= 0 || line.occurrences() > 1 ? 0 : UNFINISHED;
+    }
+
+    public boolean mustCapture() {
+        return captureIsCompulsory && generator.canCapture(line.own(), line.foe(), line.kings(), line.side());
+    }
+
+    /** Whether the opponent could capture, if it were their turn. */
+    boolean isThreatened() {
+        return generator.canCapture(/* own= */ line.foe(), /* foe= */ line.own(), line.kings(), line.side() ^ 1);
+    }
+
+    /** Whether a move on the stack lets the opponent capture. */
+    boolean offersCapture(int move) {
+        return generator.canCapture(stack.opponents(move), stack.movers(move), stack.kings(move), line.side() ^ 1);
+    }
+
+    /** The judge's score, which fades as a move limit nears so that the side ahead gets on with it. */
+    int guess() {
+        long key = line.hash();
+        int slot = (int) key & (GUESSES - 1);
+        if ((guesses[slot] ^ key) >>> Short.SIZE != 0) {
+            int lead = judge.lead(line.own(), line.foe(), line.kings(), line.side());
+            guesses[slot] = (key & ~0xFFFFL) | (lead & 0xFFFF);
+        }
+        return (short) guesses[slot] * Math.min(line.turnsLeft(), HURRY) / HURRY;
+    }
+
+    MoveStack stack() {
+        return stack;
+    }
+
+    /** Pushes the legal moves, and says how many of them, from the first on, are captures. */
+    int pushMoves() {
+        return generator.pushMoves(line.own(), line.foe(), line.kings(), line.side());
+    }
+
+    int pushCaptures() {
+        return generator.pushCaptures(line.own(), line.foe(), line.kings(), line.side());
+    }
+
+    boolean captureIsCompulsory() {
+        return captureIsCompulsory;
+    }
+
+    /** Makes a move that is on the stack. */
+    void advance(int move) {
+        line.advance(stack.movers(move), stack.opponents(move), stack.kings(move));
+    }
+}
