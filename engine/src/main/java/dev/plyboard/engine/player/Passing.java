@@ -1,5 +1,7 @@
 package dev.plyboard.engine.player;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
@@ -19,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -36,6 +39,7 @@ final class Passing<B extends Board, M extends Move> {
     private final Cursor<B, M> cursor;
     private final int pass;
     private final B afterPass;
+    private final BooleanSupplier hasTime;
     private final boolean trustsEstimate;
     private final boolean nothingLeft;
     private final boolean endsPlay;
@@ -43,16 +47,23 @@ final class Passing<B extends Board, M extends Move> {
     private final boolean winsByAgreement;
 
     private Passing(
-            Node<B, M> node, Scoring<B> scoring, Cursor<B, M> cursor, int pass, boolean hasTime, boolean nothingLeft) {
+            Node<B, M> node,
+            Scoring<B> scoring,
+            Cursor<B, M> cursor,
+            int pass,
+            BooleanSupplier hasTime,
+            boolean nothingLeft) {
         this.node = node;
         this.scoring = scoring;
         this.cursor = cursor;
         this.pass = pass;
+        this.hasTime = hasTime;
         this.nothingLeft = nothingLeft;
         Rules<B, M> rules = node.game().rules();
         afterPass = rules.play(node.board(), cursor.move(pass));
         // Once play has been resumed, the players disagree, and what is dead must be taken off the board.
-        trustsEstimate = hasTime && node.path().stream().noneMatch(past -> past.step() instanceof Step.Resumption);
+        trustsEstimate = hasTime.getAsBoolean()
+                && node.path().stream().noneMatch(past -> past.step() instanceof Step.Resumption);
         endsPlay = scoring.awaitsAgreement(afterPass);
         winsAsItStands = endsPlay && rules.outcome(afterPass).filter(this::wins).isPresent();
         winsByAgreement = (endsPlay && trustsEstimate) ? wins(estimate(afterPass)) : winsAsItStands;
@@ -71,7 +82,10 @@ final class Passing<B extends Board, M extends Move> {
         }
         MoveList moves = new MoveList();
         cursor.moves(moves);
-        boolean hasTime = clock.isEmpty() || clock.get().untilFlag() >= MILLIS_TO_ESTIMATE;
+        long asked = System.nanoTime();
+        // This is asked again after the search, which may have used nearly all of a period of byo-yomi.
+        BooleanSupplier hasTime = () -> clock.isEmpty()
+                || clock.get().untilFlag() - NANOSECONDS.toMillis(System.nanoTime() - asked) >= MILLIS_TO_ESTIMATE;
         for (int i = moves.size() - 1; i >= 0 && moves.size() > 1; i--) {
             if (cursor.move(moves.get(i)) == Pass.PASS) {
                 boolean nothingLeft =
@@ -116,7 +130,7 @@ final class Passing<B extends Board, M extends Move> {
         double chance = searched.map(Line::chance).orElse(0.0);
         if (leads && chance >= DECIDED && rival.chance() < 0.5) {
             return true;
-        } else if (!trustsEstimate || chance < DECIDED || chance < rival.chance() - 0.02) {
+        } else if (!trustsEstimate || !hasTime.getAsBoolean() || chance < DECIDED || chance < rival.chance() - 0.02) {
             return false;
         }
         Outcome now = estimate(afterPass);

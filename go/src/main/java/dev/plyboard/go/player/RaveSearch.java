@@ -31,6 +31,9 @@ final class RaveSearch implements Search<GoBoard, Move> {
     /** In a settled position one playout in so many starts with a pass, to learn whether passing is safe. */
     private static final int PLAYOUTS_PER_PASS = 8;
 
+    /** After so many, a settled position gets only half of its budget, which leaves time to count before passing. */
+    private static final int ENOUGH_WHEN_SETTLED = 2_000;
+
     private final Terms terms;
     private final Dice dice;
     private final int threads;
@@ -71,14 +74,16 @@ final class RaveSearch implements Search<GoBoard, Move> {
                 .filter(branch -> root.move(branch) == PASS)
                 .findFirst()
                 .orElse(-1);
-        boolean triesPass = false;
+        boolean settled = false;
         boolean more = !limit.isOutOfTime();
         for (int playout = 1; more; playout++) {
-            simulation.run(root, (triesPass && playout % PLAYOUTS_PER_PASS == 0) ? root.take(pass) : root.choose());
+            boolean triesPass = settled && pass >= 0 && playout % PLAYOUTS_PER_PASS == 0;
+            simulation.run(root, triesPass ? root.take(pass) : root.choose());
             if (playout % PLAYOUTS_BETWEEN_SURVEYS == 0) {
-                triesPass = pass >= 0 && simulation.findsSettled();
+                settled = simulation.findsSettled();
             }
-            more = limit.spend(1) && limit.nodes() < MOST_PLAYOUTS;
+            boolean knowsEnough = settled && playout >= ENOUGH_WHEN_SETTLED && limit.used() >= 0.5;
+            more = limit.spend(1) && limit.nodes() < MOST_PLAYOUTS && !knowsEnough;
         }
     }
 

@@ -147,6 +147,9 @@ public final class CarefulPlay {
                 return PASS;
             }
         }
+        if (selfAtari.squandersEyeAt(point)) {
+            return PASS;
+        }
         int vital = nakade.vitalPointNear(point);
         return vital != 0 && isSensible(vital) ? vital : point;
     }
@@ -156,6 +159,9 @@ public final class CarefulPlay {
     }
 
     private boolean isSafe(int point) {
-        return !board.isEye(point, board.toMove()) && board.isLegal(point) && !selfAtari.isAt(point);
+        return !board.isEye(point, board.toMove())
+                && board.isLegal(point)
+                && !selfAtari.isAt(point)
+                && !selfAtari.squandersEyeAt(point);
     }
 }

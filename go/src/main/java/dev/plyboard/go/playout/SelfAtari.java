@@ -2,6 +2,7 @@ package dev.plyboard.go.playout;
 
 import dev.plyboard.go.cursor.Chains;
 import dev.plyboard.go.cursor.FastBoard;
+import dev.plyboard.go.cursor.Lattice;
 
 /** Moves that leave the mover's own chain with one liberty, and the few of them that serve a purpose. */
 public final class SelfAtari {
@@ -10,11 +11,13 @@ public final class SelfAtari {
     /** The stones of the chain that the move makes, as far as they were looked at. */
     private final Shape stones;
 
+    private final Liberties liberties;
     private int liberty;
 
     public SelfAtari(FastBoard board) {
         this.board = board;
         chains = board.chains();
+        liberties = new Liberties(chains);
         stones = new Shape(board.lattice());
     }
 
@@ -45,11 +48,26 @@ public final class SelfAtari {
     }
 
     /**
-     * Whether a legal move is a self-atari that gains nothing. One or two stones may be thrown in to spoil an eye. More
-     * are given up only to kill: in a shape that makes one eye, for a group that has no other.
+     * Whether a legal move is a self-atari that gains nothing. One or two stones may be thrown in to spoil an eye, but
+     * not two that are captured from within an own eye. More are given up only to kill: in a shape that makes one eye,
+     * for a group that has no other.
      */
     public boolean isWastefulAt(int point) {
-        return isAt(point) && stones.size() > 2 && (stones.vitalPoint() == 0 || captorHasEye());
+        if (!isAt(point) || stones.size() == 1) {
+            return false;
+        }
+        return stones.size() == 2 ? isEnclosed(liberty, board.toMove()) : (stones.vitalPoint() == 0 || captorHasEye());
+    }
+
+    /**
+     * Whether a move fills a false eye that nothing yet threatens, and leaves just two liberties. That is one step from
+     * a self-atari, and such an eye may be all that holds a seki.
+     */
+    boolean squandersEyeAt(int point) {
+        int mover = board.toMove();
+        return isEnclosed(point, mover)
+                && (chains.directions(point, mover) & chains.directionsInAtari(point)) == 0
+                && liberties.after(point, mover) == 2;
     }
 
     /** The liberty that the last self-atari found would leave. */
@@ -75,7 +93,7 @@ public final class SelfAtari {
         int captor = board.toMove() ^ 1;
         for (int slot = 0; slot < chains.emptyCount(); slot++) {
             int point = chains.emptyPoint(slot);
-            if (board.isEye(point, captor)) {
+            if (isEnclosed(point, captor) && isEyeAfterCapture(point)) {
                 for (int rest = chains.directions(point, captor); rest != 0; rest &= rest - 1) {
                     if (touches(chains.head(chains.neighbour(point, rest)), captor)) {
                         return true;
@@ -84,6 +102,22 @@ public final class SelfAtari {
             }
         }
         return false;
+    }
+
+    private boolean isEnclosed(int point, int colour) {
+        return (chains.directions(point, Chains.EMPTY) | chains.directions(point, colour ^ 1)) == 0;
+    }
+
+    /** The stones that are given up no longer make an eye false from its diagonals. */
+    private boolean isEyeAfterCapture(int point) {
+        int flaws = chains.directions(point, board.toMove() ^ 1) == Chains.ALL_AROUND ? 0 : 1;
+        for (int across = -1; across <= 1; across += 2) {
+            for (int up = -Lattice.ROW; up <= Lattice.ROW; up += 2 * Lattice.ROW) {
+                int diagonal = point + across + up;
+                flaws += (chains.colour(diagonal) == board.toMove() && !stones.contains(diagonal)) ? 1 : 0;
+            }
+        }
+        return flaws < 2;
     }
 
     private boolean touches(int head, int colour) {

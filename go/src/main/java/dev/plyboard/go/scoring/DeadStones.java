@@ -20,10 +20,10 @@ import java.util.stream.Stream;
  * in the opponent's hands. The dice are seeded, so a board always gets the same answer.
  */
 final class DeadStones {
-    /** Playouts times points, which bounds the work on every board: some 2,000 playouts on 19x19. */
-    private static final int BUDGET = 750_000;
+    /** Playouts times points, which bounds the work on every board: some 1,000 playouts on 19x19. */
+    private static final int BUDGET = 375_000;
 
-    private static final int MOST_PLAYOUTS = 4_000;
+    private static final int MOST_PLAYOUTS = 2_000;
 
     private DeadStones() {}
 

@@ -71,6 +71,17 @@ class GoScoringTest {
     }
 
     @Test
+    void theEstimateLeavesAliveASekiThatRestsOnAFalseEye() {
+        assertThat(DeadStones.on(Diagram.read("""
+                . O X . X .
+                O O X X O O
+                . O X X X .
+                O O O O X X
+                . O . O O O
+                """))).isEmpty();
+    }
+
+    @Test
     void theEstimateKillsAGroupWhoseEyeCanBeFilledInADeadShape() {
         assertThat(DeadStones.on(Diagram.read("""
                 . O . X O .
