@@ -1,0 +1,158 @@
+package dev.plyboard.cli.workshop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.plyboard.cli.Cli;
+import dev.plyboard.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkshopCommandTest {
+    @TempDir
+    Path dir;
+
+    private Cli.Result run(String... arguments) {
+        return Cli.in(dir.resolve("home")).run(arguments);
+    }
+
+    @Test
+    void listsThreeExercisesForEachGame() {
+        assertThat(run("workshop", "list", "--json").jsonLines())
+                .extracting(line -> line.get("id").asText())
+                .containsExactly(
+                        "checkers-steps",
+                        "checkers-jumps",
+                        "checkers-end",
+                        "go-liberties",
+                        "go-captures",
+                        "go-ko",
+                        "gomoku-five",
+                        "gomoku-exactly-five",
+                        "gomoku-double-three");
+        assertThat(run("workshop", "solution", "go-kp").err()).contains("did you mean 'go-ko'?");
+    }
+
+    @Test
+    void aStartedFolderFailsAndIsNeverOverwritten() throws IOException {
+        String folder = dir.resolve("work").toString();
+        Path file = Path.of(run("workshop", "start", "go-liberties", "--dir", folder, "--json")
+                .json()
+                .get("file")
+                .asText());
+        Cli.Result untouched = run("workshop", "grade", folder, "--json");
+        assertThat(untouched.exit()).isEqualTo(1);
+        assertThat(untouched.json().at("/counterexample/pieces").asInt()).isEqualTo(1);
+        assertThat(untouched.json().at("/counterexample/yours").asText()).isEqualTo("stones none; liberties 0");
+        assertThat(untouched.err()).isEqualToIgnoringNewLines("0 of 1 passed");
+
+        Files.writeString(file, "my work");
+        assertThat(run("workshop", "start", "go-liberties", "--dir", folder).exit())
+                .isEqualTo(2);
+        assertThat(file).hasContent("my work");
+    }
+
+    @Test
+    void theManualShowsWhatIsPrinted() throws IOException {
+        String folder = new Pupils(dir).five("five", "if (endX < 0 || endX >= w) continue;", "");
+        String printed = run("workshop", "grade", folder).out().replace(folder, "five");
+        assertThat(printed).contains("a line that wraps round the edge");
+        assertThat(manual()).containsIgnoringWhitespaces(printed);
+    }
+
+    @Test
+    void theManualsPluginAddsAnExercise() throws IOException {
+        String plugin = Files.writeString(
+                        dir.resolve("Crowd.java"),
+                        manual().split("```java\n")[1].split("```")[0])
+                .toString();
+        String model =
+                run("workshop", "solution", "crowd-room", "--plugin", plugin).out();
+        String folder = new Pupils(dir).handIn("room", "crowd-room", model.replace("board.isEmpty(point) && ", ""));
+
+        JsonNode grade =
+                run("workshop", "grade", folder, "--json", "--plugin", plugin).json();
+
+        assertThat(grade.get("mistakes")).extracting(JsonNode::asText).containsExactly("occupied");
+        assertThat(grade.at("/counterexample/pieces").asInt()).isEqualTo(1);
+    }
+
+    private static String manual() throws IOException {
+        return Files.readString(Needs.checkout().resolve("docs/workshop.md"));
+    }
+
+    @Test
+    void brokenSubmissionsDisturbNoOthers() throws Exception {
+        Pupils pupils = new Pupils(dir.resolve("class"));
+        pupils.fiveAfter("a-compiles-not", "int;");
+        pupils.fiveAfter("b-exits", "System.exit(0);");
+        pupils.fiveAfter("c-floods", "while (w > 0) System.out.print(\"x\".repeat(99999));");
+        pupils.fiveAfter("d-hoards", "long[] all = new long[99_000_000];");
+        pupils.fiveAfter("e-loops", "while (w > 0) {}");
+        pupils.five("f-renames", "hasFive", "has5");
+        pupils.fiveAfter("g-throws", "if (board.count(side) > 1) throw new Error(\"\\u001b[2J<&\");");
+        pupils.fiveAfter("h-prints", "System.out.println(\"plyboard-reply true\"); System.out.close();");
+        Files.createDirectory(pupils.root().resolve("i-empty"));
+        Path csv = dir.resolve("marks.csv");
+        Path xml = dir.resolve("marks.xml");
+
+        Cli.Result result = run(
+                "workshop",
+                "grade",
+                pupils.root().toString(),
+                "--json",
+                "--seconds=1",
+                "--csv=" + csv,
+                "--junit=" + xml);
+
+        List<JsonNode> grades = result.jsonLines();
+        assertThat(grades)
+                .extracting(grade -> grade.get("status").asText())
+                .containsExactly(
+                        "not-compiled",
+                        "exited",
+                        "output-limit",
+                        "memory-limit",
+                        "time-limit",
+                        "not-compiled",
+                        "threw",
+                        "passed",
+                        "unreadable");
+        assertThat(grades.get(1).get("message").asText()).isEqualTo("called System.exit, in hasFive (Work.java:9)");
+        assertThat(grades.get(4).get("message").asText()).endsWith("in hasFive (Work.java:9)");
+        assertThat(grades.get(6).at("/counterexample/pieces").asInt()).isEqualTo(2);
+        assertThat(grades.get(7).get("counterexample").isNull()).isTrue();
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(Files.readAllLines(csv)).hasSize(10);
+        var suite = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(xml.toFile())
+                .getDocumentElement();
+        assertThat(suite.getElementsByTagName("testcase").getLength()).isEqualTo(9);
+        assertThat(suite.getElementsByTagName("error").getLength()).isEqualTo(8);
+        assertThat(suite.getAttribute("errors")).isEqualTo("8");
+    }
+
+    @Test
+    void aNewerOrDamagedMarkerIsExplained() throws IOException {
+        Path marker = dir.resolve("workshop.properties");
+        Files.writeString(marker, "\uFEFFformat=2\r\nexercise=go-ko\r\n");
+        assertThat(run("workshop", "grade", dir.toString()).err()).contains("has format 2, but this Plyboard reads 1");
+        Files.writeString(marker, "exercise=\\u12");
+        assertThat(run("workshop", "grade", dir.toString()).err()).contains("workshop.properties is damaged");
+    }
+
+    @Test
+    void aFormulaStaysTextInASpreadsheet() {
+        assertThat(Stream.of("=1+1", " @SUM(A1)", "-2", "a;=1", "say \"hi\",\nok", "class/ann")
+                        .map(Csv::cell))
+                .containsExactly(
+                        "\"'=1+1\"", "\"' @SUM(A1)\"", "\"'-2\"", "\"a;'=1\"", "\"say \"\"hi\"\", ok\"", "class/ann");
+    }
+}
