@@ -1,7 +1,6 @@
 package dev.plyboard.checkers.player.training;
 
 import dev.plyboard.api.cursor.Dice;
-import dev.plyboard.checkers.player.Scores;
 import dev.plyboard.checkers.player.evaluation.Features;
 import dev.plyboard.checkers.player.evaluation.PatternJudge;
 import dev.plyboard.checkers.player.evaluation.Weights;
@@ -10,6 +9,9 @@ import java.util.stream.IntStream;
 
 /** Logistic regression by stochastic gradient descent. A weight's steps shrink as it is met more often, as in AdaGrad. */
 final class Fit {
+    /** The lead that stands for odds of e to one. */
+    static final double SCALE = 70;
+
     private static final float RATE = 0.06f;
 
     /** What is good for the side to move is mostly good for the other too, so each lesson is taught twice. */
@@ -53,7 +55,7 @@ final class Fit {
     Weights weights() {
         short[] rounded = new short[values.length];
         for (int i = 0; i < values.length; i++) {
-            rounded[i] = (short) Math.round(values[i] * Scores.SCALE * Weights.GRAIN);
+            rounded[i] = (short) Math.round(values[i] * SCALE * Weights.GRAIN);
         }
         return new Weights(rounded);
     }
@@ -62,8 +64,7 @@ final class Fit {
     private float error(Sample sample) {
         features.describe(sample.own(), sample.foe(), sample.kings(), sample.side());
         float early = earliness(sample);
-        double odds =
-                PatternJudge.MATERIAL.lead(sample.own(), sample.foe(), sample.kings(), sample.side()) / Scores.SCALE;
+        double odds = PatternJudge.MATERIAL.lead(sample.own(), sample.foe(), sample.kings(), sample.side()) / SCALE;
         for (int i = 0; i < features.size(); i++) {
             odds += early * values[2 * features.get(i)] + (1 - early) * values[2 * features.get(i) + 1];
         }

@@ -75,7 +75,8 @@ final class SelfPlay {
             } else {
                 score = -score;
             }
-            Sample sample = new Sample(line.own(), line.foe(), line.kings(), line.side(), (float) Scores.chance(score));
+            Sample sample = new Sample(
+                    line.own(), line.foe(), line.kings(), line.side(), (float) Scores.chance(score, Fit.SCALE));
             turns.add(new Turn(sample, isQuiet, isRandom, moves > 1 || isQuiet));
             variation.play(place);
         }
