@@ -1,6 +1,5 @@
 package dev.plyboard.gomoku;
 
-import dev.plyboard.gomoku.exercise.GomokuExercises;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Capability;
 import dev.plyboard.api.Game;
@@ -16,6 +15,7 @@ import dev.plyboard.api.capability.Traceable;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.api.view.View;
 import dev.plyboard.gomoku.cursor.GomokuCursors;
+import dev.plyboard.gomoku.exercise.GomokuExercises;
 import dev.plyboard.gomoku.notation.GomokuNotation;
 import dev.plyboard.gomoku.notation.GomokuPositions;
 import dev.plyboard.gomoku.player.GomokuPlayer;
@@ -139,7 +139,8 @@ public final class Gomoku implements Game<GomokuBoard, Move>, Traceable<GomokuBo
                 new GomokuPositions(variant, swap2),
                 new GomokuEditing(),
                 new GomokuSgf(),
-                new Psq(), new GomokuExercises(),
+                new Psq(),
+                new GomokuExercises(),
                 Textbook.packedWith(Gomoku.class),
                 new GomokuCursors(variant),
                 new ClassicTheme(variant)));
