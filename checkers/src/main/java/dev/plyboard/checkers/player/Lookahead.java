@@ -15,8 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One thread's principal variation search. Unlikely moves are searched less deeply but never left out, so a score that
- * says a game is won has been proved.
+ * One thread's principal variation search. A move that is left out is given an ordinary score, and never counted as
+ * lost, so a score that says a game is won has been proved.
  */
 final class Lookahead {
     private static final int NO_MOVE = -1;
@@ -28,6 +28,11 @@ final class Lookahead {
 
     /** The same for a search of two fifths of the depth. */
     private static final int SHALLOW_MARGIN = 8;
+
+    /** Per ply left, how much a step may gain near the horizon. */
+    private static final int HOPE_MARGIN = 30;
+
+    private static final int HOPE_DEPTH = 2;
 
     private final Variation variation;
     private final Line line;
@@ -96,18 +101,23 @@ final class Lookahead {
             entry = depth >= GLANCE_DEPTH && entry == NONE ? table.find(key) : entry;
         }
 
-        // 4. Try the moves, likeliest first. A forced move costs no depth.
+        // 4. Try the moves, likeliest first. A forced move costs no depth, and a hopeless step is left out.
         int first = stack.size();
         int captures = variation.pushMoves();
         int end = stack.size();
         int deeper = end - first == 1 ? depth : depth - 1;
         int remembered = entry == NONE ? NO_MOVE : TranspositionTable.move(entry);
         int bestPlace = remembered;
+        int hope = isMainLine || captures > 0 || isCertain(alpha) ? INFINITE : hopeOfAStep(depth);
         int best = -INFINITE;
         for (int turn = first; turn < end && best < beta && !effort.isSpent(); turn++) {
             int move = order.next(first, turn, captures, remembered);
             int floor = Math.max(alpha, best);
             int reduction = move - first < captures ? 0 : reduction(depth, turn - first, isMainLine);
+            if (hope <= alpha && turn > first && !variation.offersCapture(move)) {
+                best = Math.max(best, hope);
+                continue;
+            }
             variation.advance(move);
             int score = turn == first
                     ? -search(deeper, ply + 1, -beta, -floor)
@@ -141,6 +151,11 @@ final class Lookahead {
             score = -search(depth, ply, -floor - 1, -floor);
         }
         return floor < score && score < beta ? -search(depth, ply, -beta, -floor) : score;
+    }
+
+    /** The most that a step can be expected to bring, unless it is a sacrifice that may begin a shot. */
+    private int hopeOfAStep(int depth) {
+        return depth <= HOPE_DEPTH ? variation.guess() + HOPE_MARGIN * depth : INFINITE;
     }
 
     private static int reduction(int depth, int tried, boolean isMainLine) {
