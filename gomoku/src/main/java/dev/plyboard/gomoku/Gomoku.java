@@ -144,7 +144,7 @@ public final class Gomoku implements Game<GomokuBoard, Move>, Traceable<GomokuBo
                 Textbook.packedWith(Gomoku.class),
                 new GomokuCursors(variant),
                 new ClassicTheme(variant)));
-        GomokuPlayer.of(variant).ifPresent(offered::add);
+        GomokuPlayer.of(this, variant).ifPresent(offered::add);
         if (Gomocup.fits(settings)) {
             offered.add(new Gomocup(this));
         }

@@ -16,6 +16,7 @@ final class Candidates {
     private final ThreatMap threats;
     private final long[] chosen = new long[WORDS];
     private final long[] answers = new long[WORDS];
+    private final long[] afterthoughts = new long[WORDS];
 
     /** Each is {@code promise << CELL_BITS | cell}, so that the greatest is the best. */
     private int[] ranked = new int[32];
@@ -36,7 +37,7 @@ final class Candidates {
 
     /** Chooses the mover's threats of at least some degree. */
     Candidates attacks(int degree) {
-        Arrays.fill(chosen, 0);
+        begin(0);
         return add(board.side(), degree);
     }
 
@@ -47,7 +48,7 @@ final class Candidates {
 
     /** Chooses every legal move. */
     Candidates all() {
-        Arrays.fill(chosen, 0);
+        begin(0);
         for (int cell = Cells.FIRST; cell < Long.SIZE * board.words(); cell++) {
             chosen[cell >> 6] |= board.isLegal(cell) ? 1L << cell : 0;
         }
@@ -64,8 +65,17 @@ final class Candidates {
         return answersTo(Threat.WINNING, Shape.FOUR);
     }
 
+    /** Adds the mover's other fours to the defences, as afterthoughts: most of them only put the threat off. */
     Candidates andFours() {
-        return add(board.side(), Threat.FOUR);
+        for (int word = FIRST_WORD; word < board.words(); word++) {
+            afterthoughts[word] = threats.word(board.side(), Threat.FOUR, word) & ~chosen[word];
+            chosen[word] |= afterthoughts[word];
+        }
+        return this;
+    }
+
+    boolean isAfterthought(int cell) {
+        return (afterthoughts[cell >> 6] & (1L << cell)) != 0;
     }
 
     /** Ranks the chosen moves by their promise, but for a favourite, which comes first if it is among them. */
@@ -77,7 +87,8 @@ final class Candidates {
             }
             for (long rest = chosen[word]; rest != 0; rest &= rest - 1) {
                 int cell = Long.SIZE * word + Long.numberOfTrailingZeros(rest);
-                ranked[size++] = ((cell == favourite ? FIRST_OF_ALL : board.promise(cell)) << CELL_BITS) | cell;
+                int promise = board.promise(cell) - (isAfterthought(cell) ? FIRST_OF_ALL / 2 : 0);
+                ranked[size++] = ((cell == favourite ? FIRST_OF_ALL : promise) << CELL_BITS) | cell;
             }
         }
         return this;
@@ -99,6 +110,11 @@ final class Candidates {
         return Cells.NONE;
     }
 
+    private void begin(long everyWord) {
+        Arrays.fill(chosen, everyWord);
+        Arrays.fill(afterthoughts, 0);
+    }
+
     private Candidates add(int side, int degree) {
         for (int word = FIRST_WORD; word < board.words(); word++) {
             chosen[word] |= threats.word(side, degree, word);
@@ -109,22 +125,26 @@ final class Candidates {
     /** A threat is answered on its own point, or by weakening one of the shapes that it is made of. */
     private Candidates answersTo(int degree, int weakestShape) {
         int opponent = board.side() ^ 1;
-        Arrays.fill(chosen, -1L);
-        for (int cell = threats.first(opponent, degree);
-                cell != Cells.NONE;
-                cell = threats.after(cell, opponent, degree)) {
-            Arrays.fill(answers, 0);
-            answers[cell >> 6] = 1L << cell;
-            for (int axis = 0; axis < AXES; axis++) {
-                if (Shape.on(axis, board.shapes(cell, opponent)) >= weakestShape) {
-                    addAnswersAlong(axis, cell);
-                }
-            }
-            for (int word = FIRST_WORD; word < board.words(); word++) {
-                chosen[word] &= answers[word];
+        begin(-1L);
+        for (int word = FIRST_WORD; word < board.words(); word++) {
+            for (long rest = threats.word(opponent, degree, word); rest != 0; rest &= rest - 1) {
+                keepAnswersTo(Long.SIZE * word + Long.numberOfTrailingZeros(rest), weakestShape);
             }
         }
         return this;
+    }
+
+    private void keepAnswersTo(int cell, int weakestShape) {
+        Arrays.fill(answers, 0);
+        answers[cell >> 6] = 1L << cell;
+        for (int axis = 0; axis < AXES; axis++) {
+            if (Shape.on(axis, board.shapes(cell, board.side() ^ 1)) >= weakestShape) {
+                addAnswersAlong(axis, cell);
+            }
+        }
+        for (int word = FIRST_WORD; word < board.words(); word++) {
+            chosen[word] &= answers[word];
+        }
     }
 
     private void addAnswersAlong(int axis, int cell) {

@@ -7,6 +7,7 @@ import dev.plyboard.gomoku.player.Weights.Use;
 /**
  * What the four shapes that cross on an empty point mean for one side.
  *
+ * @param shapes all four, as {@link Shape#on} reads them
  * @param threat the {@link Threat} of a stone there
  * @param suspect whether it looks like a foul; only the whole board can tell if two threes are true ones
  * @param forMover what the point adds to the score, if its side is to move
@@ -14,7 +15,7 @@ import dev.plyboard.gomoku.player.Weights.Use;
  * @param attack how promising it is for that side to play there
  * @param defence how promising it is for the other side
  */
-record Crossing(int threat, boolean suspect, int forMover, int forWaiter, int attack, int defence) {
+record Crossing(int shapes, int threat, boolean suspect, int forMover, int forWaiter, int attack, int defence) {
     /** What a point that Black may not use is worth to White. */
     private static final int WEAKNESS = 20 * Weights.GRAIN;
 
@@ -24,9 +25,10 @@ record Crossing(int threat, boolean suspect, int forMover, int forWaiter, int at
         boolean foul = fours > 1 || count(shapes, Shape.FOUL, Shape.FOUL) > 0;
         if (hasFouls && !five && (foul || count(shapes, Shape.OPEN_THREE, Shape.WIDE_THREE) > 1)) {
             int threat = foul ? Threat.NONE : fours > 0 ? Threat.FOUR : Threat.OPEN_THREE;
-            return new Crossing(threat, true, -WEAKNESS, WEAKNESS, 0, 0);
+            return new Crossing(shapes, threat, true, -WEAKNESS, WEAKNESS, 0, 0);
         }
         return new Crossing(
+                shapes,
                 five ? Threat.FIVE : threat(shapes, fours),
                 false,
                 weights.of(Use.MOVER, shapes),

@@ -1,14 +1,19 @@
 package dev.plyboard.gomoku.player;
 
+import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.player.OwnPlayer;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerContext;
 import dev.plyboard.engine.player.SearchingPlayer;
+import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.search.Search;
+import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.gomoku.cursor.WinningRow;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.GomokuRules;
+import dev.plyboard.gomoku.rules.Stage;
 import dev.plyboard.gomoku.rules.Terms;
 import java.util.List;
 import java.util.Optional;
@@ -20,17 +25,21 @@ public final class GomokuPlayer implements OwnPlayer<GomokuBoard, Move> {
 
     private static final List<Long> NODES_OF_LOW_LEVELS = List.of(100L, 200L, 400L, 4_000L, 40_000L);
 
+    private static final long REHEARSAL_NODES = 300;
+
+    private final Game<GomokuBoard, Move> game;
     private final WinningRow winningRow;
 
-    private GomokuPlayer(WinningRow winningRow) {
+    private GomokuPlayer(Game<GomokuBoard, Move> game, WinningRow winningRow) {
+        this.game = game;
         this.winningRow = winningRow;
     }
 
     /** The player of a variant that five in a row wins. Any other is left to the general search. */
-    public static Optional<GomokuPlayer> of(GomokuRules rules) {
-        return WinningRow.of(rules)
-                .filter(row -> rules.terms().connect() == Terms.FIVE)
-                .map(GomokuPlayer::new);
+    public static Optional<GomokuPlayer> of(Game<GomokuBoard, Move> game, GomokuRules variant) {
+        return WinningRow.of(variant)
+                .filter(row -> variant.terms().connect() == Terms.FIVE)
+                .map(row -> new GomokuPlayer(game, row));
     }
 
     @Override
@@ -40,6 +49,16 @@ public final class GomokuPlayer implements OwnPlayer<GomokuBoard, Move> {
         if (context.level() <= CARELESSNESS.size()) {
             search = new Beginner(patterns, search, CARELESSNESS.get(context.level() - 1), context.seed());
         }
+        rehearse(search);
         return new SearchingPlayer<>(search, context.budget(NODES_OF_LOW_LEVELS), context.seed());
+    }
+
+    /** A first search must load classes and work out shapes, which would overrun a short clock. None runs yet. */
+    private void rehearse(Search<GomokuBoard, Move> search) {
+        GomokuBoard start = game.rules().start().at(Stage.PLAY);
+        GomokuBoard opened =
+                start.place(new Point(start.grid().width() / 2, start.grid().height() / 2));
+        new SearchingPlayer<>(search, Budget.ofNodes(REHEARSAL_NODES), 0)
+                .think(new GameTree<>(game, opened).root(), Optional.empty());
     }
 }

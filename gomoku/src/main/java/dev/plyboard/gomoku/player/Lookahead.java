@@ -20,7 +20,7 @@ final class Lookahead {
     private static final int LONGEST_LINE = 100;
 
     /** How much a quiet position may swing in half a ply. */
-    private static final int SWING = 60;
+    private static final int SWING = 100;
 
     /** What the opponent's last move demands. */
     private enum Pressure {
@@ -142,7 +142,8 @@ final class Lookahead {
             if (pressure == Pressure.NONE && tried >= enough && !Scores.isLoss(best)) {
                 break;
             }
-            int reduction = pressure == Pressure.FOUR ? 0 : reduction(depth, tried);
+            boolean putsOff = pressure == Pressure.THREE && moves.isAfterthought(cell);
+            int reduction = pressure == Pressure.FOUR ? 0 : reduction(depth, tried) + (putsOff ? 2 * PLY : 0);
             int floor = Math.max(alpha, best);
             int score =
                     scoreOf(cell, depth - pressure.cost, reduction, ply, floor, Math.max(beta, floor + 1), tried == 0);

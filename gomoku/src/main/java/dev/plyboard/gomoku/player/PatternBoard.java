@@ -13,6 +13,7 @@ import dev.plyboard.api.grid.Size;
 import dev.plyboard.gomoku.cursor.FoulFinder;
 import dev.plyboard.gomoku.cursor.Lines;
 import dev.plyboard.gomoku.rules.GomokuBoard;
+import java.util.Arrays;
 
 /**
  * A position that knows what a stone of either side would make on each empty point. A move changes only the points on
@@ -42,13 +43,16 @@ final class PatternBoard {
     private final int[] windows = new int[AXES * Cells.COUNT];
 
     /** At {@code 2 * cell + side}. A point with a stone is dead on every line. */
-    private final char[] shapes = new char[2 * Cells.COUNT];
+    private final Crossing[] crossings = new Crossing[2 * Cells.COUNT];
 
     /** The score for each side, were it to move. */
     private final int[] scores = new int[2];
 
-    /** For taking moves back: each change as {@code place << 16 | old shapes}, then how many there were. */
-    private final int[] journal;
+    /** For taking moves back: the place of each change, then how many the move made. */
+    private final short[] journal;
+
+    /** What each place in the journal held before. */
+    private final Crossing[] replaced;
 
     private int journalSize;
     private int side;
@@ -66,7 +70,9 @@ final class PatternBoard {
         fouls = new FoulFinder(lines, PATIENCE);
         empties = grid.width() * grid.height();
         words = Cells.of(new Point(0, grid.height() - 1)) / Long.SIZE + 1;
-        journal = new int[empties * (MOST_CHANGES_A_MOVE + 1)];
+        journal = new short[empties * (MOST_CHANGES_A_MOVE + 1)];
+        replaced = new Crossing[journal.length];
+        Arrays.fill(crossings, patterns.crossing(Shape.DEAD, BLACK));
         for (int point = 0; point < empties; point++) {
             empty[Cells.of(new Point(point % grid.width(), point / grid.width()))] = true;
         }
@@ -92,7 +98,7 @@ final class PatternBoard {
         change(2 * cell + BLACK, Shape.DEAD);
         change(2 * cell + WHITE, Shape.DEAD);
         toggle(cell, true);
-        journal[journalSize] = journalSize - before;
+        journal[journalSize] = (short) (journalSize - before);
         journalSize++;
         side ^= 1;
     }
@@ -102,8 +108,8 @@ final class PatternBoard {
         side ^= 1;
         toggle(cell, false);
         for (int changes = journal[--journalSize]; changes > 0; changes--) {
-            int entry = journal[--journalSize];
-            set(entry >> 16, entry & 0xFFFF);
+            journalSize--;
+            set(journal[journalSize], replaced[journalSize]);
         }
         empty[cell] = true;
         empties++;
@@ -137,11 +143,11 @@ final class PatternBoard {
     }
 
     int shapes(int cell, int owner) {
-        return shapes[2 * cell + owner];
+        return crossing(cell, owner).shapes();
     }
 
     Crossing crossing(int cell, int owner) {
-        return patterns.crossing(shapes(cell, owner), owner);
+        return crossings[2 * cell + owner];
     }
 
     /** How promising a move looks for the side to move: for what it makes, and for what it denies. */
@@ -230,23 +236,21 @@ final class PatternBoard {
         }
     }
 
-    private void change(int place, int now) {
-        if (shapes[place] != now) {
-            journal[journalSize++] = (place << 16) | shapes[place];
-            set(place, now);
+    private void change(int place, int shapes) {
+        if (crossings[place].shapes() != shapes) {
+            replaced[journalSize] = crossings[place];
+            journal[journalSize++] = (short) place;
+            set(place, patterns.crossing(shapes, place & 1));
         }
     }
 
-    private void set(int place, int fourShapes) {
+    private void set(int place, Crossing now) {
         int owner = place & 1;
-        Crossing old = patterns.crossing(shapes[place], owner);
-        Crossing now = patterns.crossing(fourShapes, owner);
-        shapes[place] = (char) fourShapes;
+        Crossing old = crossings[place];
+        crossings[place] = now;
         scores[owner] += now.forMover() - old.forMover();
         scores[owner ^ 1] += now.forWaiter() - old.forWaiter();
         suspects += (now.suspect() ? 1 : 0) - (old.suspect() ? 1 : 0);
-        if (old.threat() != now.threat()) {
-            threats.change(place >> 1, owner, old.threat(), now.threat());
-        }
+        threats.change(place >> 1, owner, old.threat(), now.threat());
     }
 }

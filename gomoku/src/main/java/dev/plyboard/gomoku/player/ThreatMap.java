@@ -1,39 +1,58 @@
 package dev.plyboard.gomoku.player;
 
-/** For each side and degree of {@link Threat}, the cells that have at least that degree, 64 to a word. */
+/**
+ * Finds the cells where a side has a {@link Threat} of at least some degree. It changes far more often than it is read,
+ * so each cell is filed under its exact degree alone, which takes no branch.
+ */
 final class ThreatMap {
     static final int FIRST_WORD = Cells.FIRST / Long.SIZE;
     static final int WORDS = Cells.COUNT / Long.SIZE;
 
+    /** The count of a degree takes so many bits. */
+    private static final int COUNT_BITS = 10;
+
+    /** Sets of cells, 64 to a word. That of {@link Threat#NONE} is never read. */
     private final long[] bits = new long[2 * Threat.DEGREES * WORDS];
-    private final int[] counts = new int[2 * Threat.DEGREES];
+
+    /** For each side, how many cells have each degree, with {@link Threat#QUIET} in the lowest bits. */
+    private final long[] counts = new long[2];
 
     void change(int cell, int side, int from, int to) {
-        for (int degree = Math.min(from, to) + 1; degree <= Math.max(from, to); degree++) {
-            bits[(2 * degree + side) * WORDS + (cell >> 6)] ^= 1L << cell;
-            counts[2 * degree + side] += to > from ? 1 : -1;
-        }
+        int first = firstSet(side, cell >> 6);
+        bits[first + from] ^= 1L << cell;
+        bits[first + to] ^= 1L << cell;
+        counts[side] += one(to) - one(from);
     }
 
     boolean has(int side, int degree) {
-        return counts[2 * degree + side] > 0;
+        return counts[side] >= one(degree);
     }
 
     long word(int side, int degree, int word) {
-        return bits[(2 * degree + side) * WORDS + word];
-    }
-
-    /** The next such cell above a given one, or {@link Cells#NONE}. */
-    int after(int cell, int side, int degree) {
-        int word = cell >> 6;
-        long rest = word(side, degree, word) & (-2L << cell);
-        while (rest == 0 && ++word < WORDS) {
-            rest = word(side, degree, word);
+        long cells = 0;
+        for (int exact = degree; exact < Threat.DEGREES; exact++) {
+            cells |= bits[firstSet(side, word) + exact];
         }
-        return rest == 0 ? Cells.NONE : Long.SIZE * word + Long.numberOfTrailingZeros(rest);
+        return cells;
     }
 
+    /** The lowest such cell, or {@link Cells#NONE}. */
     int first(int side, int degree) {
-        return after(Cells.FIRST - 1, side, degree);
+        for (int word = FIRST_WORD; word < WORDS; word++) {
+            long cells = word(side, degree, word);
+            if (cells != 0) {
+                return Long.SIZE * word + Long.numberOfTrailingZeros(cells);
+            }
+        }
+        return Cells.NONE;
+    }
+
+    private static int firstSet(int side, int word) {
+        return (2 * word + side) * Threat.DEGREES;
+    }
+
+    /** A count of one cell of a degree. For {@link Threat#NONE} it is zero. */
+    private static long one(int degree) {
+        return (1L << (COUNT_BITS * degree)) >>> COUNT_BITS;
     }
 }

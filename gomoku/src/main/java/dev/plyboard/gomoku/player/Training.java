@@ -72,8 +72,7 @@ public final class Training {
         while (true) {
             memory.nextSearch();
             Effort effort = new Effort(Budget.ofNodes(nodes).start(Optional.empty(), 0));
-            boolean quiet = !board.hasWinningPoint(board.side() ^ 1)
-                    && new ThreatSearch(board, memory.failures(), effort).glance() == null;
+            boolean quiet = !board.hasWinningPoint(board.side()) && !board.hasWinningPoint(board.side() ^ 1);
             List<Integer> cells = Shortlist.of(empty, 1, board, position.grid()).cells();
             Rated best = new Deepening(board, memory, effort).rank(cells, 1).get(0);
             if (quiet) {
