@@ -56,7 +56,7 @@ public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, 
                 new GoScoring(terms),
                 new GoExercises(),
                 new GoRandomPlay(rules, terms),
-                new GoPlayer(terms));
+                new GoPlayer(this, terms));
     }
 
     @Override

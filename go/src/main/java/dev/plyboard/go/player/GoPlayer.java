@@ -1,15 +1,20 @@
 package dev.plyboard.go.player;
 
+import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.player.OwnPlayer;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerContext;
 import dev.plyboard.engine.player.SearchingPlayer;
+import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.search.MonteCarlo;
+import dev.plyboard.engine.search.Search;
+import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.Terms;
 import dev.plyboard.go.rules.variant.Capture;
 import java.util.List;
+import java.util.Optional;
 
 /** Offers the player that {@code computer} stands for in Go. */
 public final class GoPlayer implements OwnPlayer<GoBoard, Move> {
@@ -18,21 +23,38 @@ public final class GoPlayer implements OwnPlayer<GoBoard, Move> {
 
     private static final long MOST_TREE_BYTES = 256L << 20;
 
+    private static final long REHEARSAL_NODES = 10;
+
+    private final Game<GoBoard, Move> game;
     private final Terms terms;
 
-    public GoPlayer(Terms terms) {
+    public GoPlayer(Game<GoBoard, Move> game, Terms terms) {
+        this.game = game;
         this.terms = terms;
     }
 
     @Override
     public Player<GoBoard, Move> player(PlayerContext context) {
+        rehearse();
         long seed = context.seed();
-        if (terms.ruleset() instanceof Capture) {
-            // What is known about territory would mislead here, and the general search proves short wins.
-            return new SearchingPlayer<>(new MonteCarlo<>(seed, context.threads()), context.budget(), seed);
-        }
+        Budget budget = isCaptureGame() ? context.budget() : context.budget(PLAYOUTS_OF_LOW_LEVELS);
+        Player<GoBoard, Move> searcher = new SearchingPlayer<>(search(seed, context.threads()), budget, seed);
+        return new PunctualPlayer(searcher, game, terms.size().area(), seed);
+    }
+
+    /** A first search loads classes and tabulates the patterns, which must not happen while a clock runs. */
+    private void rehearse() {
+        new SearchingPlayer<>(search(0, 1), Budget.ofNodes(REHEARSAL_NODES), 0)
+                .think(new GameTree<>(game).root(), Optional.empty());
+    }
+
+    /** In the capture game what is known about territory would mislead, and the general search proves short wins. */
+    private Search<GoBoard, Move> search(long seed, int threads) {
         long bytes = Math.min(MOST_TREE_BYTES, Runtime.getRuntime().maxMemory() / 10);
-        RaveSearch search = new RaveSearch(terms, seed, context.threads(), bytes);
-        return new SearchingPlayer<>(search, context.budget(PLAYOUTS_OF_LOW_LEVELS), seed);
+        return isCaptureGame() ? new MonteCarlo<>(seed, threads) : new RaveSearch(terms, seed, threads, bytes);
+    }
+
+    private boolean isCaptureGame() {
+        return terms.ruleset() instanceof Capture;
     }
 }

@@ -29,8 +29,9 @@ final class Lines {
         this.root = root;
         wanted = question.lines();
         cursor = question.cursor();
-        usualChance = (root.branches().mapToDouble(root::wins).sum() + 0.5)
-                / (root.branches().map(root::visits).sum() + 1);
+        // With an imagined win and loss, a dozen lost playouts are not yet a reason to resign.
+        usualChance = (root.branches().mapToDouble(root::wins).sum() + 1)
+                / (root.branches().map(root::visits).sum() + 2);
     }
 
     /** The moves that were tried, and at least two if there are. A pass is among them if it leads or all is settled. */

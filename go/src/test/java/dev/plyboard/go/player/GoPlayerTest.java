@@ -4,11 +4,13 @@ import static dev.plyboard.go.Goban.blackToPlay;
 import static dev.plyboard.go.Goban.point;
 import static dev.plyboard.go.Goban.points;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Pass;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Point;
+import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.Players;
@@ -176,6 +178,15 @@ class GoPlayerTest {
         Analysis<Move> analysis = player.think(node(goban), Optional.empty());
         assertThat(analysis.nodes()).isZero();
         assertThat(analysis.best()).isInstanceOf(Point.class);
+    }
+
+    @Test
+    void startsNoSearchOfTheLargestBoardOnALowClock() {
+        Goban goban = Goban.start("size=52");
+        Player<GoBoard, Move> searcher = new SearchingPlayer<>((question, limit) -> fail("searched"), Budget.USUAL, 1);
+        Player<GoBoard, Move> player = new PunctualPlayer(searcher, goban.go(), 52 * 52, 1);
+        assertThat(player.think(node(goban), Optional.of(Clock.parse("300ms"))).best())
+                .isInstanceOf(Point.class);
     }
 
     @Test
