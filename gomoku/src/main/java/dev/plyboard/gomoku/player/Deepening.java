@@ -42,7 +42,9 @@ final class Deepening {
         Win win = forcedWin();
         effort.allow(1);
         if (win != null) {
-            return headedBy(win, wanted == 1 ? List.of() : deepen(cells, wanted, SHALLOW));
+            List<Integer> others =
+                    cells.stream().filter(cell -> cell != win.cell()).toList();
+            return headedBy(win, wanted == 1 ? List.of() : deepen(others, wanted - 1, SHALLOW));
         }
 
         // 2. Otherwise search in full. A win that this only presumes may be proved in the time that is left.
