@@ -15,6 +15,7 @@ import java.net.http.WebSocket;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,8 @@ public record ApiClient(HttpClient http, URI server, String token) {
     /** Long enough for a machine that is busy with other work. A test that passes never waits for it. */
     public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("plyboard.patience", 120));
 
+    private static final int CONNECTION_ATTEMPTS = 3;
+    private static final int FIRST_STATE_SECONDS = 5;
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** What the server said. */
@@ -106,8 +109,29 @@ public record ApiClient(HttpClient http, URI server, String token) {
         return state;
     }
 
-    /** Opens a game's updates, and hands on the text of each. */
+    /**
+     * Opens a game's updates, and hands on the text of each. About once in a thousand times the JDK's client never
+     * delivers a message that came right behind the handshake, as the first state does; then this connects again.
+     */
     public CompletableFuture<WebSocket> watch(String game, Consumer<String> states) {
+        return watch(game, states, CONNECTION_ATTEMPTS);
+    }
+
+    private CompletableFuture<WebSocket> watch(String game, Consumer<String> states, int attempts) {
+        CompletableFuture<Boolean> heard = new CompletableFuture<>();
+        Consumer<String> listener = states.andThen(state -> heard.complete(true));
+        return connect(game, listener)
+                .thenCompose(socket -> heard.completeOnTimeout(false, FIRST_STATE_SECONDS, TimeUnit.SECONDS)
+                        .thenCompose(alive -> {
+                            if (alive || attempts == 1) {
+                                return CompletableFuture.completedFuture(socket);
+                            }
+                            socket.abort();
+                            return watch(game, states, attempts - 1);
+                        }));
+    }
+
+    private CompletableFuture<WebSocket> connect(String game, Consumer<String> states) {
         URI updates = URI.create("ws://" + server.getAuthority() + "/api/games/" + game + "/updates");
         return http.newWebSocketBuilder().buildAsync(updates, new WebSocket.Listener() {
             private final StringBuilder message = new StringBuilder();

@@ -135,13 +135,16 @@ class ServerBenchmark {
                 awaited = "\"version\":" + (turn + 1) + ",";
                 long due = first + turn * pace;
                 NANOSECONDS.sleep(due - System.nanoTime());
-                var answer =
-                        client.post("/api/games/" + id + "/move", "{'version':" + turn + ",'move':'" + move + "'}");
-                for (CompletableFuture<Void> player : told) {
-                    player.get(ApiClient.PATIENCE.toNanos(), NANOSECONDS);
+                state = client.post("/api/games/" + id + "/move", "{'version':" + turn + ",'move':'" + move + "'}")
+                        .json();
+                for (int player : List.of(0, 1)) {
+                    assertThat(told.get(player))
+                            .as(
+                                    "the push of move %d to %s, in version %s",
+                                    turn + 1, sockets.get(player), state.path("version"))
+                            .succeedsWithin(ApiClient.PATIENCE);
                 }
                 nanos.add(System.nanoTime() - due);
-                state = answer.json();
                 line.add(move);
             }
             return this;
