@@ -1,5 +1,6 @@
 package dev.plyboard.api.grid;
 
+import dev.plyboard.api.Move;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,6 +113,12 @@ public final class Grid<T> {
 
     public List<Point> emptyPoints() {
         return new PointList(layout, sets, 0);
+    }
+
+    /** The empty points as moves, for a game that has other kinds of move too. */
+    @SuppressWarnings("unchecked") // Nothing can be added to the list.
+    public List<Move> placements() {
+        return (List<Move>) (List<? extends Move>) emptyPoints();
     }
 
     /** The points that hold this kind of piece. */

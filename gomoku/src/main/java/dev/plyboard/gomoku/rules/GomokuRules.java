@@ -8,7 +8,6 @@ import dev.plyboard.api.Violation;
 import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,7 +38,7 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
 
     @Override
     public List<Move> legalMoves(GomokuBoard board) {
-        return Collections.unmodifiableList(board.grid().emptyPoints());
+        return board.grid().placements();
     }
 
     @Override
