@@ -5,12 +5,15 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Pass;
 import dev.plyboard.api.Rules;
+import dev.plyboard.api.capability.Positions;
 import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.capability.Traceable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
@@ -27,6 +30,9 @@ public final class LongGames<B extends Board, M extends Move> {
     private final int length;
     private final List<M> moves = new ArrayList<>();
 
+    /** By the index of a move: the board that a replay starts afresh from. */
+    private final Map<Integer, B> starts = new HashMap<>();
+
     LongGames(Game<B, M> game, int length) {
         this.game = game;
         this.length = length;
@@ -34,8 +40,24 @@ public final class LongGames<B extends Board, M extends Move> {
             if (seed == MOST_ATTEMPTS) {
                 throw new IllegalStateException(game.id() + " seldom lasts " + length + " moves");
             }
+            starts.put(moves.size(), game.rules().start());
             attempt(new Random(seed)).ifPresent(moves::addAll);
         }
+    }
+
+    /** Cuts the games into pieces of so many moves. The positions stay the same, and each piece has no history. */
+    public LongGames<B, M> cutEvery(int plies) {
+        Optional<Positions<B>> text = game.capability(Positions.class);
+        Positions<B> positions = text.orElseThrow();
+        B board = game.rules().start();
+        for (int index = 0; index < MOVES; index++) {
+            board = starts.getOrDefault(index, board);
+            if (index % plies == 0) {
+                starts.putIfAbsent(index, positions.readPosition(positions.writePosition(board)));
+            }
+            board = game.rules().play(board, moves.get(index));
+        }
+        return this;
     }
 
     public int length() {
@@ -57,7 +79,7 @@ public final class LongGames<B extends Board, M extends Move> {
         B board = rules.start();
         for (int index = 0; index < MOVES; index++) {
             M move = moves.get(index);
-            board = index % length == 0 ? rules.start() : board;
+            board = starts.getOrDefault(index, board);
             if (hasEnded(rules, board) || rules.check(board, move).isPresent()) {
                 throw new IllegalStateException(move + " is refused on replay");
             }
