@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Keeps the chapters and the manual of lessons true. */
 class ChaptersTest {
     private static final Pattern EXCERPT = Pattern.compile("(?s)\\]\\(([^)]+\\.java)\\):\n\n```java\n(.*?)\n```");
-    private static final Pattern SESSION = Pattern.compile("(?s)```console\n\\$ \\./plyboard ([^\n]*)\n(.*?)\n```");
+    private static final Pattern TRANSCRIPT = Pattern.compile("(?s)```console\n\\$ \\./plyboard ([^\n]*)\n(.*?)\n```");
     private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|\\S+");
 
     @TempDir
@@ -42,14 +42,14 @@ class ChaptersTest {
     @ParameterizedTest
     @ValueSource(strings = {"chapters/go", "chapters/gomoku", "chapters/checkers"})
     void everyCommandPrintsWhatIsShown(String page) throws IOException {
-        List<MatchResult> sessions = SESSION.matcher(read(page)).results().toList();
-        assertThat(sessions).isNotEmpty();
-        for (MatchResult session : sessions) {
-            String[] arguments = ARGUMENT.matcher(session.group(1))
+        List<MatchResult> transcripts = TRANSCRIPT.matcher(read(page)).results().toList();
+        assertThat(transcripts).isNotEmpty();
+        for (MatchResult transcript : transcripts) {
+            String[] arguments = ARGUMENT.matcher(transcript.group(1))
                     .results()
                     .map(word -> word.group(1) == null ? word.group() : word.group(1))
                     .toArray(String[]::new);
-            assertThat(Cli.in(home).run(arguments).out()).startsWith(session.group(2));
+            assertThat(Cli.in(home).run(arguments).out()).startsWith(transcript.group(2));
         }
     }
 

@@ -139,7 +139,9 @@ class BrowserTest {
     @Test
     void hexFromAPluginIsPlayedByKeyboardAlone() {
         begin("hex#o.size=2", "One screen");
-        ann.keys(Keys.TAB.toString().repeat(6));
+        for (int tabs = 0; tabs < 10 && !"gridcell".equals(ann.script("return document.activeElement.role")); tabs++) {
+            ann.keys(Keys.TAB);
+        }
         ann.find("[role=gridcell]:focus");
         ann.keys(Keys.ARROW_DOWN, Keys.ARROW_LEFT, Keys.ENTER);
         ann.cellSays("a1", "Red");
