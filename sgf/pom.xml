@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.plyboard</groupId>
     <artifactId>plyboard-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>plyboard-sgf</artifactId>
