@@ -30,16 +30,25 @@ final class Perft {
     }
 
     long count(long own, long foe, long kings, int side, int depth) {
-        if (depth == 1) {
-            return countMoves(own, foe, kings, side);
-        } else if (depth == 2) {
-            return countReplies(own, foe, kings, side);
-        }
+        return switch (depth) {
+            case 1 -> countMoves(own, foe, kings, side);
+            case 2 -> countReplies(own, foe, kings, side);
+            default -> countDeep(own, foe, kings, side, depth);
+        };
+    }
+
+    /**
+     * Three plies or more. It is called less often than {@link #countReplies}, so the JIT compiler takes that first and
+     * alone. Compiled as one, the two keep it busy for a third of a second.
+     */
+    private long countDeep(long own, long foe, long kings, int side, int depth) {
         int first = stack.size();
         generator.pushMoves(own, foe, kings, side);
         long nodes = 0;
         for (int move = stack.size() - 1; move >= first; move--) {
-            nodes += count(stack.opponents(move), stack.movers(move), stack.kings(move), side ^ 1, depth - 1);
+            nodes += depth == 3
+                    ? countReplies(stack.opponents(move), stack.movers(move), stack.kings(move), side ^ 1)
+                    : countDeep(stack.opponents(move), stack.movers(move), stack.kings(move), side ^ 1, depth - 1);
         }
         stack.truncate(first);
         return nodes;
