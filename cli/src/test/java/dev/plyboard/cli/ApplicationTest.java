@@ -8,7 +8,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

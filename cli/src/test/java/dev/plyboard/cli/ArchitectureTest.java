@@ -22,6 +22,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     static final List<String> GAMES = List.of("gomoku", "checkers", "go");
@@ -95,9 +96,13 @@ class ArchitectureTest {
                 .check(product);
     }
 
-    @Test
-    void theCommandLinesPackagesFormNoCycle() {
-        slices().matching("dev.plyboard.cli.(*)..").should().beFreeOfCycles().check(product);
+    @ParameterizedTest
+    @ValueSource(strings = {"engine", "web", "cli"})
+    void packagesFormNoCycle(String module) {
+        slices().matching("dev.plyboard." + module + ".(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(product);
     }
 
     /** ArchUnit does not see string constants, so this reads the sources. */

@@ -1,9 +1,9 @@
 package dev.plyboard.web;
 
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.storage.DataFolder;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.storage.SavedGames;
 import jakarta.inject.Inject;
 import java.time.Clock;

@@ -1,7 +1,7 @@
 package dev.plyboard.checkers.record;
 
-import dev.plyboard.engine.record.RecordException;
-import dev.plyboard.engine.record.transcript.Action;
+import dev.plyboard.engine.record.format.Action;
+import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.text.PlainText;
 import java.util.List;
 import java.util.Map;

@@ -6,17 +6,16 @@ import dev.plyboard.checkers.notation.CheckersNotation;
 import dev.plyboard.checkers.rules.CheckersBoard;
 import dev.plyboard.checkers.rules.CheckersMove;
 import dev.plyboard.engine.catalogue.Choice;
-import dev.plyboard.engine.record.Fault;
-import dev.plyboard.engine.record.RecordFormat;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Action;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.Evidence;
+import dev.plyboard.engine.record.format.Fault;
+import dev.plyboard.engine.record.format.RecordFormat;
+import dev.plyboard.engine.record.format.RecordInput;
+import dev.plyboard.engine.record.format.Request;
+import dev.plyboard.engine.record.format.SetUp;
+import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.Asides;
-import dev.plyboard.engine.record.own.Header;
-import dev.plyboard.engine.record.text.RecordInput;
-import dev.plyboard.engine.record.transcript.Action;
-import dev.plyboard.engine.record.transcript.Entry;
-import dev.plyboard.engine.record.transcript.Evidence;
-import dev.plyboard.engine.record.transcript.SetUp;
-import dev.plyboard.engine.record.transcript.Transcript;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,9 +64,9 @@ public final class Pdn implements RecordFormat<PdnGame> {
 
     @Override
     public List<Transcript<?, ?>> read(PdnGame parsed, Game<?, ?> game, Request request) {
-        Header asides = Asides.header(
-                parsed.asides().stream().map(PdnGame.Aside::statement).toList());
-        Choice settled = request.choice().over(asides.choice());
+        List<String> asides =
+                parsed.asides().stream().map(PdnGame.Aside::statement).toList();
+        Choice settled = request.choice().over(Asides.choiceIn(asides));
         Optional<String> named = settled.variant().or(() -> GameTypes.named(parsed));
         List<Checkers> variants = named.map(List::of).orElseGet(() -> GameTypes.guesses(parsed)).stream()
                 .map(variant -> (Checkers)
@@ -76,7 +75,7 @@ public final class Pdn implements RecordFormat<PdnGame> {
         parsed.tag("FEN").ifPresent(position -> parsed.root().setAction(SetUp.of(position)));
         Transcript<?, ?> first = new Transcript<>(variants.get(0), parsed.root(), parsed.warnings());
         TagNames.read(parsed.tags(), first.tags());
-        first.tags().putAll(asides.tags());
+        first.tags().putAll(Asides.tagsIn(asides));
         Asides reader = new Asides(first.game());
         for (PdnGame.Aside aside : parsed.asides()) {
             if (!reader.read(aside.statement(), aside.entry(), !aside.entry().equals(parsed.root()))) {

@@ -1,8 +1,8 @@
 package dev.plyboard.checkers.record;
 
-import dev.plyboard.engine.record.Fault;
-import dev.plyboard.engine.record.transcript.Entry;
-import dev.plyboard.engine.record.transcript.Warnings;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.Fault;
+import dev.plyboard.engine.record.format.Warnings;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.plyboard.checkers.record;
 
-import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.record.format.RecordInput;
 import java.util.Set;
 import java.util.regex.Pattern;
 

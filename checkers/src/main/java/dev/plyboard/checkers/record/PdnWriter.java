@@ -2,13 +2,12 @@ package dev.plyboard.checkers.record;
 
 import dev.plyboard.api.Side;
 import dev.plyboard.checkers.Checkers;
+import dev.plyboard.engine.record.format.Action;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.SetUp;
+import dev.plyboard.engine.record.format.Transcript;
+import dev.plyboard.engine.record.format.Walk;
 import dev.plyboard.engine.record.own.Asides;
-import dev.plyboard.engine.record.own.Header;
-import dev.plyboard.engine.record.transcript.Action;
-import dev.plyboard.engine.record.transcript.Entry;
-import dev.plyboard.engine.record.transcript.SetUp;
-import dev.plyboard.engine.record.transcript.Transcript;
-import dev.plyboard.engine.record.transcript.Walk;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Notes;
@@ -67,13 +66,13 @@ final class PdnWriter implements Walk {
                     String line = value.replace('\n', ' ').replace('\r', ' ');
                     TagNames.name(tag).ifPresent(name -> tag(name, TagNames.value(tag, line)));
                     if (TagNames.name(tag).isEmpty() || !line.equals(value)) {
-                        leftOver.add(Header.tag(tag, value));
+                        leftOver.add(Asides.tag(tag, value));
                     }
                 });
         Optional<String> type = GameTypes.of(game.settings().variant());
         tag("GameType", type.or(() -> GameTypes.of("english")).orElseThrow());
         if (type.isEmpty()) {
-            leftOver.add(Header.variant(game.settings().variant()));
+            leftOver.add(Asides.variant(game.settings().variant()));
         }
         if (transcript.root().action() instanceof SetUp setUp) {
             setUp.reached().ifPresent(position -> tag("FEN", position));

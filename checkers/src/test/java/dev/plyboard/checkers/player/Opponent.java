@@ -5,7 +5,7 @@ import dev.plyboard.checkers.rules.CheckersBoard;
 import dev.plyboard.checkers.rules.CheckersMove;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import java.util.List;

@@ -17,7 +17,7 @@ import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerFailedException;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;

@@ -1,9 +1,9 @@
 package dev.plyboard.cli.explain;
 
+import dev.plyboard.engine.file.AtomicFile;
+import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.picture.Picture;
 import dev.plyboard.engine.picture.Slide;
-import dev.plyboard.engine.storage.AtomicFile;
-import dev.plyboard.engine.storage.StorageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

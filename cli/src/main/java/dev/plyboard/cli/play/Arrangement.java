@@ -2,7 +2,7 @@ package dev.plyboard.cli.play;
 
 import dev.plyboard.cli.options.Themes;
 import dev.plyboard.engine.clock.Clock;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;

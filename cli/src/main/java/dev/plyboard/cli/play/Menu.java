@@ -9,7 +9,7 @@ import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.cli.prompt.Question;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.player.PlayerContext;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.Spelling;
 import java.util.ArrayList;

@@ -7,7 +7,7 @@ import dev.plyboard.api.Side;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.storage.Autosave;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Table;

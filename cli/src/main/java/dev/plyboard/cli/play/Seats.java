@@ -6,7 +6,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerFailedException;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.Spelling;
 import java.util.HashMap;
 import java.util.List;

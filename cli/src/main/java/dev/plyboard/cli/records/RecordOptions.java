@@ -1,7 +1,7 @@
 package dev.plyboard.cli.records;
 
 import dev.plyboard.cli.options.GameOptions;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Request;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

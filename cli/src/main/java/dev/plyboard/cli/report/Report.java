@@ -8,7 +8,7 @@ import dev.plyboard.api.Rules;
 import dev.plyboard.api.Violation;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.cli.console.Fields;
-import dev.plyboard.engine.record.Fault;
+import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;

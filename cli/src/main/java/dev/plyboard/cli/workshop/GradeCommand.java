@@ -10,7 +10,7 @@ import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.storage.AtomicFile;
+import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.workshop.Allowance;
 import dev.plyboard.engine.workshop.Grade;

@@ -18,7 +18,7 @@ import dev.plyboard.cli.prompt.Question;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerFailedException;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;

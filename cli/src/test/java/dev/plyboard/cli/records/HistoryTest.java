@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Request;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

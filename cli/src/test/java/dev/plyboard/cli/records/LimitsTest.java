@@ -2,10 +2,10 @@ package dev.plyboard.cli.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plyboard.engine.record.Limits;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Limits;
+import dev.plyboard.engine.record.format.Request;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;

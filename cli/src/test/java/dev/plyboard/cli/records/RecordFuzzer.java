@@ -2,7 +2,7 @@ package dev.plyboard.cli.records;
 
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Request;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 

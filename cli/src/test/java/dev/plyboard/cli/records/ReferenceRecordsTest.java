@@ -9,7 +9,7 @@ import dev.plyboard.cli.report.Report;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;

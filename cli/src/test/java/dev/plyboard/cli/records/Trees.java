@@ -6,7 +6,7 @@ import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;

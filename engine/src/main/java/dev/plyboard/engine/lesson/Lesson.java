@@ -5,7 +5,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.capability.Textbook;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.compiler.Source;
-import dev.plyboard.engine.storage.StorageException;
+import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.text.PlainText;
 import java.io.IOException;
 import java.nio.file.Files;

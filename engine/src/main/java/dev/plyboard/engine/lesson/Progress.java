@@ -3,9 +3,9 @@ package dev.plyboard.engine.lesson;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.engine.storage.AtomicFile;
-import dev.plyboard.engine.storage.DataFolder;
-import dev.plyboard.engine.storage.StorageException;
+import dev.plyboard.engine.file.AtomicFile;
+import dev.plyboard.engine.file.DataFolder;
+import dev.plyboard.engine.file.StorageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

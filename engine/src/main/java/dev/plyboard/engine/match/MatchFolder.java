@@ -3,7 +3,7 @@ package dev.plyboard.engine.match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.engine.storage.AtomicFile;
+import dev.plyboard.engine.file.AtomicFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -4,8 +4,9 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
-import dev.plyboard.engine.record.RecordException;
-import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.record.format.RecordException;
+import dev.plyboard.engine.record.format.RecordInput;
+import dev.plyboard.engine.record.text.RecordText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -22,11 +23,9 @@ public final class OpeningsFile {
             throw new BadInputException(file + " is a folder, and not a file of openings");
         }
         try (InputStream bytes = Files.newInputStream(file);
-                RecordInput input = new RecordInput(bytes)) {
-            String text = input.game(OpeningsFile::rest, beginning -> Optional.empty());
-            if (input.isGameTooLarge()) {
-                throw new BadInputException(file + " is too large: a file of openings may hold 16 MB");
-            } else if (text.indexOf('\0') >= 0) {
+                RecordText input = new RecordText(bytes)) {
+            String text = input.game(all -> rest(all, file), beginning -> Optional.empty());
+            if (text.indexOf('\0') >= 0) {
                 throw new BadInputException(file + " is not text");
             }
             return new OpeningBook<>(game, file.toString(), text);
@@ -35,10 +34,13 @@ public final class OpeningsFile {
         }
     }
 
-    private static String rest(RecordInput input) {
+    private static String rest(RecordInput input, Path file) {
         StringBuilder text = new StringBuilder();
         while (!input.atEnd() && !input.isGameTooLarge()) {
             text.append(input.readLine()).append('\n');
+        }
+        if (input.isGameTooLarge()) {
+            throw new BadInputException(file + " is too large: a file of openings may hold 16 MB");
         }
         return text.toString();
     }

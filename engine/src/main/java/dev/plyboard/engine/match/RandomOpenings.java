@@ -4,7 +4,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.player.Player;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import java.util.Optional;

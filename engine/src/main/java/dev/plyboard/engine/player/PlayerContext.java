@@ -1,6 +1,7 @@
 package dev.plyboard.engine.player;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Option;
 import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.search.Budget;
@@ -31,7 +32,8 @@ public record PlayerContext(int level, Budget asked, int threads, long seed) {
             Option.integer("threads", "Threads to search on", 1, Workers.MOST));
 
     /** The context that a text such as {@code level=3,threads=2} describes, or a {@link BadInputException}. */
-    static PlayerContext parse(String text, long seed) {
+    @Internal
+    public static PlayerContext parse(String text, long seed) {
         List<String> keys = OPTIONS.stream().map(Option::key).toList();
         Map<String, Integer> given = new HashMap<>();
         for (String setting : text.isBlank() ? new String[0] : text.split(",")) {

@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** Plays any legal move, or the game's own kind of random move if it has one. */
-final class RandomPlayer<B extends Board, M extends Move> implements Player<B, M> {
+public final class RandomPlayer<B extends Board, M extends Move> implements Player<B, M> {
     private final Dice dice;
 
-    RandomPlayer(long seed) {
+    public RandomPlayer(long seed) {
         dice = new Dice(seed);
     }
 

@@ -2,10 +2,7 @@ package dev.plyboard.engine.protocol;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Capability;
-import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
-import dev.plyboard.engine.protocol.text.TextProtocol;
-import java.util.Optional;
 
 /**
  * A game's offer of the protocol that its engines speak. A game without one speaks the text protocol. Processes, lines
@@ -17,10 +14,4 @@ public interface Protocol<B extends Board, M extends Move> extends Capability {
 
     /** The side that answers: our engine, which starts from the game under those settings. */
     Responder responder(Service<B, M> service);
-
-    /** The protocol that a game speaks. */
-    static <B extends Board, M extends Move> Protocol<B, M> of(Game<B, M> game) {
-        Optional<Protocol<B, M>> own = game.capability(Protocol.class);
-        return own.orElseGet(() -> new TextProtocol<>(game));
-    }
 }

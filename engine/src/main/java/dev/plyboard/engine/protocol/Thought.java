@@ -62,7 +62,7 @@ public final class Thought {
         try {
             work.accept(this);
         } catch (RuntimeException | Error e) {
-            onFailure.accept(EngineServer.reason(e));
+            onFailure.accept(Reason.of(e));
         } finally {
             ended.complete(true);
         }

@@ -1,4 +1,4 @@
-/** Talking to other programs: an outside engine as a player, and a player of ours as an engine. */
+/** What a game writes to speak the protocol of its engines. */
 @NullMarked
 package dev.plyboard.engine.protocol;
 

@@ -1,6 +1,7 @@
 package dev.plyboard.engine.record;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.record.format.Fault;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,8 +1,12 @@
 package dev.plyboard.engine.record;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.engine.record.text.RecordInput;
-import dev.plyboard.engine.storage.StorageException;
+import dev.plyboard.engine.file.StorageException;
+import dev.plyboard.engine.record.format.Fault;
+import dev.plyboard.engine.record.format.Limits;
+import dev.plyboard.engine.record.format.RecordException;
+import dev.plyboard.engine.record.format.RecordFormat;
+import dev.plyboard.engine.record.text.RecordText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,7 +28,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     private final String name;
     private final Source source;
     private final Detection detection;
-    private @Nullable RecordInput input;
+    private @Nullable RecordText input;
     private @Nullable RecordFormat<?> format;
     private @Nullable Supplier<Reading> upcoming;
     private boolean finished;
@@ -107,7 +111,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     private @Nullable Supplier<Reading> parseNext() {
         try {
             if (input == null) {
-                input = new RecordInput(source.open());
+                input = new RecordText(source.open());
             }
             if (format == null) {
                 String beginning = input.beginning();
@@ -137,7 +141,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
         }
     }
 
-    private <D> Optional<Supplier<Reading>> parse(RecordFormat<D> syntax, RecordInput text) {
+    private <D> Optional<Supplier<Reading>> parse(RecordFormat<D> syntax, RecordText text) {
         return text.game(syntax::parse, syntax::declaredEncoding).map(parsed -> {
             int index = ++count;
             return () -> detection.read(name, index, syntax, parsed);

@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.file.AtomicFile;
+import dev.plyboard.engine.file.StorageException;
+import dev.plyboard.engine.record.format.RecordFormat;
+import dev.plyboard.engine.record.format.Request;
+import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.PlyboardFormat;
-import dev.plyboard.engine.record.transcript.Transcript;
-import dev.plyboard.engine.storage.AtomicFile;
-import dev.plyboard.engine.storage.StorageException;
+import dev.plyboard.engine.record.own.Transcriber;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.GameTree;
 import java.io.ByteArrayInputStream;
@@ -90,13 +93,15 @@ public final class Records {
 
     /** A game as text, with the result that it has reached, or a {@link BadInputException} if it lacks that format. */
     public static Written write(GameTree<?, ?> tree, String format) {
-        return write(Transcript.of(tree).withResultOf(tree), format);
+        return write(Transcriber.transcriptOf(tree, Optional.empty()).withResultOf(tree), format);
     }
 
     /** A record that was read, in another format. It claims no result that the original left out. */
     public static Written rewrite(Reading reading, String format) {
         GameTree<?, ?> tree = reading.orElseThrow().tree();
-        return reading.format().equals(OWN_FORMAT) ? write(tree, format) : write(Transcript.of(tree), format);
+        return reading.format().equals(OWN_FORMAT)
+                ? write(tree, format)
+                : write(Transcriber.transcriptOf(tree, Optional.empty()), format);
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.plyboard.engine.record;
 
+import dev.plyboard.engine.record.format.Fault;
+
 /** Ends a line of a record at its fault. */
 final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;

@@ -4,13 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.file.AtomicFile;
+import dev.plyboard.engine.file.StorageException;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.Header;
 import dev.plyboard.engine.record.own.LineWriter;
 import dev.plyboard.engine.record.own.PlyboardFormat;
+import dev.plyboard.engine.record.own.Transcriber;
 import dev.plyboard.engine.record.own.Vocabulary;
 import dev.plyboard.engine.record.own.Words;
-import dev.plyboard.engine.record.transcript.Entry;
-import dev.plyboard.engine.record.transcript.Transcript;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Notes;
 import dev.plyboard.engine.tree.Table;
@@ -129,7 +132,7 @@ public final class Autosave<B extends Board, M extends Move> {
         for (Node<B, M> node = from;
                 !node.children().isEmpty();
                 node = node.children().get(0)) {
-            steps.step(Transcript.entryOf(node.children().get(0)), node.ply());
+            steps.step(Transcriber.entryOf(node.children().get(0)), node.ply());
         }
         StringBuilder text = new StringBuilder(steps.text());
         changed(tags, table.tree().tags())
@@ -143,7 +146,7 @@ public final class Autosave<B extends Board, M extends Move> {
 
     private void replace(Map<String, String> newFacts) throws IOException {
         Node<B, M> current = table.current();
-        Transcript<B, M> transcript = Transcript.of(table.tree(), Optional.of(current));
+        Transcript<B, M> transcript = Transcriber.transcriptOf(table.tree(), Optional.of(current));
         Entry end = transcript.root().lineEnd();
         boolean atEnd = end.isCurrent();
         end.setCurrent(false);

@@ -3,12 +3,14 @@ package dev.plyboard.engine.storage;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.file.DataFolder;
+import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.own.LineReader;
 import dev.plyboard.engine.record.own.PlyboardFormat;
-import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.record.text.RecordText;
 import dev.plyboard.engine.tree.Table;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -129,7 +131,7 @@ public final class SavedGames {
 
     private static Optional<SavedGame> describe(Path file) {
         PlyboardFormat format = new PlyboardFormat();
-        try (RecordInput input = new RecordInput(Files.newInputStream(file))) {
+        try (RecordText input = new RecordText(Files.newInputStream(file))) {
             FileTime time = Files.getLastModifiedTime(file);
             return input.game(format::parse, format::declaredEncoding)
                     .filter(text -> !text.header().game().isEmpty())

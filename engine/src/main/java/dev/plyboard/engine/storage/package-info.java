@@ -1,4 +1,4 @@
-/** What the product keeps on disk: the data folder, files written whole or not at all, and saved games. */
+/** The games that are kept on disk as they are played. */
 @NullMarked
 package dev.plyboard.engine.storage;
 

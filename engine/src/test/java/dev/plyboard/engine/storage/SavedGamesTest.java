@@ -7,6 +7,8 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Side;
 import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.file.DataFolder;
+import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.games.Noughts;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.tree.GameTree;

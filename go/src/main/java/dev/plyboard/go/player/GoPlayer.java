@@ -39,7 +39,7 @@ public final class GoPlayer implements OwnPlayer<GoBoard, Move> {
         long seed = context.seed();
         Budget budget = isCaptureGame() ? context.budget() : context.budget(PLAYOUTS_OF_LOW_LEVELS);
         Player<GoBoard, Move> searcher = new SearchingPlayer<>(search(seed, context.threads()), budget, seed);
-        return new PunctualPlayer(searcher, game, terms.size().area(), seed);
+        return new PunctualPlayer(searcher, terms.size().area(), seed);
     }
 
     /** A first search loads classes and tabulates the patterns, which must not happen while a clock runs. */

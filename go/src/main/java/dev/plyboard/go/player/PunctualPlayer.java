@@ -1,12 +1,11 @@
 package dev.plyboard.go.player;
 
 import dev.plyboard.api.Cell;
-import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.player.RandomPlayer;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.go.rules.GoBoard;
 import java.util.Optional;
@@ -23,9 +22,9 @@ final class PunctualPlayer implements Player<GoBoard, Move> {
     private final Player<GoBoard, Move> reflex;
     private final long setUpMillis;
 
-    PunctualPlayer(Player<GoBoard, Move> searcher, Game<GoBoard, Move> game, int area, long seed) {
+    PunctualPlayer(Player<GoBoard, Move> searcher, int area, long seed) {
         this.searcher = searcher;
-        reflex = new Players().create(game, Players.RANDOM, seed);
+        reflex = new RandomPlayer<>(seed);
         setUpMillis = area / POINTS_PER_MILLI;
     }
 

@@ -4,10 +4,10 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Settings;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.engine.catalogue.Choice;
-import dev.plyboard.engine.record.own.Header;
+import dev.plyboard.engine.record.format.Evidence;
+import dev.plyboard.engine.record.format.Warnings;
+import dev.plyboard.engine.record.own.Asides;
 import dev.plyboard.engine.record.sgf.SgfFormat;
-import dev.plyboard.engine.record.transcript.Evidence;
-import dev.plyboard.engine.record.transcript.Warnings;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.go.rules.Terms;
@@ -120,12 +120,12 @@ public final class GoSgf extends SgfFormat {
                     (key.equals("komi") && !isUsable(terms.komi(), terms.size().area()))
                             || (key.equals("handicap") && handicap == 1);
             if (odd || !OPTIONS_WITH_A_PROPERTY.contains(key)) {
-                asides.accept(Header.option(key, value));
+                asides.accept(Asides.option(key, value));
             }
         });
         String placement = settings.options().getOrDefault("placement", "fixed");
         if (handicap > 0 && !placement.equals("given")) {
-            asides.accept(Header.option("placement", placement));
+            asides.accept(Asides.option("placement", placement));
         }
         return properties;
     }

@@ -13,8 +13,8 @@ import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
-import dev.plyboard.engine.player.Players;
 import dev.plyboard.engine.player.SearchingPlayer;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
@@ -184,7 +184,7 @@ class GoPlayerTest {
     void startsNoSearchOfTheLargestBoardOnALowClock() {
         Goban goban = Goban.start("size=52");
         Player<GoBoard, Move> searcher = new SearchingPlayer<>((question, limit) -> fail("searched"), Budget.USUAL, 1);
-        Player<GoBoard, Move> player = new PunctualPlayer(searcher, goban.go(), 52 * 52, 1);
+        Player<GoBoard, Move> player = new PunctualPlayer(searcher, 52 * 52, 1);
         assertThat(player.think(node(goban), Optional.of(Clock.parse("300ms"))).best())
                 .isInstanceOf(Point.class);
     }

@@ -4,10 +4,10 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Settings;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.engine.catalogue.Choice;
-import dev.plyboard.engine.record.own.Header;
+import dev.plyboard.engine.record.format.Evidence;
+import dev.plyboard.engine.record.format.Warnings;
+import dev.plyboard.engine.record.own.Asides;
 import dev.plyboard.engine.record.sgf.SgfFormat;
-import dev.plyboard.engine.record.transcript.Evidence;
-import dev.plyboard.engine.record.transcript.Warnings;
 import dev.plyboard.gomoku.Gomoku;
 import dev.plyboard.sgf.SgfNode;
 import dev.plyboard.sgf.SgfText;
@@ -70,12 +70,12 @@ public final class GomokuSgf extends SgfFormat {
         Settings settings = game.settings();
         settings.options().forEach((key, value) -> {
             if (!key.equals(Gomoku.SIZE.key())) {
-                asides.accept(Header.option(key, value));
+                asides.accept(Asides.option(key, value));
             }
         });
         List<String> rules = kept.getOrDefault("RU", List.of(name(settings.variant())));
         if (!rules.stream().findFirst().flatMap(VariantNames::variant).equals(Optional.of(settings.variant()))) {
-            asides.accept(Header.variant(settings.variant()));
+            asides.accept(Asides.variant(settings.variant()));
         }
         return Map.of("RU", rules);
     }

@@ -1,8 +1,8 @@
 package dev.plyboard.gomoku.record;
 
-import dev.plyboard.engine.record.Limits;
-import dev.plyboard.engine.record.RecordException;
-import dev.plyboard.engine.record.text.RecordInput;
+import dev.plyboard.engine.record.format.Limits;
+import dev.plyboard.engine.record.format.RecordException;
+import dev.plyboard.engine.record.format.RecordInput;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.plyboard.gomoku.player;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.gomoku.Position;

@@ -11,7 +11,7 @@ import dev.plyboard.api.Move;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
-import dev.plyboard.engine.player.Players;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.http.Limits;
 import dev.plyboard.web.http.Refusal;

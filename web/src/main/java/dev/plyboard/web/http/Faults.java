@@ -1,7 +1,7 @@
 package dev.plyboard.web.http;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.engine.storage.StorageException;
+import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.BrokenRulesException;
 import io.javalin.http.Context;

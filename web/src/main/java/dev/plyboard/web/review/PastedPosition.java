@@ -3,7 +3,7 @@ package dev.plyboard.web.review;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.web.position.Start;
 import java.util.ArrayList;

@@ -10,7 +10,7 @@ import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;

@@ -6,10 +6,11 @@ import dev.plyboard.checkers.player.evaluation.PatternJudge;
 import dev.plyboard.checkers.player.evaluation.RulesOfThumb;
 import dev.plyboard.checkers.player.evaluation.Weights;
 import dev.plyboard.checkers.rules.variant.English;
-import dev.plyboard.engine.storage.AtomicFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -45,7 +46,8 @@ public final class Training {
             double error = training.playRound(GAMES_A_ROUND, FIRST_DEPTH + (round - 1) / ROUNDS_A_PLY);
             ByteArrayOutputStream file = new ByteArrayOutputStream();
             training.weights().write(file);
-            AtomicFile.write(Path.of(arguments[1]), file.toByteArray());
+            Path draft = Files.write(Path.of(arguments[1] + ".part"), file.toByteArray());
+            Files.move(draft, Path.of(arguments[1]), StandardCopyOption.ATOMIC_MOVE);
             System.out.printf(Locale.ROOT, "round %d: error %.4f on its new positions%n", round, error);
         }
     }

@@ -2,11 +2,13 @@ package dev.plyboard.engine.record.own;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
-import dev.plyboard.engine.record.transcript.Action;
-import dev.plyboard.engine.record.transcript.Entry;
-import dev.plyboard.engine.record.transcript.SetUp;
+import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.record.format.Action;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.tree.Notes;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -20,18 +22,29 @@ public final class Asides {
         statements = new Statements(new Vocabulary(game));
     }
 
-    /** The settings and tags among some statements. */
-    public static Header header(List<String> asides) {
-        Header header = new Header();
-        for (String aside : asides) {
-            Words words = new Words(aside);
-            try {
-                header.read(words.next(), words);
-            } catch (BadInputException e) {
-                // It is not ours; read(...) says so.
-            }
-        }
-        return header;
+    /** The statement that names a variant. */
+    public static String variant(String id) {
+        return Header.variant(id);
+    }
+
+    /** The statement that sets an option. */
+    public static String option(String key, String value) {
+        return Header.option(key, value);
+    }
+
+    /** The statement that sets a tag. */
+    public static String tag(String key, String value) {
+        return Header.tag(key, value);
+    }
+
+    /** The variant and options among some statements. */
+    public static Choice choiceIn(List<String> asides) {
+        return header(asides).choice();
+    }
+
+    /** The tags among some statements. */
+    public static Map<String, String> tagsIn(List<String> asides) {
+        return header(asides).tags();
     }
 
     /**
@@ -70,5 +83,18 @@ public final class Asides {
 
     public List<String> write(Notes notes) {
         return statements.write(notes);
+    }
+
+    private static Header header(List<String> asides) {
+        Header header = new Header();
+        for (String aside : asides) {
+            Words words = new Words(aside);
+            try {
+                header.read(words.next(), words);
+            } catch (BadInputException e) {
+                // It is not ours; read(...) says so.
+            }
+        }
+        return header;
     }
 }

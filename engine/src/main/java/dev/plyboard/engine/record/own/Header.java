@@ -2,6 +2,7 @@ package dev.plyboard.engine.record.own;
 
 import static dev.plyboard.engine.record.own.Words.statement;
 
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Settings;
 import dev.plyboard.engine.catalogue.Choice;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The statements about a whole game. They need no rules to read, and a later one replaces an earlier. */
+@Internal
 public final class Header {
     static final Set<String> KEYWORDS = Set.of("game", "variant", "option", "tag", "fact", "saved", "end");
 
@@ -27,11 +29,11 @@ public final class Header {
         return lines;
     }
 
-    public static String variant(String id) {
+    static String variant(String id) {
         return statement("variant", id);
     }
 
-    public static String option(String key, String value) {
+    static String option(String key, String value) {
         return statement("option", key, value);
     }
 

@@ -1,14 +1,15 @@
 package dev.plyboard.engine.record.own;
 
 import dev.plyboard.api.Game;
-import dev.plyboard.engine.record.Limits;
-import dev.plyboard.engine.record.RecordException;
-import dev.plyboard.engine.record.RecordFormat;
-import dev.plyboard.engine.record.Request;
-import dev.plyboard.engine.record.text.RecordInput;
-import dev.plyboard.engine.record.transcript.Action;
-import dev.plyboard.engine.record.transcript.Entry;
-import dev.plyboard.engine.record.transcript.Transcript;
+import dev.plyboard.api.Internal;
+import dev.plyboard.engine.record.format.Action;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.Limits;
+import dev.plyboard.engine.record.format.RecordException;
+import dev.plyboard.engine.record.format.RecordFormat;
+import dev.plyboard.engine.record.format.RecordInput;
+import dev.plyboard.engine.record.format.Request;
+import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The project's own format: a version, a header, then one statement a line. See docs/record-format.md. */
+@Internal
 public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
     public static final String ID = "plyboard";
 

@@ -7,10 +7,9 @@ import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.view.Piece;
-import dev.plyboard.engine.record.transcript.Action;
-import dev.plyboard.engine.record.transcript.Entry;
-import dev.plyboard.engine.record.transcript.SetUp;
-import dev.plyboard.engine.record.transcript.Unplayed;
+import dev.plyboard.engine.record.format.Action;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Notes;
 import dev.plyboard.engine.tree.Step;
@@ -22,7 +21,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The statements that describe one entry, both ways: one for its action, and any number for its details. */
-public record Statements(Vocabulary vocabulary) {
+record Statements(Vocabulary vocabulary) {
     private static final Pattern MOVE_NUMBER = Pattern.compile("\\d{1,9}\\.");
 
     /** A longer comment is written as one statement, which keeps the file near the comment's own size. */

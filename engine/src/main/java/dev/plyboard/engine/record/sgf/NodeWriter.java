@@ -11,12 +11,11 @@ import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View;
+import dev.plyboard.engine.record.format.Action;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.SetUp;
+import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.Asides;
-import dev.plyboard.engine.record.own.Header;
-import dev.plyboard.engine.record.transcript.Action;
-import dev.plyboard.engine.record.transcript.Entry;
-import dev.plyboard.engine.record.transcript.SetUp;
-import dev.plyboard.engine.record.transcript.Transcript;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.Node;
@@ -95,7 +94,7 @@ final class NodeWriter {
         transcript
                 .tagsWithResult(Names::result)
                 .forEach((tag, value) -> Names.nameOf(tag, Names.TAGS)
-                        .ifPresentOrElse(name -> root.addText(name, value), () -> aside(Header.tag(tag, value), root)));
+                        .ifPresentOrElse(name -> root.addText(name, value), () -> aside(Asides.tag(tag, value), root)));
         startingStones(transcript.game(), root);
         notes(notes, root, false, kept.keySet());
         return root;

@@ -4,17 +4,16 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.engine.catalogue.Choice;
-import dev.plyboard.engine.record.Fault;
-import dev.plyboard.engine.record.Limits;
-import dev.plyboard.engine.record.RecordException;
-import dev.plyboard.engine.record.RecordFormat;
-import dev.plyboard.engine.record.Request;
+import dev.plyboard.engine.record.format.Evidence;
+import dev.plyboard.engine.record.format.Fault;
+import dev.plyboard.engine.record.format.Limits;
+import dev.plyboard.engine.record.format.RecordException;
+import dev.plyboard.engine.record.format.RecordFormat;
+import dev.plyboard.engine.record.format.RecordInput;
+import dev.plyboard.engine.record.format.Request;
+import dev.plyboard.engine.record.format.Transcript;
+import dev.plyboard.engine.record.format.Warnings;
 import dev.plyboard.engine.record.own.Asides;
-import dev.plyboard.engine.record.own.Header;
-import dev.plyboard.engine.record.text.RecordInput;
-import dev.plyboard.engine.record.transcript.Evidence;
-import dev.plyboard.engine.record.transcript.Transcript;
-import dev.plyboard.engine.record.transcript.Warnings;
 import dev.plyboard.sgf.SgfGame;
 import dev.plyboard.sgf.SgfLimitException;
 import dev.plyboard.sgf.SgfNode;
@@ -112,10 +111,10 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
         }
         Warnings warnings = new Warnings();
         parsed.oddities().forEach(oddity -> warnings.add(oddity.line(), oddity.message()));
-        Header asides =
-                Asides.header(root.values(ASIDE).stream().map(SgfText::unescape).toList());
+        List<String> asides = root.values(ASIDE).stream().map(SgfText::unescape).toList();
         Choice sized = new Choice(Optional.empty(), sizeIn(root));
-        Reading reading = settingsIn(root, request.choice().over(asides.choice().over(sized)), warnings);
+        Reading reading =
+                settingsIn(root, request.choice().over(Asides.choiceIn(asides).over(sized)), warnings);
         List<Game<?, ?>> games = new ArrayList<>();
         try {
             reading.choices().forEach(choice -> games.add(choice.applyTo(game)));
@@ -124,7 +123,7 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
         }
         Transcript<?, ?> first = NodeReader.read(root, games.get(0), this, warnings);
         reading.kept().forEach((name, values) -> first.root().property(Names.PREFIX + name, values));
-        first.tags().putAll(asides.tags());
+        first.tags().putAll(Asides.tagsIn(asides));
         parsed.cut().ifPresent(cut -> first.stopAt(Fault.unreadable(Fault.CUT_OFF, cut.line(), cut.message())));
         boolean named = root.text("GM").equals(Optional.of(Integer.toString(gameNumber())));
         first.rate(evidence.orElse(Evidence.USUAL), !named, reading.guessesVariant());

@@ -9,7 +9,7 @@ import dev.plyboard.api.Pass;
 import dev.plyboard.api.Violation;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.grid.Size;
-import dev.plyboard.engine.record.transcript.Transcript;
+import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.text.PlainText;
 import java.util.AbstractList;
 import java.util.Arrays;

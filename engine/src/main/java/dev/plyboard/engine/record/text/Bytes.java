@@ -1,6 +1,6 @@
 package dev.plyboard.engine.record.text;
 
-import dev.plyboard.engine.record.Limits;
+import dev.plyboard.engine.record.format.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

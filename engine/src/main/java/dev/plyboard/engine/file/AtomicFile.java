@@ -1,0 +1,115 @@
+package dev.plyboard.engine.file;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * A file that is replaced whole or not at all. The bytes go to a hidden file beside it, which takes its place on
+ * {@link #commit}. Every failure is a {@link StorageException}.
+ *
+ * <pre>{@code
+ * AtomicFile.write(file, text.getBytes(UTF_8));
+ * }</pre>
+ */
+public final class AtomicFile implements AutoCloseable {
+    private final Path named;
+    private final Path target;
+    private final Path draft;
+    private final FileChannel channel;
+
+    /** Starts to write a file in a folder that exists. A link is followed, and a device or pipe is written directly. */
+    public AtomicFile(Path file) {
+        named = file;
+        try {
+            boolean regular = Files.isRegularFile(file);
+            if (Files.isDirectory(file)) {
+                throw new IOException("it is a folder");
+            } else if (regular && !Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            target = regular ? file.toRealPath() : file.toAbsolutePath();
+            String hidden = ".plyboard-"
+                    + Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36) + ".tmp";
+            draft = !regular && Files.exists(file) ? target : target.resolveSibling(hidden);
+            channel =
+                    draft.equals(target) ? FileChannel.open(draft, WRITE) : FileChannel.open(draft, WRITE, CREATE_NEW);
+        } catch (IOException e) {
+            throw new StorageException(file, e);
+        }
+    }
+
+    public static void write(Path file, byte[] content) {
+        try (AtomicFile atomic = new AtomicFile(file)) {
+            atomic.append(content);
+            atomic.commit();
+        }
+    }
+
+    public void append(byte[] content) {
+        try {
+            writeFully(channel, content);
+        } catch (IOException e) {
+            throw new StorageException(named, e);
+        }
+    }
+
+    /** Puts all that was appended in the file's place, and on the disk. */
+    public void commit() {
+        try {
+            if (!draft.equals(target)) {
+                channel.force(true);
+                channel.close();
+                keepPermissions();
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                flushFolder();
+            }
+        } catch (IOException e) {
+            throw new StorageException(named, e);
+        }
+    }
+
+    /** Leaves the file as it was, unless it was committed. */
+    @Override
+    public void close() {
+        try {
+            channel.close();
+            if (!draft.equals(target)) {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw new StorageException(named, e);
+        }
+    }
+
+    public static void writeFully(FileChannel channel, byte[] content) throws IOException {
+        ByteBuffer rest = ByteBuffer.wrap(content);
+        while (rest.hasRemaining()) {
+            channel.write(rest);
+        }
+    }
+
+    private void keepPermissions() throws IOException {
+        if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        }
+    }
+
+    private void flushFolder() {
+        try (FileChannel folder = FileChannel.open(target.resolveSibling("."), READ)) {
+            folder.force(true);
+        } catch (IOException e) {
+            // Windows cannot open a folder. The file is in place all the same.
+        }
+    }
+}

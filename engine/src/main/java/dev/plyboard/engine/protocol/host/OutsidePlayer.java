@@ -1,0 +1,138 @@
+package dev.plyboard.engine.protocol.host;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Cell;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Violation;
+import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.player.Analysis;
+import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.player.PlayerFailedException;
+import dev.plyboard.engine.process.ChildProcess;
+import dev.plyboard.engine.protocol.Driver;
+import dev.plyboard.engine.protocol.OutsideEngine;
+import dev.plyboard.engine.protocol.text.TextProtocol;
+import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.Node;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A player that is another program. It is started when it is first needed. */
+public final class OutsidePlayer<B extends Board, M extends Move> implements Player<B, M> {
+    /** A referee that watches the clock itself has spoken by then. */
+    private static final long MILLIS_PAST_THE_FLAG = 1000;
+
+    private final EngineCommand command;
+    private final Driver<B, M> driver;
+    private @Nullable ChildProcess process;
+    private boolean closed;
+    private boolean greeted;
+
+    /** A player for a command line, or a {@link BadInputException} if that is malformed. */
+    public OutsidePlayer(Game<B, M> game, String commandLine) {
+        command = EngineCommand.parse(commandLine);
+        driver = TextProtocol.unlessOwn(game).driver(new Pipes());
+    }
+
+    @Override
+    public void prepare() {
+        if (!greeted) {
+            driver.greet();
+            process().takeCensus();
+            greeted = true;
+        }
+    }
+
+    @Override
+    public Analysis<M> think(Node<B, M> node, Optional<Clock> clock) {
+        prepare();
+        long patience =
+                clock.map(time -> time.untilFlag() + MILLIS_PAST_THE_FLAG).orElse(Long.MAX_VALUE);
+        CompletableFuture<Boolean> overdue = new CompletableFuture<>();
+        CompletableFuture<Void> dismissal =
+                overdue.completeOnTimeout(true, patience, TimeUnit.MILLISECONDS).thenRunAsync(this::close);
+        try {
+            return ask(node, clock);
+        } catch (PlayerFailedException e) {
+            throw overdue.isDone() ? new PlayerFailedException("the engine gave no answer in its time", e) : e;
+        } finally {
+            dismissal.cancel(false);
+            overdue.cancel(false);
+        }
+    }
+
+    private Analysis<M> ask(Node<B, M> node, Optional<Clock> clock) {
+        try {
+            Optional<M> move = driver.move(node, clock);
+            Optional<Violation> violation = move.flatMap(node::check);
+            if (violation.isPresent()) {
+                throw new IllegalMoveException(violation.get());
+            }
+            Analysis<M> answer =
+                    Analysis.of(move.orElseGet(() -> node.legalMoves().get(0)));
+            return new Analysis<>(answer.candidates(), 0, Optional.empty(), move.isEmpty());
+        } catch (IllegalMoveException e) {
+            String why = new Narrator<>(node.game()).message(node.board(), e.violation());
+            throw new PlayerFailedException("the engine played an illegal move: " + PlainText.line(why), e);
+        }
+    }
+
+    @Override
+    public Optional<Set<Cell>> deadPieces(Node<B, M> node) {
+        prepare();
+        return driver.deadPieces(node);
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!closed && process != null) {
+            process.end(driver.farewell());
+        }
+        closed = true;
+    }
+
+    private synchronized ChildProcess process() {
+        if (closed) {
+            throw new PlayerFailedException("the engine was closed");
+        } else if (process == null) {
+            try {
+                process = new ChildProcess(command.words(), command.folder());
+            } catch (IOException | InvalidPathException e) {
+                String program = PlainText.line(command.words().get(0));
+                throw new PlayerFailedException("the engine " + program + " cannot start: " + e.getMessage(), e);
+            }
+        }
+        return process;
+    }
+
+    private final class Pipes implements OutsideEngine {
+        @Override
+        public void send(String line) {
+            process().send(line);
+        }
+
+        @Override
+        public String receive() {
+            try {
+                return process().receive();
+            } catch (ChildProcess.LostException e) {
+                throw new PlayerFailedException("the engine " + e.getMessage(), e);
+            }
+        }
+
+        @Override
+        public Budget budget() {
+            return command.budget();
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.plyboard.engine.record.format;
+
+import dev.plyboard.api.Capability;
+import dev.plyboard.api.Game;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+
+/**
+ * A file format of one game. It only translates between text and a {@link Transcript}; the engine decodes the bytes and
+ * plays the moves. Games whose formats have the same id share a syntax, so any of them may parse for the others.
+ *
+ * @param <D> one game as parsed, before anything is known of its rules
+ */
+public interface RecordFormat<D> extends Capability {
+    /** The name of the format, which is also its files' extension. */
+    String id();
+
+    /** Where the first game starts in the beginning of a file, if the file looks like this format. */
+    OptionalInt recognise(String beginning);
+
+    /** The encoding that a game declares, given its first bytes as Latin-1. */
+    default Optional<String> declaredEncoding(String game) {
+        return Optional.empty();
+    }
+
+    /**
+     * The next game, or nothing at the end. It may be asked to parse the same bytes again in another encoding, so it
+     * keeps nothing between calls.
+     *
+     * @throws RecordException if the game cannot be read, with the input left after that game
+     */
+    Optional<D> parse(RecordInput input);
+
+    /** What the record calls its game, to name one that nothing installed reads. */
+    String gameOf(D parsed);
+
+    /**
+     * The ways to take a record as this game, the most usual first, or none if it is another game's.
+     *
+     * @param game the game that offers this format
+     * @param request what the user asked for, which outranks the record
+     */
+    List<Transcript<?, ?>> read(D parsed, Game<?, ?> game, Request request);
+
+    /** One game as text. Whatever the format cannot hold is named to {@code losses}, as in "comments". */
+    String write(Transcript<?, ?> transcript, Consumer<String> losses);
+
+    /** Whether a file may hold more than one game. */
+    default boolean holdsCollections() {
+        return true;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.plyboard.engine.record.format;
+
+/**
+ * The text that a {@link RecordFormat} parses: already decoded, and with every line end as a line feed. Plyboard alone
+ * implements this, so it may gain methods.
+ */
+public interface RecordInput {
+    /** The next character, or -1 at the end. */
+    int read();
+
+    /** The byte so far ahead, or -1 past the end. It is the coming character if it and those before it are ASCII. */
+    int peek(int ahead);
+
+    /** Reads one character if it is white space of any kind, or a byte order mark, and says whether it was. */
+    boolean skipSpace();
+
+    /** The rest of the line, without its end. Once the game is too large, the text is skipped and not kept. */
+    String readLine();
+
+    /** The start of the coming line, enough to see whether another game begins there. */
+    String peekLine();
+
+    boolean atEnd();
+
+    /** The line of the next character, counted from 1. */
+    int line();
+
+    /** Whether the game being parsed has passed its limit. The parser should skip the rest of it, and refuse it. */
+    boolean isGameTooLarge();
+}

@@ -1,0 +1,54 @@
+package dev.plyboard.engine.record.own;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Internal;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.record.format.Action;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.SetUp;
+import dev.plyboard.engine.record.format.Transcript;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Step;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** Writes a game tree down as a transcript. */
+@Internal
+public final class Transcriber {
+    private Transcriber() {}
+
+    /** All that a tree holds, with the lines that were kept unplayed back in their places. */
+    public static <B extends Board, M extends Move> Transcript<B, M> transcriptOf(
+            GameTree<B, M> tree, Optional<Node<B, M>> current) {
+        record Visit<B extends Board, M extends Move>(Node<B, M> node, Entry entry) {}
+        Transcript<B, M> transcript = new Transcript<>(tree.game(), entryOf(tree.root()));
+        transcript.tags().putAll(tree.tags());
+        Deque<Visit<B, M>> pending = new ArrayDeque<>(List.of(new Visit<>(tree.root(), transcript.root())));
+        while (!pending.isEmpty()) {
+            Visit<B, M> visit = pending.pop();
+            visit.node.children().forEach(child -> pending.push(new Visit<>(child, visit.entry.add(entryOf(child)))));
+            Unplayed.restore(visit.entry, tree.game());
+            current.filter(visit.node::equals).ifPresent(node -> visit.entry.setCurrent(true));
+        }
+        return transcript;
+    }
+
+    /** The step and notes of one node, without its children. */
+    public static <B extends Board, M extends Move> Entry entryOf(Node<B, M> node) {
+        Game<B, M> game = node.game();
+        Action action = new Action.Event(node.step());
+        if (node.step() instanceof Step.Play<M> play) {
+            action = new Action.Play(
+                    Optional.of(play.side()), node.moveText(game.notation()).orElseThrow());
+        } else if (node.step() instanceof Step.SetUp) {
+            action = SetUp.between(game, node.parent().map(Node::board).orElseGet(game.rules()::start), node.board());
+        }
+        Entry entry = new Entry(0, action);
+        entry.setNotes(node.notes());
+        return entry;
+    }
+}

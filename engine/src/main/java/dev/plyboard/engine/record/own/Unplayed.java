@@ -1,0 +1,62 @@
+package dev.plyboard.engine.record.own;
+
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Internal;
+import dev.plyboard.engine.record.format.Action;
+import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.tree.Notes;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Lines that break a rule have no boards, so a game tree cannot hold them as nodes. They wait as text in the notes of
+ * the node before them, and go back in their places when the tree is written.
+ */
+@Internal
+public final class Unplayed {
+    /** Its first value counts the children that were played. Then come each line's index among all, and its text. */
+    private static final String PROPERTY = "unplayed lines";
+
+    private Unplayed() {}
+
+    /** An entry's notes, with the children at these indices kept in them. */
+    public static Notes keep(Entry entry, List<Integer> refused, Game<?, ?> game) {
+        if (!refused.isEmpty()) {
+            entry.property(PROPERTY, List.of(Integer.toString(entry.children().size() - refused.size())));
+            for (int index : refused) {
+                LineWriter writer = new LineWriter(new Vocabulary(game));
+                writer.line(entry.children().get(index), 0);
+                entry.property(PROPERTY, List.of(Integer.toString(index), writer.text()));
+            }
+        }
+        return entry.notes();
+    }
+
+    /** Whether a property's name is the one in use here, which no record may set. */
+    static boolean reserves(String name) {
+        return name.equals(PROPERTY);
+    }
+
+    /** Moves the kept lines from an entry's notes to its children. If play has gone on from there, they come last. */
+    static void restore(Entry entry, Game<?, ?> game) {
+        Notes notes = entry.notes();
+        List<String> kept = notes.properties().get(PROPERTY);
+        if (kept == null) {
+            return;
+        }
+        Map<String, List<String>> others = new LinkedHashMap<>(notes.properties());
+        others.remove(PROPERTY);
+        entry.setNotes(new Notes(notes.comment(), notes.marks(), notes.labels(), others));
+        boolean untouched = Integer.parseInt(kept.get(0)) == entry.children().size();
+        Vocabulary vocabulary = new Vocabulary(game);
+        for (int i = 1; i < kept.size(); i += 2) {
+            Entry holder = new Entry(0, Action.NONE);
+            new LineReader(vocabulary, holder).read(kept.get(i + 1), 1);
+            int index =
+                    untouched ? Integer.parseInt(kept.get(i)) : entry.children().size();
+            entry.children().addAll(index, new ArrayList<>(holder.children()));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.plyboard.engine.roster;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Evaluation;
+import dev.plyboard.engine.player.OwnPlayer;
+import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.player.PlayerContext;
+import dev.plyboard.engine.player.PlayerFailedException;
+import dev.plyboard.engine.player.RandomPlayer;
+import dev.plyboard.engine.player.SearchingPlayer;
+import dev.plyboard.engine.protocol.host.OutsidePlayer;
+import dev.plyboard.engine.search.AlphaBeta;
+import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.search.MonteCarlo;
+import dev.plyboard.engine.search.Search;
+import dev.plyboard.engine.text.Spelling;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes players from their descriptions on the command line. */
+public class Players {
+    /** The description of a seat whose moves come from a front end, so that it has no {@link Player}. */
+    public static final String HUMAN = "human";
+
+    /** The description of a game's best player. */
+    public static final String COMPUTER = "computer";
+
+    /** The description of the player that needs nothing but the rules. */
+    public static final String MCTS = "mcts";
+
+    public static final String RANDOM = "random";
+
+    /** What the description of an outside program begins with. A colon and its command line follow. */
+    public static final String ENGINE = "engine";
+
+    /**
+     * A new player for a game.
+     *
+     * @throws BadInputException if something is wrong with the description
+     * @throws PlayerFailedException if the description is sound, but the player cannot start
+     */
+    public <B extends Board, M extends Move> Player<B, M> create(Game<B, M> game, String description, long seed) {
+        String[] parts = Spelling.normalise(description).split(":", 2);
+        String kind = parts[0].strip();
+        String options = parts.length == 2 ? parts[1] : "";
+        return switch (kind) {
+            case COMPUTER -> best(game, PlayerContext.parse(options, seed));
+            case MCTS -> general(PlayerContext.parse(options, seed));
+            case RANDOM -> {
+                if (!options.isBlank()) {
+                    throw new BadInputException("the player random takes no options");
+                }
+                yield new RandomPlayer<>(seed);
+            }
+            case ENGINE -> new OutsidePlayer<>(game, commandLine(description));
+            case HUMAN -> throw new BadInputException("a program must play here, such as computer, and not a human");
+            default -> throw Spelling.unknown("player", kind, List.of(HUMAN, RANDOM, COMPUTER, MCTS, ENGINE));
+        };
+    }
+
+    /** The description of the same player with so long to think, if it is one that takes a time. */
+    public static String withTime(String description, long millis) {
+        return with(description, "time", millis);
+    }
+
+    /** The description of the same player with the limits that a budget has, if it is one that takes them. */
+    public static String within(String description, Budget budget) {
+        String timed = budget.millis().isPresent()
+                ? withTime(description, budget.millis().getAsLong())
+                : description;
+        return budget.nodes().isPresent() ? with(timed, "nodes", budget.nodes().getAsLong()) : timed;
+    }
+
+    private static String with(String description, String key, long value) {
+        String[] parts = Spelling.normalise(description).split(":", 2);
+        if (parts[0].strip().equals(ENGINE)) {
+            return ENGINE + ":" + key + "=" + value + " " + commandLine(description);
+        } else if (!List.of(COMPUTER, MCTS).contains(parts[0].strip())) {
+            return description;
+        }
+        Stream<String> others = Stream.of(parts.length == 2 ? parts[1].split(",") : new String[0])
+                .filter(option -> !option.isBlank() && !option.matches("\\s*" + key + "\\s*=.*"));
+        return Stream.concat(others, Stream.of(key + "=" + value)).collect(Collectors.joining(",", parts[0] + ":", ""));
+    }
+
+    /** As it was typed, since the case of a path matters. */
+    private static String commandLine(String description) {
+        return description.contains(":") ? description.substring(description.indexOf(':') + 1) : "";
+    }
+
+    private static <B extends Board, M extends Move> Player<B, M> best(Game<B, M> game, PlayerContext context) {
+        Optional<OwnPlayer<B, M>> own = game.capability(OwnPlayer.class);
+        Optional<Evaluation<B>> evaluation = game.capability(Evaluation.class);
+        if (own.isPresent()) {
+            return own.get().player(context);
+        } else if (evaluation.isEmpty() || game.sides().size() != 2) {
+            return general(context);
+        }
+        Search<B, M> search = new AlphaBeta<>(evaluation.get(), context.seed(), context.threads());
+        return new SearchingPlayer<>(search, context.budget(), context.seed());
+    }
+
+    private static <B extends Board, M extends Move> Player<B, M> general(PlayerContext context) {
+        Search<B, M> search = new MonteCarlo<>(context.seed(), context.threads());
+        return new SearchingPlayer<>(search, context.budget(), context.seed());
+    }
+}
