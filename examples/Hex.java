@@ -57,7 +57,7 @@ public class Hex extends GridGame<Move> {
 
     @Override
     public View view(GridBoard board) {
-        return super.view(board).lined(GridView.goals(board.grid(), RED, BLUE));
+        return super.view(board).withLines(GridView.goals(board.grid(), RED, BLUE));
     }
 
     /** A side wins with a chain that has a stone on each of its two edges. */

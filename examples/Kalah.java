@@ -68,8 +68,8 @@ public class Kalah extends SimpleGame<Kalah.Ring, Kalah.Pit> {
         pits.add(pit(ring, store(SOUTH), 7, 1));
         pits.add(pit(ring, store(NORTH), 0, 1));
         return View.of(pits)
-                .counting(SOUTH, "store", stored(ring, SOUTH))
-                .counting(NORTH, "store", stored(ring, NORTH));
+                .withCounter(SOUTH, "store", stored(ring, SOUTH))
+                .withCounter(NORTH, "store", stored(ring, NORTH));
     }
 
     /** Drops a house's seeds one by one into the following pits, and says where the last one fell. */

@@ -60,9 +60,9 @@ public class Reversi extends GridGame<Move> {
     @Override
     public View view(GridBoard board) {
         return super.view(board)
-                .on(View.Surface.FELT)
-                .counting(BLACK, "discs", board.grid().count(BLACK))
-                .counting(WHITE, "discs", board.grid().count(WHITE));
+                .withSurface(View.Surface.FELT)
+                .withCounter(BLACK, "discs", board.grid().count(BLACK))
+                .withCounter(WHITE, "discs", board.grid().count(WHITE));
     }
 
     private static List<Move> placements(Grid<Side> grid, Side mover) {

@@ -55,17 +55,17 @@ public class Sampler extends SimpleGame<Sampler.Turn, Sampler.Deed> {
         for (int number = 0; number < 36; number++) {
             Place place = Place.of(new Spot(number), number % 6, number / 6, Place.Shape.values()[number % 6]);
             if (number >= 18) {
-                place = place.holding(new Piece(Side.of(number / 6 % 3), "piece", number % 6 == 5 ? "Q" : ""));
+                place = place.withPiece(new Piece(Side.of(number / 6 % 3), "piece", number % 6 == 5 ? "Q" : ""));
             }
             if (number >= 8 && number - 8 < Mark.values().length) {
-                place = place.marked(Mark.values()[number - 8]);
+                place = place.withMark(Mark.values()[number - 8]);
             }
-            places.add(number == 4 ? place.clickedAs(new Spot(99)).withText("go").withCaption("aim") : place);
+            places.add(number == 4 ? place.withTarget(new Spot(99)).withText("go").withCaption("aim") : place);
         }
         return View.of(places)
-                .on(View.Surface.PAPER)
-                .lined(List.of(View.Line.of(2, 0, 2, 5), new View.Line(0, 5.8, 5, 5.8, Optional.of(Side.THIRD))))
-                .labelled(List.of(new View.Label("top", 2.5, -1)))
-                .counting(new View.Counter(Optional.empty(), "pot", "7"));
+                .withSurface(View.Surface.PAPER)
+                .withLines(List.of(View.Line.of(2, 0, 2, 5), View.Line.of(0, 5.8, 5, 5.8).withOwner(Side.THIRD)))
+                .withLabels(List.of(new View.Label("top", 2.5, -1)))
+                .withCounter("pot", "7");
     }
 }

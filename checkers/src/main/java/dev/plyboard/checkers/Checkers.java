@@ -3,6 +3,7 @@ package dev.plyboard.checkers;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Capability;
 import dev.plyboard.api.Game;
+import dev.plyboard.api.Notation;
 import dev.plyboard.api.Settings;
 import dev.plyboard.api.Variant;
 import dev.plyboard.api.capability.Textbook;
@@ -65,7 +66,7 @@ public final class Checkers implements Game<CheckersBoard, CheckersMove>, Tracea
 
     @Override
     public String summary() {
-        return "Jump the opposing pieces until the other side cannot move.";
+        return "Jump the opposing pieces until the other side cannot move";
     }
 
     @Override
@@ -98,7 +99,7 @@ public final class Checkers implements Game<CheckersBoard, CheckersMove>, Tracea
     }
 
     @Override
-    public CheckersNotation notation() {
+    public Notation<CheckersBoard, CheckersMove> notation() {
         return new CheckersNotation(book);
     }
 

@@ -47,10 +47,6 @@ public final class History<T> {
         return last == null ? 0 : last.index + 1;
     }
 
-    public boolean contains(T position) {
-        return find(position) != null;
-    }
-
     /** How often a position has occurred. */
     public int count(T position) {
         Entry entry = find(position);

@@ -15,11 +15,5 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({
-  ElementType.PACKAGE,
-  ElementType.TYPE,
-  ElementType.CONSTRUCTOR,
-  ElementType.METHOD,
-  ElementType.FIELD
-})
+@Target({ElementType.PACKAGE, ElementType.TYPE, ElementType.CONSTRUCTOR, ElementType.METHOD, ElementType.FIELD})
 public @interface Internal {}

@@ -13,27 +13,39 @@ import java.util.function.Function;
  * <pre>{@code
  * static final Option<Integer> HEAPS = Option.integer("heaps", "How many heaps", 1, 9).byDefault(3);
  * }</pre>
- *
- * @param allowed the allowed values, as a phrase that can follow "must be"
- * @param choices every allowed value, if there are just a few
- * @param defaultValue empty if it depends on the variant or on other options
- * @param variants the ids of the variants that take this option, or none if all do
- * @param parser turns trimmed lower-case text into a value, or into nothing if that is not allowed
  */
-public record Option<T>(
-        String key,
-        String description,
-        String allowed,
-        List<String> choices,
-        Optional<T> defaultValue,
-        List<String> variants,
-        Function<String, Optional<T>> parser) {
-    public Option {
-        choices = List.copyOf(choices);
-        variants = List.copyOf(variants);
+public final class Option<T> {
+    private final String key;
+    private final String description;
+    private final String allowed;
+    private final List<String> choices;
+    private final Optional<T> defaultValue;
+    private final List<String> variants;
+    private final Function<String, Optional<T>> parser;
+
+    private Option(
+            String key,
+            String description,
+            String allowed,
+            List<String> choices,
+            Optional<T> defaultValue,
+            List<String> variants,
+            Function<String, Optional<T>> parser) {
+        this.key = key;
+        this.description = description;
+        this.allowed = allowed;
+        this.choices = choices;
+        this.defaultValue = defaultValue;
+        this.variants = variants;
+        this.parser = parser;
     }
 
-    /** An option of any type. */
+    /**
+     * An option of any type.
+     *
+     * @param allowed the allowed values, as a phrase that can follow "must be"
+     * @param parser turns trimmed lower-case text into a value, or into nothing if that is not allowed
+     */
     public static <T> Option<T> of(
             String key, String description, String allowed, Function<String, Optional<T>> parser) {
         return new Option<>(key, description, allowed, List.of(), Optional.empty(), List.of(), parser);
@@ -83,19 +95,52 @@ public record Option<T>(
         return new Option<>(key, description, allowed, choices, defaultValue, List.of(variantIds), parser);
     }
 
+    /** Its name in {@code -o KEY=VALUE}. */
+    public String key() {
+        return key;
+    }
+
+    public String description() {
+        return description;
+    }
+
+    /** The allowed values, as a phrase that can follow "must be". */
+    public String allowed() {
+        return allowed;
+    }
+
+    /** Every allowed value, if there are just a few. */
+    public List<String> choices() {
+        return choices;
+    }
+
+    /** The ids of the variants that take this option, or none if all do. */
+    public List<String> variants() {
+        return variants;
+    }
+
     public boolean appliesTo(String variantId) {
         return variants.isEmpty() || variants.contains(variantId);
     }
 
-    /** The default as a user would type it. */
+    /** The default as a user would type it. There is none if it depends on the variant or on other options. */
     public Optional<String> defaultText() {
         return defaultValue.map(Option::spell);
     }
 
-    /** The value of a text, or a {@link BadInputException} that names the allowed values. */
-    public T parse(String text) {
+    Optional<T> defaultValue() {
+        return defaultValue;
+    }
+
+    /** The value of a text, if it is an allowed one. */
+    public Optional<T> parse(String text) {
         return parser.apply(
-                        Normalizer.normalize(text, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT))
+                Normalizer.normalize(text, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT));
+    }
+
+    /** The value of a text, or a {@link BadInputException} that names the allowed values. */
+    public T read(String text) {
+        return parse(text)
                 .orElseThrow(() -> new BadInputException(key + " must be " + allowed + ", not '" + text + "'"));
     }
 

@@ -9,7 +9,7 @@ import java.util.Optional;
  * How a game ended.
  *
  * <pre>{@code
- * Outcome.win(Side.BLACK, "five in a row").marking(row);
+ * Outcome.win(Side.BLACK, "a chain from edge to edge").marking(chain);
  * Outcome.byScore("more discs", 40, 24);
  * }</pre>
  *
@@ -20,6 +20,10 @@ import java.util.Optional;
  * @param onClaim whether this is a {@link #drawOnClaim}
  */
 public record Outcome(Optional<Side> winner, String reason, List<Double> scores, List<Cell> cells, boolean onClaim) {
+    private static final List<String> NUMBERS =
+            List.of("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+
+    @Internal
     public Outcome {
         scores = List.copyOf(scores);
         cells = List.copyOf(cells);
@@ -48,6 +52,13 @@ public record Outcome(Optional<Side> winner, String reason, List<Double> scores,
         return all.indexOf(best) == all.lastIndexOf(best)
                 ? new Outcome(Optional.of(Side.of(all.indexOf(best))), reason, all, List.of(), false)
                 : new Outcome(Optional.empty(), "equal scores", all, List.of(), false);
+    }
+
+    /** A win by the pieces on these cells, for a reason such as "five in a row". */
+    public static Outcome byRow(Side winner, List<? extends Cell> row) {
+        List<Cell> cells = List.copyOf(row);
+        String length = cells.size() < NUMBERS.size() ? NUMBERS.get(cells.size()) : Integer.toString(cells.size());
+        return new Outcome(Optional.of(winner), length + " in a row", List.of(), cells, false);
     }
 
     /** The same outcome, with the cells that decided it. */

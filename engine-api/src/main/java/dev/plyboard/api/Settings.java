@@ -36,6 +36,6 @@ public record Settings(String variant, Map<String, String> options) {
 
     /** The value given for an option, if any. */
     public <T> Optional<T> given(Option<T> option) {
-        return Optional.ofNullable(options.get(option.key())).map(option::parse);
+        return Optional.ofNullable(options.get(option.key())).map(option::read);
     }
 }

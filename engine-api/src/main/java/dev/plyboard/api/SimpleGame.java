@@ -2,6 +2,9 @@ package dev.plyboard.api;
 
 import dev.plyboard.api.view.Look;
 import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,6 +38,7 @@ public abstract class SimpleGame<B extends Board, M extends Move> implements Gam
     }
 
     /** The id that goes with a title or a class's name: "nine-mens-morris" for "Nine Men's Morris". */
+    @Internal
     public static String idOf(String name) {
         return Normalizer.normalize(words(name), Normalizer.Form.NFKD)
                 .toLowerCase(Locale.ROOT)
@@ -98,7 +102,7 @@ public abstract class SimpleGame<B extends Board, M extends Move> implements Gam
                                 Violation.MALFORMED,
                                 "'{}' is not a move here; try one such as {}",
                                 text,
-                                legalMoves(board).get(0))));
+                                nearestTo(text, legalMoves(board)))));
             }
         };
     }
@@ -106,6 +110,14 @@ public abstract class SimpleGame<B extends Board, M extends Move> implements Gam
     /** The move meant by a text that names no legal move. Override this so that {@link #check} can explain it. */
     protected Optional<M> parse(B board, String text) {
         return Optional.empty();
+    }
+
+    /** The first of the moves that begin most like a text. */
+    private M nearestTo(String text, List<M> moves) {
+        return Collections.max(moves, Comparator.comparingInt(move -> {
+            String name = move.toString().toLowerCase(Locale.ROOT);
+            return Arrays.mismatch(name.toCharArray(), text.toCharArray());
+        }));
     }
 
     private Optional<M> named(String text, List<M> moves) {

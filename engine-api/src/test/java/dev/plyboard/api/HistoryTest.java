@@ -35,7 +35,6 @@ class HistoryTest {
             Clashing position = new Clashing(value);
             assertThat(history.count(position)).isEqualTo(Collections.frequency(positions, position));
             assertThat(history.lastIndexOf(position)).isEqualTo(positions.lastIndexOf(position));
-            assertThat(history.contains(position)).isEqualTo(positions.contains(position));
         }
     }
 
@@ -43,7 +42,7 @@ class HistoryTest {
     void branchesDoNotSeeEachOther() {
         History<String> trunk = History.of("start");
         History<String> left = trunk.plus("left");
-        assertThat(trunk.plus("right").contains("left")).isFalse();
+        assertThat(trunk.plus("right").count("left")).isZero();
         assertThat(left.toList()).containsExactly("start", "left");
         assertThat(trunk.size()).isEqualTo(1);
     }

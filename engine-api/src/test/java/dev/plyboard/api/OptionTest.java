@@ -21,26 +21,26 @@ class OptionTest {
     @ParameterizedTest
     @ValueSource(strings = {"2", "27", "3x27", "x", "", "9x", "99999999999"})
     void aBadSizeIsRefusedWithTheAllowedOnes(String text) {
-        assertThatThrownBy(() -> SIZE.parse(text))
+        assertThatThrownBy(() -> SIZE.read(text))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("from 3 to 26");
     }
 
     @Test
     void aDecimalMayHaveAComma() {
-        assertThat(KOMI.parse("-6,5")).isEqualTo(-6.5);
+        assertThat(KOMI.read("-6,5")).isEqualTo(-6.5);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"NaN", "Infinity", "1e3", "101", "7.5d"})
     void onlyPlainNumbersInRangeAreDecimals(String text) {
-        assertThatThrownBy(() -> KOMI.parse(text)).hasMessageStartingWith("komi must be a number from -100 to 100");
+        assertThatThrownBy(() -> KOMI.read(text)).hasMessageStartingWith("komi must be a number from -100 to 100");
     }
 
     @Test
     void aChoiceListsItsValues() {
-        assertThat(Option.flag("suicide", "").parse("TRUE")).isTrue();
-        assertThatThrownBy(() -> Option.flag("suicide", "").parse("maybe"))
+        assertThat(Option.flag("suicide", "").read("TRUE")).isTrue();
+        assertThatThrownBy(() -> Option.flag("suicide", "").read("maybe"))
                 .hasMessage("suicide must be one of true, false, not 'maybe'");
     }
 }

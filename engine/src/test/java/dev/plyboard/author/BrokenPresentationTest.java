@@ -106,7 +106,7 @@ class BrokenPresentationTest {
 
     @Test
     void aPieceOfNoSide() {
-        caught(drawing(place -> place.holding(Piece.of(Side.FOURTH))), VIEW, "side 4");
+        caught(drawing(place -> place.withPiece(Piece.of(Side.FOURTH))), VIEW, "side 4");
     }
 
     @Test

@@ -10,10 +10,8 @@ import dev.plyboard.api.Variant;
 import dev.plyboard.api.capability.Textbook;
 import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.capability.Traceable;
-import dev.plyboard.api.cursor.Cursor;
-import dev.plyboard.api.cursor.Cursors;
 import dev.plyboard.api.view.View;
-import dev.plyboard.go.cursor.GoCursor;
+import dev.plyboard.go.cursor.GoCursors;
 import dev.plyboard.go.cursor.GoRandomPlay;
 import dev.plyboard.go.exercise.GoExercises;
 import dev.plyboard.go.notation.GoNotation;
@@ -29,10 +27,9 @@ import dev.plyboard.go.setup.GoEditing;
 import dev.plyboard.go.setup.GoOptions;
 import dev.plyboard.go.view.GoView;
 import java.util.List;
-import java.util.Optional;
 
 /** Go, under one of six sets of rules. */
-public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, Cursors<GoBoard, Move> {
+public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move> {
     private final Settings settings;
     private final Terms terms;
     private final GoRules rules;
@@ -55,6 +52,7 @@ public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, 
                 new Gtp(this),
                 new GoScoring(terms),
                 new GoExercises(),
+                new GoCursors(terms),
                 new GoRandomPlay(rules, terms),
                 new GoPlayer(this, terms));
     }
@@ -107,11 +105,6 @@ public final class Go implements Game<GoBoard, Move>, Traceable<GoBoard, Move>, 
     @Override
     public GoRules rules(Trace trace) {
         return new GoRules(terms, trace);
-    }
-
-    @Override
-    public Optional<Cursor<GoBoard, Move>> cursorAt(GoBoard board) {
-        return Optional.of(new GoCursor(board, terms));
     }
 
     @Override

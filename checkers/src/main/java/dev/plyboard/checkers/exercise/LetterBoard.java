@@ -94,6 +94,6 @@ final class LetterBoard {
     static View view(Grid<Character> board) {
         return GridView.cells(checkers(board), CheckersView::piece)
                 .map(place -> place.withShape(Place.Shape.DARK_SQUARE))
-                .labelled(GridView.labels(board, Coordinates.STANDARD));
+                .withLabels(GridView.labels(board, Coordinates.STANDARD));
     }
 }

@@ -163,12 +163,12 @@ final class MultiJump implements Exercise<MultiJump.Capture, Optional<Grid<Chara
 
     @Override
     public View view(Capture given) {
-        return LetterBoard.view(given.board).marked(Mark.FOCUS, given.route);
+        return LetterBoard.view(given.board).withMark(Mark.FOCUS, given.route);
     }
 
     @Override
     public View view(Capture given, Optional<Grid<Character>> answer) {
-        return answer.map(board -> LetterBoard.view(board).marked(Mark.LAST_MOVE, given.route))
-                .orElseGet(() -> LetterBoard.view(given.board).marked(Mark.FORBIDDEN, given.route));
+        return answer.map(board -> LetterBoard.view(board).withMark(Mark.LAST_MOVE, given.route))
+                .orElseGet(() -> LetterBoard.view(given.board).withMark(Mark.FORBIDDEN, given.route));
     }
 }

@@ -132,11 +132,11 @@ final class SingleMoves implements Exercise<SingleMoves.Mover, Set<Point>> {
 
     @Override
     public View view(Mover given) {
-        return LetterBoard.view(given.board).marked(Mark.FOCUS, List.of(given.from));
+        return LetterBoard.view(given.board).withMark(Mark.FOCUS, List.of(given.from));
     }
 
     @Override
     public View view(Mover given, Set<Point> answer) {
-        return view(given).marked(Mark.FOUND, answer);
+        return view(given).withMark(Mark.FOUND, answer);
     }
 }

@@ -108,7 +108,7 @@ public final class Pdn implements RecordFormat<PdnGame> {
 
     private static Transcript<?, ?> withAmbiguousMoves(
             Transcript<CheckersBoard, CheckersMove> transcript, Checkers game) {
-        CheckersNotation notation = game.notation();
+        CheckersNotation notation = new CheckersNotation(game.book());
         transcript.readMovesWith((board, text) -> {
             List<CheckersMove> readings = notation.readings(board, text);
             return readings.isEmpty() ? List.of(notation.read(board, text)) : readings;

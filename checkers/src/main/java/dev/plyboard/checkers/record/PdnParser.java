@@ -52,9 +52,9 @@ final class PdnParser {
         PdnTokens tokens = new PdnTokens(input);
         List<Token> preface = new ArrayList<>();
         while (tokens.hasNext()) {
-            if (!tokens.comingTag().isEmpty() || tokens.movesAreComing()) {
+            if (!tokens.ahead().comingTag().isEmpty() || tokens.ahead().movesAreComing()) {
                 return Optional.of(new PdnParser(input, tokens, preface).game());
-            } else if (tokens.commentIsComing() && preface.size() < Limits.NODES) {
+            } else if (tokens.ahead().commentIsComing() && preface.size() < Limits.NODES) {
                 Optional.of(tokens.next())
                         .filter(token -> token.kind() != Kind.UNCLOSED)
                         .ifPresent(preface::add);
@@ -68,7 +68,7 @@ final class PdnParser {
     private PdnGame game() {
         boolean ended = false;
         while (tokens.hasNext()
-                && (ended ? tokens.lineBreaks() == 0 && tokens.commentIsComing() : !nextGameIsComing())) {
+                && (ended ? tokens.lineBreaks() == 0 && tokens.ahead().commentIsComing() : !nextGameIsComing())) {
             Token token = tokens.next();
             depth = Math.max(0, depth + (token.kind() == Kind.OPEN ? 1 : token.kind() == Kind.CLOSE ? -1 : 0));
             ended |= token.kind() == Kind.RESULT && depth == 0;
@@ -90,7 +90,7 @@ final class PdnParser {
 
     /** A game need not end in a result, nor even have moves. */
     private boolean nextGameIsComing() {
-        String tag = tokens.comingTag();
+        String tag = tokens.ahead().comingTag();
         return !tag.isEmpty() && (inMoves || (tokens.lineBreaks() > 1 && tags.containsKey(tag)));
     }
 

@@ -29,13 +29,18 @@ final class PdnTokens {
     static final Set<String> RESULTS = Set.of("1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "*");
 
     private static final Pattern SPACE = Pattern.compile("\\s");
-    private static final int FURTHEST = 200;
 
     private final RecordInput input;
+    private final PdnLookahead ahead;
     private int lineBreaks = 1;
 
     PdnTokens(RecordInput input) {
         this.input = input;
+        ahead = new PdnLookahead(input);
+    }
+
+    PdnLookahead ahead() {
+        return ahead;
     }
 
     /** Moves on to the next token, and says whether there is one. */
@@ -51,36 +56,6 @@ final class PdnTokens {
         return lineBreaks;
     }
 
-    /** The name of the tag that comes next, or nothing if none does. */
-    String comingTag() {
-        if (input.peek(0) != '[') {
-            return "";
-        }
-        StringBuilder name = new StringBuilder();
-        int at = pastBlanks(1);
-        for (; at < FURTHEST && isNamePart(input.peek(at)); at++) {
-            name.append((char) input.peek(at));
-        }
-        return input.peek(pastBlanks(at)) == '"' ? name.toString() : "";
-    }
-
-    /** Whether a game without tags starts here: a move comes next, perhaps after its number, and no words after it. */
-    boolean movesAreComing() {
-        int at = digits(0);
-        at = at > 0 && input.peek(at) == '.' ? at : 0;
-        while (at < FURTHEST && (input.peek(at) == '.' || isBlank(input.peek(at)))) {
-            at++;
-        }
-        int end = moveEnd(at);
-        int next = pastBlanks(end);
-        boolean word = Character.isLetter(input.peek(next)) && squareEnd(next) == next;
-        return end > at && !Character.isDigit(input.peek(end)) && (at > 0 || !word);
-    }
-
-    boolean commentIsComing() {
-        return input.peek(0) == '{' || input.peek(0) == '%';
-    }
-
     void skipLine() {
         input.readLine();
         lineBreaks = 1;
@@ -88,7 +63,7 @@ final class PdnTokens {
 
     Token next() {
         int line = input.line();
-        String tag = comingTag();
+        String tag = ahead.comingTag();
         lineBreaks = 0;
         if (!tag.isEmpty()) {
             return tag(tag, line);
@@ -101,23 +76,24 @@ final class PdnTokens {
             return new Token(
                     Kind.LINE_COMMENT, line, "", input.readLine().substring(1).strip());
         } else if (first == '!' || first == '?') {
-            return take(Kind.STRENGTH, strength(0));
+            return take(Kind.STRENGTH, ahead.strength(0));
         } else if (first == '(') {
-            return strength(1) > 1 && input.peek(strength(1)) == ')'
-                    ? take(Kind.STRENGTH, strength(1) + 1)
+            return ahead.strength(1) > 1 && input.peek(ahead.strength(1)) == ')'
+                    ? take(Kind.STRENGTH, ahead.strength(1) + 1)
                     : take(Kind.OPEN, 1);
         } else if (first == ')' || first == '*' || first == '.') {
             return take(first == ')' ? Kind.CLOSE : first == '*' ? Kind.RESULT : Kind.NUMBER, 1);
-        } else if (first == '$' && digits(1) > 1) {
-            return take(Kind.GLYPH, digits(1));
-        } else if (comes("/FEN")) {
+        } else if (first == '$' && ahead.digits(1) > 1) {
+            return take(Kind.GLYPH, ahead.digits(1));
+        } else if (ahead.comes("/FEN")) {
             return setUp(line);
-        } else if (comes("1/2-1/2")) {
+        } else if (ahead.comes("1/2-1/2")) {
             return take(Kind.RESULT, "1/2-1/2".length());
-        } else if (digits(0) > 0 && input.peek(digits(0)) == '.') {
-            return take(Kind.NUMBER, digits(0) + 1);
-        } else if (moveEnd(0) > 0) {
-            String move = SPACE.matcher(take(Kind.MOVE, moveEnd(0)).text()).replaceAll("");
+        } else if (ahead.digits(0) > 0 && input.peek(ahead.digits(0)) == '.') {
+            return take(Kind.NUMBER, ahead.digits(0) + 1);
+        } else if (ahead.moveEnd(0) > 0) {
+            String move =
+                    SPACE.matcher(take(Kind.MOVE, ahead.moveEnd(0)).text()).replaceAll("");
             return new Token(RESULTS.contains(move) ? Kind.RESULT : Kind.MOVE, line, "", move);
         }
         return word(line);
@@ -130,11 +106,12 @@ final class PdnTokens {
         }
         StringBuilder value = new StringBuilder();
         for (int letter = input.read(); letter >= 0 && letter != '\n'; letter = input.read()) {
-            boolean endsInBackslash = input.peek(0) == '"' && input.peek(1) == ']' && endsLine(pastBlanks(2));
+            boolean endsInBackslash =
+                    input.peek(0) == '"' && input.peek(1) == ']' && ahead.endsLine(ahead.pastBlanks(2));
             if (letter == '\\' && (input.peek(0) == '"' || input.peek(0) == '\\') && !endsInBackslash) {
                 keep(value, input.read());
-            } else if (letter == '"' && input.peek(pastBlanks(0)) == ']') {
-                take(Kind.TAG, pastBlanks(0) + 1);
+            } else if (letter == '"' && input.peek(ahead.pastBlanks(0)) == ']') {
+                take(Kind.TAG, ahead.pastBlanks(0) + 1);
                 return new Token(Kind.TAG, line, name, value.toString());
             } else {
                 keep(value, letter);
@@ -154,7 +131,7 @@ final class PdnTokens {
             } else if (letter == '\n'
                     && !text.isEmpty()
                     && text.charAt(text.length() - 1) == '\n'
-                    && !comingTag().isEmpty()) {
+                    && !ahead.comingTag().isEmpty()) {
                 break;
             }
             keep(text, letter);
@@ -193,73 +170,9 @@ final class PdnTokens {
         return new Token(kind, line, "", text.toString());
     }
 
-    /** Where a move that starts here ends. Columns are lined up with spaces, as in "1- 6"; "c3d4" needs no sign. */
-    private int moveEnd(int start) {
-        int end = start;
-        int at = squareEnd(start);
-        while (at > start && at < FURTHEST) {
-            int sign = pastBlanks(at);
-            boolean signed = "-xX:".indexOf(input.peek(sign)) >= 0;
-            int from = signed ? pastBlanks(sign + 1) : at;
-            at = squareEnd(from);
-            if (at == from || (!signed && Character.isDigit(input.peek(start)))) {
-                break;
-            }
-            end = at;
-        }
-        return end;
-    }
-
-    private int squareEnd(int start) {
-        int letter = input.peek(start) | ' ';
-        int from = 'a' <= letter && letter <= 'j' ? start + 1 : start;
-        int length = digits(from) - from;
-        return length == 1 || length == 2 ? from + length : start;
-    }
-
-    private int digits(int from) {
-        return past(from, "0123456789");
-    }
-
-    private int strength(int from) {
-        return past(from, "!?");
-    }
-
-    private int pastBlanks(int from) {
-        return past(from, " \t");
-    }
-
-    private int past(int from, String letters) {
-        int at = from;
-        while (at < from + FURTHEST && letters.indexOf(input.peek(at)) >= 0) {
-            at++;
-        }
-        return at;
-    }
-
-    private boolean comes(String text) {
-        int at = 0;
-        while (at < text.length() && input.peek(at) == text.charAt(at)) {
-            at++;
-        }
-        return at == text.length();
-    }
-
-    private boolean endsLine(int at) {
-        return input.peek(at) < 0 || input.peek(at) == '\n' || input.peek(at) == '\r';
-    }
-
     private void keep(StringBuilder text, int letter) {
         if (!input.isGameTooLarge()) {
             text.append((char) letter);
         }
-    }
-
-    private static boolean isBlank(int letter) {
-        return letter == ' ' || letter == '\t';
-    }
-
-    private static boolean isNamePart(int letter) {
-        return letter == '_' || letter == '-' || (letter < 0x80 && Character.isLetterOrDigit(letter));
     }
 }

@@ -4,7 +4,10 @@ import dev.plyboard.api.Side;
 import dev.plyboard.api.Variant;
 import java.util.List;
 
-/** The questions on which the variants differ. Everything else is the same in all of them. */
+/**
+ * The questions on which the variants differ. Everything else is the same in all of them. A variant extends {@code
+ * English}, and answers just those that it must.
+ */
 public interface RuleBook {
     Variant variant();
 

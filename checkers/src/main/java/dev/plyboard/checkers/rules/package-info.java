@@ -1,4 +1,7 @@
-/** The rules. Read {@code CheckersRules} first, then {@code Steps} and {@code Captures}, then a variant. */
+/**
+ * The rules of checkers. Read {@link dev.plyboard.checkers.rules.CheckersRules}, then Steps, Captures, Jumper,
+ * DrawCounts and the variant English. Referee and Leg decide nothing: they say why a move was refused.
+ */
 @NullMarked
 package dev.plyboard.checkers.rules;
 

@@ -18,10 +18,10 @@ public final class CheckersView {
     public static View of(CheckersBoard board, RuleBook book) {
         View view = GridView.cells(board.grid(), CheckersView::piece)
                 .map(place -> place.withShape(Place.Shape.DARK_SQUARE))
-                .counting(Side.BLACK, "captures", board.capturedBy(Side.BLACK))
-                .counting(Side.WHITE, "captures", board.capturedBy(Side.WHITE));
+                .withCounter(Side.BLACK, "captures", board.capturedBy(Side.BLACK))
+                .withCounter(Side.WHITE, "captures", board.capturedBy(Side.WHITE));
         return book.isAlgebraic()
-                ? view.labelled(GridView.labels(board.grid(), Coordinates.STANDARD))
+                ? view.withLabels(GridView.labels(board.grid(), Coordinates.STANDARD))
                 : view.map(place -> place.withCaption(book.squares().number((Point) place.cell())));
     }
 

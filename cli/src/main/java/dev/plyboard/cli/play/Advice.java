@@ -47,7 +47,7 @@ record Advice<B extends Board, M extends Move>(Commentary<B, M> commentary, Voic
         String others = analysis.candidates().stream().skip(1).map(this::weigh).collect(Collectors.joining(", "));
         voice.report(() ->
                 Report.of(node()).put("hint", node().game().notation().write(node().board(), analysis.best())));
-        voice.draw(commentary.scene().marked(Mark.FOCUS, analysis.best().path()));
+        voice.draw(commentary.scene().withMark(Mark.FOCUS, analysis.best().path()));
         voice.say("Hint: " + weigh(analysis.candidates().get(0)) + (others.isEmpty() ? "" : "; then " + others));
     }
 

@@ -87,7 +87,7 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
         voice.report(() -> Report.illegal(node, Report.error(node, typed, violation)));
         Scene scene = scene();
         if (!violation.cells().isEmpty() && scene.view().surface() != View.Surface.TEXT) {
-            voice.draw(scene.marked(Mark.FAULT, violation.cells()));
+            voice.draw(scene.withMark(Mark.FAULT, violation.cells()));
         }
         String why = narrator().message(node.board(), violation);
         voice.say(Style.BAD, "Refused: " + why + " [" + violation.rule() + "]" + advice);

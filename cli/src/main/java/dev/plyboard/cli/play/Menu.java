@@ -83,8 +83,7 @@ record Menu(Prompt prompt, Voice voice) {
         if (opponent.equals(Players.HUMAN)) {
             return;
         } else if (opponent.equals(Players.COMPUTER)) {
-            opponent +=
-                    ":level=" + ask("Level, 1 to " + PlayerContext.STRONGEST, GENTLE_LEVEL, List.of(), LEVEL::parse);
+            opponent += ":level=" + ask("Level, 1 to " + PlayerContext.STRONGEST, GENTLE_LEVEL, List.of(), LEVEL::read);
         }
         Narrator<?, ?> narrator = new Narrator<>(game);
         List<String> sides = narrator.sides().stream().map(narrator::id).toList();

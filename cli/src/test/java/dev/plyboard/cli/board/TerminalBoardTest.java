@@ -82,7 +82,7 @@ class TerminalBoardTest {
     @Test
     void hexagonsSlantBetweenTheirGoals() {
         Grid<Side> grid = Grid.hexagonal(3, 3);
-        View view = GridView.of(grid).lined(GridView.goals(grid, Side.BLACK, Side.WHITE));
+        View view = GridView.of(grid).withLines(GridView.goals(grid, Side.BLACK, Side.WHITE));
         assertThat(draw(view, Screen.PIPES)).startsWith("""
                    xxxxx
                 3 o . . . o
@@ -98,8 +98,8 @@ class TerminalBoardTest {
     void everyMarkLooksDifferentWithoutColour(Place.Shape shape) {
         Place empty = Place.of(CORNER, 0, 0, shape);
         for (Screen screen : List.of(Screen.PIPES, COLOUR)) {
-            for (Place place : List.of(empty, empty.withText(4), empty.holding(Piece.of(Side.WHITE)))) {
-                Stream<Place> marked = Stream.of(Mark.values()).map(place::marked);
+            for (Place place : List.of(empty, empty.withText(4), empty.withPiece(Piece.of(Side.WHITE)))) {
+                Stream<Place> marked = Stream.of(Mark.values()).map(place::withMark);
                 assertThat(Stream.concat(Stream.of(place), marked).map(one -> withoutKey(one, screen)))
                         .doesNotHaveDuplicates();
             }
@@ -115,7 +115,7 @@ class TerminalBoardTest {
     @Test
     void aLabelCannotSteerTheTerminal() {
         Place place = Place.of(CORNER, 0, 0, Place.Shape.SQUARE).withText("\033[2J");
-        View view = View.of(List.of(place)).counting(Side.BLACK, "\033[2J", "\007");
+        View view = View.of(List.of(place)).withCounter(Side.BLACK, "\033[2J", "\007");
         assertThat(draw(view, Screen.PIPES)).matches("[ -~\n]+");
     }
 

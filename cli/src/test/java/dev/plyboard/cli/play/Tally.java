@@ -44,6 +44,6 @@ final class Tally extends SimpleGame<Tally.Sum, Move> {
 
     @Override
     public View view(Sum sum) {
-        return View.of(List.of()).counting(new View.Counter(Optional.empty(), "sum", "" + sum.value));
+        return View.of(List.of()).withCounter("sum", "" + sum.value);
     }
 }

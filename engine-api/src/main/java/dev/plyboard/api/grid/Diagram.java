@@ -11,7 +11,7 @@ import java.util.StringJoiner;
  *
  * <pre>{@code
  * Grid<Side> grid = Diagram.read(".../XO./X..");
- * Diagram.write(grid) + " " + Diagram.write(Side.WHITE);  // ".../XO./X.. w"
+ * Diagram.write(grid) + " " + Diagram.writeTurn(Side.WHITE);  // ".../XO./X.. w"
  * }</pre>
  */
 public final class Diagram {
@@ -20,6 +20,7 @@ public final class Diagram {
 
     private Diagram() {}
 
+    /** The rows of a grid. A point that it lacks is a dot too. */
     public static String write(Grid<Side> grid) {
         StringJoiner rows = new StringJoiner("/");
         for (int y = grid.height() - 1; y >= 0; y--) {
@@ -35,7 +36,7 @@ public final class Diagram {
     }
 
     /** The letter for the side to move. */
-    public static String write(Side toMove) {
+    public static String writeTurn(Side toMove) {
         return TURNS.substring(toMove.index(), toMove.index() + 1);
     }
 

@@ -1,14 +1,12 @@
 package dev.plyboard.api.grid;
 
 import dev.plyboard.api.Move;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -23,19 +21,9 @@ import org.jspecify.annotations.Nullable;
  * boolean breathes = grid.neighbours(centre).stream().anyMatch(grid::isEmpty);
  * }</pre>
  */
-public final class Grid<T> {
-    private final Layout layout;
-
-    /** Each kind of piece seen so far. */
-    private final Object[] kinds;
-
-    /** Sets of points, end to end: the empty ones, then those of each kind. */
-    private final long[] sets;
-
+public final class Grid<T> extends PieceSets {
     private Grid(Layout layout, Object[] kinds, long[] sets) {
-        this.layout = layout;
-        this.kinds = kinds;
-        this.sets = sets;
+        super(layout, kinds, sets);
     }
 
     private Grid(Layout layout) {
@@ -47,7 +35,7 @@ public final class Grid<T> {
         return new Grid<>(new Layout(Tiling.SQUARE, width, height, point -> true));
     }
 
-    /** An empty rhombus of hexagons. */
+    /** An empty rhombus of hexagons. Each row lies half a cell to the left of the row below. */
     public static <T> Grid<T> hexagonal(int width, int height) {
         return new Grid<>(new Layout(Tiling.HEXAGONAL, width, height, point -> true));
     }
@@ -70,8 +58,14 @@ public final class Grid<T> {
         return layout.height;
     }
 
-    public Tiling tiling() {
-        return layout.tiling;
+    /** The steps to the cells that share an edge with a cell: four for squares, and six for hexagons. */
+    public List<Direction> directions() {
+        return layout.tiling.directions();
+    }
+
+    /** One direction for each straight line through a cell, a square's diagonals included. */
+    public List<Direction> axes() {
+        return layout.tiling.axes();
     }
 
     /** Whether a point is on the grid. */
@@ -207,60 +201,7 @@ public final class Grid<T> {
 
     /** A point, and all that can be reached from it through neighbours that pass a test. */
     public Set<Point> flood(Point start, Predicate<Point> passable) {
-        long[] reached = new long[layout.words];
-        Queue<Point> queue = new ArrayDeque<>();
-        addBit(reached, layout.indexOf(start));
-        queue.add(start);
-        while (!queue.isEmpty()) {
-            for (Point neighbour : neighbours(queue.remove())) {
-                if (passable.test(neighbour) && addBit(reached, layout.indexOf(neighbour))) {
-                    queue.add(neighbour);
-                }
-            }
-        }
-        return new PointList(layout, reached, 0).asSet();
-    }
-
-    /** Says whether the bit is new. */
-    private static boolean addBit(long[] bits, int index) {
-        long before = bits[index >> 6];
-        bits[index >> 6] |= 1L << index;
-        return bits[index >> 6] != before;
-    }
-
-    private int runOfBits(int set, int from, int offset) {
-        int length = 0;
-        for (int index = from + offset; index >= 0 && index < layout.points.length && hasBit(set, index); length++) {
-            index += offset;
-        }
-        return length;
-    }
-
-    private boolean inSet(int set, int x, int y) {
-        int index = layout.index(x, y);
-        return index >= 0 && hasBit(set, index);
-    }
-
-    private boolean hasBit(int set, int index) {
-        return (sets[set * layout.words + (index >> 6)] & (1L << index)) != 0;
-    }
-
-    /** The number of a kind's set, or 0 if the kind has never been on this grid. */
-    private int setOf(Object piece) {
-        // Most games have two kinds, both constants, which are found without a loop or a call.
-        if (kinds.length == 2 && (kinds[0] == piece || kinds[1] == piece)) {
-            return kinds[0] == piece ? 1 : 2;
-        }
-        return searchSetOf(piece);
-    }
-
-    private int searchSetOf(Object piece) {
-        for (int kind = 0; kind < kinds.length; kind++) {
-            if (kinds[kind].equals(piece)) {
-                return kind + 1;
-            }
-        }
-        return 0;
+        return layout.flood(start, passable);
     }
 
     private Grid<T> copyKnowing(T piece) {
@@ -272,49 +213,14 @@ public final class Grid<T> {
         return new Grid<>(layout, more, Arrays.copyOf(sets, sets.length + layout.words));
     }
 
-    /** Changes this grid, so it is only for a copy that nobody has seen yet. */
-    private void moveToSet(Point point, int set) {
-        int index = layout.indexOf(point);
-        for (int word = index >> 6; word < sets.length; word += layout.words) {
-            sets[word] &= ~(1L << index);
-        }
-        sets[set * layout.words + (index >> 6)] |= 1L << index;
-    }
-
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Grid<?> that) || !layout.sameAs(that.layout) || !sameSet(0, that, 0)) {
-            return false;
-        }
-        for (int kind = 0; kind < kinds.length; kind++) {
-            int theirs = that.setOf(kinds[kind]);
-            if (theirs > 0
-                    ? !sameSet(kind + 1, that, theirs)
-                    : !new PointList(layout, sets, (kind + 1) * layout.words).isEmpty()) {
-                return false;
-            }
-        }
-        return true;
+        return other instanceof Grid<?> that && holdsTheSameAs(that);
     }
 
-    private boolean sameSet(int mine, Grid<?> that, int theirs) {
-        int words = layout.words;
-        return Arrays.equals(sets, mine * words, (mine + 1) * words, that.sets, theirs * words, (theirs + 1) * words);
-    }
-
-    /** A sum over the kinds on the grid, since equal grids may have met their kinds in another order. */
     @Override
     public int hashCode() {
-        long sum = 0;
-        for (int kind = 0; kind < kinds.length; kind++) {
-            long hash = 0;
-            for (int word = 0; word < layout.words; word++) {
-                hash = (hash + sets[(kind + 1) * layout.words + word]) * 0x9E3779B97F4A7C15L;
-                hash ^= hash >>> 29;
-            }
-            sum += hash * (2L * (kinds[kind] instanceof Enum<?> named ? named.ordinal() : kinds[kind].hashCode()) + 1);
-        }
-        return Long.hashCode(sum);
+        return hashOfPieces();
     }
 
     @Override

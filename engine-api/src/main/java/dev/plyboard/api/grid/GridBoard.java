@@ -1,6 +1,7 @@
 package dev.plyboard.api.grid;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Side;
 import java.util.Collection;
@@ -8,7 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A ready board for two sides that each have one kind of piece.
+ * A ready board for sides that each have one kind of piece. {@link #place(Point)} and {@link #pass} are for two sides;
+ * with more, make the next board with {@link #of}.
  *
  * <pre>{@code
  * GridBoard board = GridBoard.empty(3, 3).place(new Point(1, 1));
@@ -18,8 +20,8 @@ import java.util.Optional;
  * @param last the point just played, if nothing else has changed since; a new row can only run through it
  */
 public record GridBoard(Grid<Side> grid, Side toMove, Optional<Point> last) implements Board {
-    private static final List<String> NUMBERS =
-            List.of("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+    @Internal
+    public GridBoard {}
 
     /** An empty board of squares, with the first side to move. */
     public static GridBoard empty(int width, int height) {
@@ -53,11 +55,10 @@ public record GridBoard(Grid<Side> grid, Side toMove, Optional<Point> last) impl
     /** The win of a side that has at least so many pieces in a straight line. */
     public Optional<Outcome> winByRow(int length) {
         for (Point point : changed()) {
-            for (Direction axis : grid.tiling().axes()) {
+            for (Direction axis : grid.axes()) {
                 Optional<Side> owner = grid.get(point).filter(side -> grid.lineLength(point, axis, side) >= length);
                 if (owner.isPresent()) {
-                    String reason = (length < NUMBERS.size() ? NUMBERS.get(length) : length) + " in a row";
-                    return Optional.of(Outcome.win(owner.get(), reason).marking(grid.lineThrough(point, axis)));
+                    return Optional.of(Outcome.byRow(owner.get(), grid.lineThrough(point, axis)));
                 }
             }
         }

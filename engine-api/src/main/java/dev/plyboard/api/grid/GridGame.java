@@ -67,7 +67,7 @@ public abstract class GridGame<M extends Move> extends SimpleGame<GridBoard, M>
 
     @Override
     public String writePosition(GridBoard board) {
-        return Diagram.write(board.grid()) + " " + Diagram.write(board.toMove());
+        return Diagram.write(board.grid()) + " " + Diagram.writeTurn(board.toMove());
     }
 
     @Override

@@ -10,14 +10,13 @@ import dev.plyboard.api.view.View.Label;
 import dev.plyboard.api.view.View.Line;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
 /**
  * The usual ways to draw a grid.
  *
  * <pre>{@code
- * GridView.cells(grid, Piece::of).labelled(GridView.labels(grid, Coordinates.STANDARD));
+ * GridView.cells(grid, Piece::of).withLabels(GridView.labels(grid, Coordinates.STANDARD));
  * }</pre>
  */
 public final class GridView {
@@ -30,7 +29,7 @@ public final class GridView {
 
     /** Plain pieces inside squares or hexagons, with the standard coordinates. */
     public static View of(Grid<Side> grid) {
-        return cells(grid, Piece::of).labelled(labels(grid, Coordinates.STANDARD));
+        return cells(grid, Piece::of).withLabels(labels(grid, Coordinates.STANDARD));
     }
 
     /** A grid that is played by columns: each has its name below it, and takes a click anywhere. */
@@ -40,13 +39,13 @@ public final class GridView {
             names.add(new Label(columns.get(x).toString(), across(grid, x, -1), down(grid, -1)));
         }
         return cells(grid, Piece::of)
-                .map(place -> place.clickedAs(columns.get(((Point) place.cell()).x())))
-                .labelled(names);
+                .map(place -> place.withTarget(columns.get(((Point) place.cell()).x())))
+                .withLabels(names);
     }
 
     /** Pieces inside squares or hexagons. */
     public static <T> View cells(Grid<T> grid, Function<T, Piece> pieces) {
-        return View.of(places(grid, pieces, grid.tiling() == Tiling.SQUARE ? Shape.SQUARE : Shape.HEXAGON));
+        return View.of(places(grid, pieces, grid.layout.tiling == Tiling.SQUARE ? Shape.SQUARE : Shape.HEXAGON));
     }
 
     /** Pieces on the crossings of a rectangle of lines, with the usual star points. */
@@ -60,12 +59,12 @@ public final class GridView {
         }
         return View.of(places(grid, pieces, Shape.CROSSING))
                 .map(place -> isStar(grid, (Point) place.cell()) ? place.withShape(Shape.STAR) : place)
-                .lined(lines);
+                .withLines(lines);
     }
 
     /** The columns' names below the grid, and the rows' to its left. */
     public static List<Label> labels(Grid<?> grid, Coordinates coordinates) {
-        double gap = grid.tiling() == Tiling.SQUARE ? 1 : 1.5;
+        double gap = grid.layout.tiling == Tiling.SQUARE ? 1 : 1.5;
         List<Label> labels = new ArrayList<>();
         for (int x = 0; x < grid.width(); x++) {
             labels.add(new Label(coordinates.column(x), across(grid, x, -gap), down(grid, -gap)));
@@ -89,24 +88,25 @@ public final class GridView {
     }
 
     private static Line goal(Grid<?> grid, double x1, double y1, double x2, double y2, Side owner) {
-        return new Line(across(grid, x1, y1), down(grid, y1), across(grid, x2, y2), down(grid, y2), Optional.of(owner));
+        return Line.of(across(grid, x1, y1), down(grid, y1), across(grid, x2, y2), down(grid, y2))
+                .withOwner(owner);
     }
 
     private static <T> List<Place> places(Grid<T> grid, Function<T, Piece> pieces, Shape shape) {
         List<Place> places = new ArrayList<>();
         for (Point point : grid.points()) {
             Place place = Place.of(point, across(grid, point.x(), point.y()), down(grid, point.y()), shape);
-            places.add(grid.get(point).map(pieces).map(place::holding).orElse(place));
+            places.add(grid.get(point).map(pieces).map(place::withPiece).orElse(place));
         }
         return places;
     }
 
     private static double across(Grid<?> grid, double x, double y) {
-        return grid.tiling() == Tiling.SQUARE ? x : x + (grid.height() - 1 - y) / 2;
+        return grid.layout.tiling == Tiling.SQUARE ? x : x + (grid.height() - 1 - y) / 2;
     }
 
     private static double down(Grid<?> grid, double y) {
-        return (grid.height() - 1 - y) * (grid.tiling() == Tiling.SQUARE ? 1 : HEXAGON_ROW);
+        return (grid.height() - 1 - y) * (grid.layout.tiling == Tiling.SQUARE ? 1 : HEXAGON_ROW);
     }
 
     /** The four corner stars and the centre; from 17 lines up, the middles of the sides as well. */

@@ -1,7 +1,10 @@
 package dev.plyboard.api.grid;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Queue;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +80,28 @@ final class Layout {
             neighbours[index] = known;
         }
         return (List<Point>) known;
+    }
+
+    Set<Point> flood(Point start, Predicate<Point> passable) {
+        long[] reached = new long[words];
+        Queue<Point> queue = new ArrayDeque<>();
+        addBit(reached, indexOf(start));
+        queue.add(start);
+        while (!queue.isEmpty()) {
+            for (Point neighbour : neighbours(queue.remove())) {
+                if (passable.test(neighbour) && addBit(reached, indexOf(neighbour))) {
+                    queue.add(neighbour);
+                }
+            }
+        }
+        return new PointList(this, reached, 0).asSet();
+    }
+
+    /** Says whether the bit is new. */
+    private static boolean addBit(long[] bits, int index) {
+        long before = bits[index >> 6];
+        bits[index >> 6] |= 1L << index;
+        return bits[index >> 6] != before;
     }
 
     boolean sameAs(Layout other) {

@@ -10,15 +10,9 @@ import static dev.plyboard.api.grid.Direction.WEST;
 
 import java.util.List;
 
-/**
- * How the cells of a grid touch.
- *
- * <pre>{@code
- * for (Direction axis : grid.tiling().axes()) { grid.lineThrough(point, axis); }
- * }</pre>
- */
+/** How the cells of a grid touch. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are List.of.
-public enum Tiling {
+enum Tiling {
     SQUARE(Direction.ORTHOGONAL, List.of(EAST, NORTH, NORTH_EAST, SOUTH_EAST)),
     /** Each row lies half a cell to the left of the row below, so the grid is a rhombus. */
     HEXAGONAL(List.of(NORTH, NORTH_EAST, EAST, SOUTH, SOUTH_WEST, WEST), List.of(EAST, NORTH, NORTH_EAST));
@@ -32,12 +26,12 @@ public enum Tiling {
     }
 
     /** The steps to the cells that share an edge with a cell. */
-    public List<Direction> directions() {
+    List<Direction> directions() {
         return directions;
     }
 
     /** One direction for each straight line through a cell, a square's diagonals included. */
-    public List<Direction> axes() {
+    List<Direction> axes() {
         return axes;
     }
 }

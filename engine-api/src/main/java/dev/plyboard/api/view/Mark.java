@@ -4,7 +4,7 @@ package dev.plyboard.api.view;
  * Something to point out about a cell. Each front end has its own way to draw it.
  *
  * <pre>{@code
- * view.marked(Mark.FORBIDDEN, fouls);
+ * view.withMark(Mark.FORBIDDEN, fouls);
  * }</pre>
  */
 public enum Mark {

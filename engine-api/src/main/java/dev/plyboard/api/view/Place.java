@@ -1,6 +1,7 @@
 package dev.plyboard.api.view;
 
 import dev.plyboard.api.Cell;
+import dev.plyboard.api.Internal;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -29,6 +30,7 @@ public record Place(
         String caption,
         Set<Mark> marks,
         Cell target) {
+    @Internal
     public Place {
         marks = marks.isEmpty() ? Set.of() : Collections.unmodifiableSet(EnumSet.copyOf(marks));
     }
@@ -54,7 +56,7 @@ public record Place(
         return new Place(cell, x, y, shape, Optional.empty(), "", "", Set.of(), cell);
     }
 
-    public Place holding(Piece content) {
+    public Place withPiece(Piece content) {
         return new Place(cell, x, y, shape, Optional.of(content), text, caption, marks, target);
     }
 
@@ -70,11 +72,12 @@ public record Place(
         return new Place(cell, x, y, other, piece, text, caption, marks, target);
     }
 
-    public Place clickedAs(Cell other) {
+    public Place withTarget(Cell other) {
         return new Place(cell, x, y, shape, piece, text, caption, marks, other);
     }
 
-    public Place marked(Mark mark) {
+    /** The same place with one more mark. */
+    public Place withMark(Mark mark) {
         Set<Mark> more = EnumSet.of(mark);
         more.addAll(marks);
         return new Place(cell, x, y, shape, piece, text, caption, more, target);

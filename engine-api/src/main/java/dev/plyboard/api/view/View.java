@@ -1,7 +1,9 @@
 package dev.plyboard.api.view;
 
 import dev.plyboard.api.Cell;
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Side;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -13,10 +15,11 @@ import java.util.stream.Stream;
  * Everything to draw for one board, in the units of {@link Place}.
  *
  * <pre>{@code
- * View.of(places).counting(Side.BLACK, "captures", 3).marked(Mark.FORBIDDEN, List.of(ko));
+ * View.of(places).withCounter(Side.BLACK, "captures", 3).withMark(Mark.FORBIDDEN, List.of(ko));
  * }</pre>
  */
 public record View(Surface surface, List<Place> places, List<Line> lines, List<Label> labels, List<Counter> counters) {
+    @Internal
     public View {
         places = List.copyOf(places);
         lines = List.copyOf(lines);
@@ -24,7 +27,7 @@ public record View(Surface surface, List<Place> places, List<Line> lines, List<L
         counters = List.copyOf(counters);
     }
 
-    /** What lies under the cells, as in {@code view.on(Surface.FELT)}. */
+    /** What lies under the cells, as in {@code view.withSurface(Surface.FELT)}. */
     public enum Surface {
         WOOD,
         PAPER,
@@ -35,54 +38,90 @@ public record View(Surface surface, List<Place> places, List<Line> lines, List<L
 
     /** A line under the pieces, such as {@code Line.of(0, 0, 8, 0)}. One with an owner is a goal in that colour. */
     public record Line(double x1, double y1, double x2, double y2, Optional<Side> owner) {
+        @Internal
+        public Line {}
+
         public static Line of(double x1, double y1, double x2, double y2) {
             return new Line(x1, y1, x2, y2, Optional.empty());
+        }
+
+        public Line withOwner(Side side) {
+            return new Line(x1, y1, x2, y2, Optional.of(side));
         }
     }
 
     /** Text centred on a spot beside the cells, such as {@code new Label("a", 0, 8)}. */
     public record Label(String text, double x, double y) {}
 
-    /** A figure beside the board, such as {@code new Counter(Optional.of(Side.WHITE), "komi", "7.5")}. */
-    public record Counter(Optional<Side> side, String name, String value) {}
+    /** A figure beside the board, as made by {@code view.withCounter(Side.WHITE, "komi", 7.5)}. */
+    public record Counter(Optional<Side> side, String name, String value) {
+        @Internal
+        public Counter {}
+    }
 
     /** These places on wood. */
     public static View of(List<Place> places) {
         return new View(Surface.WOOD, places, List.of(), List.of(), List.of());
     }
 
-    public View on(Surface other) {
+    public View withSurface(Surface other) {
         return new View(other, places, lines, labels, counters);
     }
 
     /** The same view with more lines. */
-    public View lined(List<Line> more) {
+    public View withLines(List<Line> more) {
         return new View(surface, places, join(lines, more), labels, counters);
     }
 
+    /** The same view with a line along each of these routes, straight from each of its cells to the next. */
+    public View withLinesThrough(Collection<? extends List<? extends Cell>> routes) {
+        List<Line> more = new ArrayList<>();
+        for (List<? extends Cell> route : routes) {
+            for (int next = 1; next < route.size(); next++) {
+                Place from = placeOf(route.get(next - 1));
+                Place to = placeOf(route.get(next));
+                more.add(Line.of(from.x(), from.y(), to.x(), to.y()));
+            }
+        }
+        return withLines(more);
+    }
+
     /** The same view with more labels. */
-    public View labelled(List<Label> more) {
+    public View withLabels(List<Label> more) {
         return new View(surface, places, lines, join(labels, more), counters);
     }
 
     /** The same view with one more figure for a side. */
-    public View counting(Side side, String name, Object value) {
-        return counting(new Counter(Optional.of(side), name, value.toString()));
+    public View withCounter(Side side, String name, Object value) {
+        return with(new Counter(Optional.of(side), name, value.toString()));
     }
 
-    public View counting(Counter counter) {
-        return new View(surface, places, lines, labels, join(counters, List.of(counter)));
+    /** The same view with one more figure that belongs to no side. */
+    public View withCounter(String name, Object value) {
+        return with(new Counter(Optional.empty(), name, value.toString()));
     }
 
     /** The same view with a mark on these cells. Cells that it lacks are passed over. */
-    public View marked(Mark mark, Collection<? extends Cell> cells) {
+    public View withMark(Mark mark, Collection<? extends Cell> cells) {
         Set<Cell> wanted = Set.copyOf(cells);
-        return wanted.isEmpty() ? this : map(place -> wanted.contains(place.cell()) ? place.marked(mark) : place);
+        return wanted.isEmpty() ? this : map(place -> wanted.contains(place.cell()) ? place.withMark(mark) : place);
     }
 
     /** The same view with each place changed. */
     public View map(UnaryOperator<Place> change) {
         return new View(surface, places.stream().map(change).toList(), lines, labels, counters);
+    }
+
+    private View with(Counter counter) {
+        return new View(surface, places, lines, labels, join(counters, List.of(counter)));
+    }
+
+    private Place placeOf(Cell cell) {
+        return places.stream()
+                .filter(place -> place.cell().equals(cell))
+                .findFirst()
+                .orElseThrow(
+                        () -> new IllegalArgumentException("a line runs through " + cell + ", which is not drawn"));
     }
 
     private static <T> List<T> join(List<T> first, List<T> second) {

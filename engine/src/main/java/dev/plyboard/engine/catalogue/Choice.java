@@ -44,7 +44,7 @@ public record Choice(Optional<String> variant, Map<String, String> options) {
             throw Spelling.unknown(game.id() + " variant", settings.variant(), variants);
         }
         settings.options()
-                .forEach((key, value) -> declared(game, settings.variant(), key).parse(value));
+                .forEach((key, value) -> declared(game, settings.variant(), key).read(value));
         return game.with(settings);
     }
 

@@ -1,5 +1,6 @@
 package dev.plyboard.engine.conformance;
 
+import dev.plyboard.api.Internal;
 import java.time.Duration;
 
 /**
@@ -16,6 +17,9 @@ import java.time.Duration;
 public record Budget(int games, long effort, long seed, Duration patience) {
     /** Up to 200 games, and fewer on a large board, but always one. */
     public static final Budget USUAL = new Budget(200, 60_000, 1, Duration.ofSeconds(5));
+
+    @Internal
+    public Budget {}
 
     /** Exactly so many games, however large they are. */
     public Budget withGames(int count) {

@@ -3,6 +3,7 @@ package dev.plyboard.engine.conformance;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Option;
 import dev.plyboard.api.Settings;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
  * Report report = Conformance.check(new Hex(), Settings.of("standard").with("size", "5"), Budget.USUAL);
  * }</pre>
  */
+@Internal
 public final class Conformance {
     private Conformance() {}
 

@@ -33,7 +33,7 @@ final class DeclarationCheck<B extends Board, M extends Move> implements Check<B
         now.require(DECLARATION, !game.title().isBlank(), "the game has no title");
         for (Option<?> option : game.options()) {
             boolean allowed = option.defaultText()
-                    .map(text -> option.parser().apply(text).isPresent())
+                    .map(text -> option.parse(text).isPresent())
                     .orElse(true);
             now.require(DECLARATION, allowed, "the default of {} is not {}", option.key(), option.allowed());
         }

@@ -83,6 +83,6 @@ public final class Boards {
 
     /** Stones on crossings, labelled as a {@link Point} prints itself. */
     public static View crossings(Grid<Side> board) {
-        return GridView.crossings(board, Piece::stone).labelled(GridView.labels(board, Coordinates.STANDARD));
+        return GridView.crossings(board, Piece::stone).withLabels(GridView.labels(board, Coordinates.STANDARD));
     }
 }

@@ -66,7 +66,7 @@ final class Changes<B extends Board, M extends Move> {
         List<Cell> changed = cells.values().stream().flatMap(List::stream).toList();
         View view = scene.view()
                 .map(place ->
-                        place.marks().isEmpty() && changed.contains(place.cell()) ? place.marked(Mark.FOCUS) : place);
+                        place.marks().isEmpty() && changed.contains(place.cell()) ? place.withMark(Mark.FOCUS) : place);
         return Scene.of(view, look);
     }
 

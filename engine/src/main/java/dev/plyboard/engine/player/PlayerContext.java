@@ -44,7 +44,7 @@ public record PlayerContext(int level, Budget asked, int threads, long seed) {
                         + PlainText.excerpt(setting) + "'");
             } else if (!keys.contains(key)) {
                 throw Spelling.unknown("player option", key, keys);
-            } else if (given.put(key, OPTIONS.get(keys.indexOf(key)).parse(PlainText.excerpt(parts[1]))) != null) {
+            } else if (given.put(key, OPTIONS.get(keys.indexOf(key)).read(PlainText.excerpt(parts[1]))) != null) {
                 throw new BadInputException("the player option " + key + " is given twice");
             }
         }

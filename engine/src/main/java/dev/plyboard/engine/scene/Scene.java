@@ -39,16 +39,16 @@ public record Scene(View view, List<Look> sides, Function<Cell, String> names) {
     /** A node, with its last move and captures, the outcome and the marks and labels of its notes. */
     public static <B extends Board, M extends Move> Scene of(Node<B, M> node, Presentation<B, M> presentation) {
         View view = markLastMove(viewOf(node, presentation), node, presentation);
-        view = view.marked(Mark.WINNING, node.outcome().map(Outcome::cells).orElse(List.of()));
+        view = view.withMark(Mark.WINNING, node.outcome().map(Outcome::cells).orElse(List.of()));
         for (Map.Entry<Mark, List<Cell>> marks : node.notes().marks().entrySet()) {
-            view = view.marked(marks.getKey(), marks.getValue());
+            view = view.withMark(marks.getKey(), marks.getValue());
         }
         Map<Cell, String> labels = node.notes().labels();
         return of(view.map(place -> place.withText(labels.getOrDefault(place.cell(), place.text()))), presentation);
     }
 
-    public Scene marked(Mark mark, Collection<? extends Cell> cells) {
-        return new Scene(view.marked(mark, cells), sides, names);
+    public Scene withMark(Mark mark, Collection<? extends Cell> cells) {
+        return new Scene(view.withMark(mark, cells), sides, names);
     }
 
     public Look look(Side side) {
@@ -78,9 +78,9 @@ public record Scene(View view, List<Look> sides, Function<Cell, String> names) {
             boolean occupied = place.piece().isPresent();
             boolean before = wasOccupied.contains(place.cell());
             if (path.contains(place.cell()) || (path.contains(place.target()) && occupied && !before)) {
-                return place.marked(Mark.LAST_MOVE);
+                return place.withMark(Mark.LAST_MOVE);
             }
-            return before && !occupied ? place.marked(Mark.CAPTURED) : place;
+            return before && !occupied ? place.withMark(Mark.CAPTURED) : place;
         });
     }
 }

@@ -68,7 +68,7 @@ public record Verdict<B extends Board, M extends Move>(
     /** The board after a legal move, or with the fault of an illegal one marked. */
     public Scene scene() {
         return violation
-                .map(broken -> Scene.of(look.view(before.board()), look).marked(Mark.FAULT, broken.cells()))
+                .map(broken -> Scene.of(look.view(before.board()), look).withMark(Mark.FAULT, broken.cells()))
                 .orElseGet(() -> Scene.of(after(), look));
     }
 

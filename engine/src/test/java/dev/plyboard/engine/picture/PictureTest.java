@@ -75,7 +75,7 @@ class PictureTest {
     void everyMarkIsDrawnDifferently() {
         Scene scene = Scene.of(won.path().get(1));
         assertThat(Stream.of(Mark.values())
-                        .map(mark -> new Slide(scene.marked(mark, List.of(new Point(1, 1))), ""))
+                        .map(mark -> new Slide(scene.withMark(mark, List.of(new Point(1, 1))), ""))
                         .map(slide -> new String(Picture.SVG.of(List.of(slide)), StandardCharsets.UTF_8)))
                 .doesNotHaveDuplicates();
     }

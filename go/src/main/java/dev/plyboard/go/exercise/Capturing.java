@@ -132,19 +132,19 @@ final class Capturing implements Exercise<Capturing.Play, Optional<Grid<Side>>> 
 
     @Override
     public View view(Play given) {
-        return Boards.crossings(given.board).marked(Mark.FOCUS, List.of(given.point));
+        return Boards.crossings(given.board).withMark(Mark.FOCUS, List.of(given.point));
     }
 
     @Override
     public View view(Play given, Optional<Grid<Side>> answer) {
         if (answer.isEmpty()) {
-            return Boards.crossings(given.board).marked(Mark.FORBIDDEN, List.of(given.point));
+            return Boards.crossings(given.board).withMark(Mark.FORBIDDEN, List.of(given.point));
         }
         List<Point> lifted = Boards.occupied(given.board).stream()
                 .filter(answer.get()::isEmpty)
                 .toList();
         return Boards.crossings(answer.get())
-                .marked(Mark.LAST_MOVE, List.of(given.point))
-                .marked(Mark.CAPTURED, lifted);
+                .withMark(Mark.LAST_MOVE, List.of(given.point))
+                .withMark(Mark.CAPTURED, lifted);
     }
 }

@@ -153,13 +153,13 @@ final class Ko implements Exercise<GameSoFar, String> {
 
     @Override
     public View view(GameSoFar given) {
-        return Boards.crossings(given.now()).marked(Mark.FOCUS, List.of(given.point()));
+        return Boards.crossings(given.now()).withMark(Mark.FOCUS, List.of(given.point()));
     }
 
     @Override
     public View view(GameSoFar given, String answer) {
         return answer.equals(LEGAL)
                 ? view(given)
-                : Boards.crossings(given.now()).marked(Mark.FORBIDDEN, List.of(given.point()));
+                : Boards.crossings(given.now()).withMark(Mark.FORBIDDEN, List.of(given.point()));
     }
 }

@@ -118,7 +118,7 @@ final class Liberties implements Exercise<Liberties.Stone, Liberties.Chain> {
 
     @Override
     public View view(Stone given) {
-        return Boards.crossings(given.board).marked(Mark.FOCUS, List.of(given.stone));
+        return Boards.crossings(given.board).withMark(Mark.FOCUS, List.of(given.stone));
     }
 
     /** A count does not say which liberties were meant, so they are drawn only for the right answer. */
@@ -127,6 +127,8 @@ final class Liberties implements Exercise<Liberties.Stone, Liberties.Chain> {
         Set<Point> liberties = answer.equals(reference(given))
                 ? Group.at(given.stone, given.board).liberties()
                 : Set.of();
-        return Boards.crossings(given.board).marked(Mark.VISITED, answer.stones).marked(Mark.FOUND, liberties);
+        return Boards.crossings(given.board)
+                .withMark(Mark.VISITED, answer.stones)
+                .withMark(Mark.FOUND, liberties);
     }
 }

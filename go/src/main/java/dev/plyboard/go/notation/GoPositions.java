@@ -36,7 +36,7 @@ public final class GoPositions implements Positions<GoBoard> {
     @Override
     public String writePosition(GoBoard board) {
         StringJoiner text =
-                new StringJoiner(" ").add(Diagram.write(board.grid())).add(Diagram.write(board.toMove()));
+                new StringJoiner(" ").add(Diagram.write(board.grid())).add(Diagram.writeTurn(board.toMove()));
         board.ko().ifPresent(ko -> text.add("ko=" + GoNotation.COORDINATES.name(ko)));
         if (board.passes() > 0) {
             text.add("passes=" + Math.min(board.passes(), 2));
@@ -66,7 +66,7 @@ public final class GoPositions implements Positions<GoBoard> {
                 new Captures(Integer.parseInt(captures[0]), Integer.parseInt(captures[1])),
                 Integer.parseInt(fields.getOrDefault("handicap", "0")),
                 GoBoard.of(grid, toMove).past());
-        Optional<String> flaw = Impossibilities.in(board);
+        Optional<String> flaw = Impossibility.of(board);
         if (flaw.isPresent()) {
             throw new BadInputException("the position is impossible: " + flaw.get());
         }

@@ -72,7 +72,7 @@ public final class GoSgf extends SgfFormat {
             warnings.add(root.line(), unusable("RU", rules.get(), "names no known rules"));
         }
         int points = Optional.ofNullable(settled.options().get("size"))
-                .flatMap(GoOptions.SIZE.parser())
+                .flatMap(GoOptions.SIZE::parse)
                 .map(Size::area)
                 .orElse(USUAL_SIZE * USUAL_SIZE);
         Map<String, String> options = new HashMap<>();
@@ -133,7 +133,7 @@ public final class GoSgf extends SgfFormat {
     private static Optional<Double> komiIn(SgfNode root, int points, Warnings warnings) {
         boolean fox = root.values("AP").stream().anyMatch(application -> application.contains("foxwq"));
         Optional<String> text = root.text("KM");
-        Optional<Double> komi = text.flatMap(GoOptions.KOMI.parser())
+        Optional<Double> komi = text.flatMap(GoOptions.KOMI::parse)
                 .map(value -> fox ? foxKomi(value) : value)
                 .filter(value -> isUsable(value, points));
         if (text.isPresent() && komi.isEmpty()) {
@@ -156,7 +156,7 @@ public final class GoSgf extends SgfFormat {
 
     private static Optional<Integer> handicapIn(SgfNode root, int points, Warnings warnings) {
         Optional<String> text = root.text("HA");
-        Optional<Integer> stones = text.flatMap(GoOptions.HANDICAP.parser()).filter(count -> count < points);
+        Optional<Integer> stones = text.flatMap(GoOptions.HANDICAP::parse).filter(count -> count < points);
         if (text.isPresent() && stones.isEmpty()) {
             warnings.add(root.line(), unusable("HA", text.get(), "is no usable handicap"));
         }

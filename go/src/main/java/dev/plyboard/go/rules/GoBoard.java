@@ -1,6 +1,7 @@
 package dev.plyboard.go.rules;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
@@ -14,8 +15,17 @@ import java.util.Optional;
  * @param handicapToPlace how many free handicap stones Black has yet to place
  */
 public record GoBoard(
-        Grid<Side> grid, Side toMove, Optional<Point> ko, int passes, Captures captures, int handicapToPlace, Past past)
+        Grid<Side> grid,
+        Side toMove,
+        Optional<Point> ko,
+        int passes,
+        Captures captures,
+        int handicapToPlace,
+        @Internal Past past)
         implements Board {
+
+    @Internal
+    public GoBoard {}
 
     /** A board on which nothing has happened yet. */
     public static GoBoard of(Grid<Side> grid, Side toMove) {

@@ -10,9 +10,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Empty points that are joined along the lines, and the colours of the stones around them. */
-public record Region(Set<Point> points, Set<Side> borders) {
+record Region(Set<Point> points, Set<Side> borders) {
 
-    public static List<Region> allOn(Grid<Side> grid) {
+    static List<Region> allOn(Grid<Side> grid) {
         List<Region> regions = new ArrayList<>();
         Set<Point> seen = new HashSet<>();
         for (Point point : grid.emptyPoints()) {
@@ -35,12 +35,12 @@ public record Region(Set<Point> points, Set<Side> borders) {
     }
 
     /** A region is the territory of a side that alone borders it. */
-    public boolean belongsTo(Side side) {
+    boolean belongsTo(Side side) {
         return borders.equals(Set.of(side));
     }
 
     /** A region that both sides border is dame, and belongs to neither. */
-    public boolean isDame() {
+    boolean isDame() {
         return borders.size() == 2;
     }
 }

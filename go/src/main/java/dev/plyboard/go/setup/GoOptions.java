@@ -97,6 +97,6 @@ public final class GoOptions {
     private static Optional<Integer> readGoal(String text) {
         return text.equals("all")
                 ? Optional.of(Capture.ALL)
-                : Option.integer("captures", "", 1, MOST_POINTS).parser().apply(text);
+                : Option.integer("captures", "", 1, MOST_POINTS).parse(text);
     }
 }

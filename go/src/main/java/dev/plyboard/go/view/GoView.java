@@ -22,9 +22,9 @@ public final class GoView {
     /** The stones, the point barred by ko, the captures, and what White gets. */
     public static View inPlay(GoBoard board, Terms terms) {
         View view = stones(board)
-                .marked(Mark.FORBIDDEN, board.ko().stream().toList())
-                .counting(Side.BLACK, "captures", board.capturedBy(Side.BLACK))
-                .counting(Side.WHITE, "captures", board.capturedBy(Side.WHITE));
+                .withMark(Mark.FORBIDDEN, board.ko().stream().toList())
+                .withCounter(Side.BLACK, "captures", board.capturedBy(Side.BLACK))
+                .withCounter(Side.WHITE, "captures", board.capturedBy(Side.WHITE));
         view = unlessZero(view, Side.BLACK, "stones to place", board.handicapToPlace());
         return withAllowances(view, Side.WHITE, terms.komi(), terms.compensation());
     }
@@ -32,24 +32,24 @@ public final class GoView {
     /** The dead stones and the territories, with the parts of each score that add up to its total. */
     public static View counted(GoBoard board, Set<Point> dead, Count count) {
         View view = stones(board)
-                .marked(Mark.DEAD, dead)
-                .marked(Mark.BLACK_TERRITORY, count.black().territory())
-                .marked(Mark.WHITE_TERRITORY, count.white().territory());
+                .withMark(Mark.DEAD, dead)
+                .withMark(Mark.BLACK_TERRITORY, count.black().territory())
+                .withMark(Mark.WHITE_TERRITORY, count.white().territory());
         for (Side side : List.of(Side.BLACK, Side.WHITE)) {
             Count.Score score = count.scoreOf(side);
-            view = view.counting(side, "territory", score.territory().size());
+            view = view.withCounter(side, "territory", score.territory().size());
             view = count.counting() == Counting.AREA
-                    ? view.counting(side, "stones", score.stones())
-                    : view.counting(side, "prisoners", score.prisoners());
+                    ? view.withCounter(side, "stones", score.stones())
+                    : view.withCounter(side, "prisoners", score.prisoners());
             view = withAllowances(view, side, score.komi(), score.compensation())
-                    .counting(side, "total", Narrator.number(count.total(side)));
+                    .withCounter(side, "total", Narrator.number(count.total(side)));
         }
         return view;
     }
 
     private static View stones(GoBoard board) {
         return GridView.crossings(board.grid(), Piece::stone)
-                .labelled(GridView.labels(board.grid(), GoNotation.COORDINATES));
+                .withLabels(GridView.labels(board.grid(), GoNotation.COORDINATES));
     }
 
     private static View withAllowances(View view, Side side, double komi, int compensation) {
@@ -57,6 +57,6 @@ public final class GoView {
     }
 
     private static View unlessZero(View view, Side side, String name, double value) {
-        return value == 0 ? view : view.counting(side, name, Narrator.number(value));
+        return value == 0 ? view : view.withCounter(side, name, Narrator.number(value));
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.go.Goban;
+import dev.plyboard.go.cursor.GoCursor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -110,7 +111,7 @@ class KoTest {
         Goban thrice = blackToPlay("japanese", TRIPLE_KO).play("C2 G2 N2 B2 H2 M2 C2 G2 N2 B2 H2 M2");
         assertThat(thrice.verdict()).isEqualTo("Draw: no result, as the same position arose a third time");
         assertThat(thrice.outcome().orElseThrow().onClaim()).isTrue();
-        assertThat(thrice.go().cursorAt(thrice.board()).orElseThrow().result()).isEqualTo(Cursor.DRAW_ON_CLAIM);
+        assertThat(new GoCursor(thrice.board(), thrice.go().terms()).result()).isEqualTo(Cursor.DRAW_ON_CLAIM);
     }
 
     @Test

@@ -194,7 +194,7 @@ final class DoubleThree implements Exercise<Play, Boolean> {
                 .filter(cell -> !cell.equals(given.point()))
                 .toList();
         return Boards.crossings(given.board())
-                .marked(Mark.FORBIDDEN, List.of(given.point()))
-                .marked(Mark.WINNING, shapes);
+                .withMark(Mark.FORBIDDEN, List.of(given.point()))
+                .withMark(Mark.WINNING, shapes);
     }
 }

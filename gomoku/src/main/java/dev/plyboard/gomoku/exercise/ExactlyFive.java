@@ -114,6 +114,6 @@ final class ExactlyFive implements Exercise<Play, Boolean> {
     @Override
     public View view(Play given, Boolean answer) {
         List<Cell> row = win(given).filter(win -> answer).map(Outcome::cells).orElse(List.of());
-        return given.view().marked(Mark.WINNING, row);
+        return given.view().withMark(Mark.WINNING, row);
     }
 }

@@ -115,7 +115,7 @@ final class FiveInARow implements Exercise<FiveInARow.Stones, Boolean> {
     public View view(Stones given, Boolean answer) {
         return rules.winningRowOf(given.side, given.board)
                 .filter(row -> answer)
-                .map(row -> view(given).marked(Mark.WINNING, row))
+                .map(row -> view(given).withMark(Mark.WINNING, row))
                 .orElseGet(() -> view(given));
     }
 }

@@ -26,6 +26,6 @@ record Play(Grid<Side> board, Point point) {
     }
 
     View view() {
-        return Boards.crossings(board).marked(Mark.FOCUS, List.of(point));
+        return Boards.crossings(board).withMark(Mark.FOCUS, List.of(point));
     }
 }

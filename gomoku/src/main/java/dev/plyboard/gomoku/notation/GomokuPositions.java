@@ -33,7 +33,7 @@ public final class GomokuPositions implements Positions<GomokuBoard> {
 
     @Override
     public String writePosition(GomokuBoard board) {
-        return Diagram.write(board.grid()) + " " + Diagram.write(board.toMove())
+        return Diagram.write(board.grid()) + " " + Diagram.writeTurn(board.toMove())
                 + (board.replacing() ? " " + REPLACING : "")
                 + (board.stage() == Stage.PLAY ? "" : " " + word(board.stage()));
     }

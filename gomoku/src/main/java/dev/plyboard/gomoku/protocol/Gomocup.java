@@ -10,6 +10,7 @@ import dev.plyboard.engine.protocol.Service;
 import dev.plyboard.gomoku.Gomoku;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.Terms;
+import dev.plyboard.gomoku.setup.GomokuOptions;
 import java.util.Map;
 
 /** The protocol of the Gomocup tournament and of Piskvork. */
@@ -19,7 +20,7 @@ public record Gomocup(Gomoku game) implements Protocol<GomokuBoard, Move> {
 
     /** Whether the protocol has words for a game. It has none for another length of row, or for a replacement. */
     public static boolean fits(Settings settings) {
-        return RULES.containsKey(settings.variant()) && settings.get(Gomoku.CONNECT) == Terms.FIVE;
+        return RULES.containsKey(settings.variant()) && settings.get(GomokuOptions.CONNECT) == Terms.FIVE;
     }
 
     @Override

@@ -13,10 +13,10 @@ import dev.plyboard.engine.protocol.Story;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
-import dev.plyboard.gomoku.Gomoku;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.Stage;
 import dev.plyboard.gomoku.rules.Swap2Choice;
+import dev.plyboard.gomoku.setup.GomokuOptions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -49,7 +49,7 @@ final class GomocupDriver implements Driver<GomokuBoard, Move> {
     GomocupDriver(Settings settings, OutsideEngine engine) {
         this.settings = settings;
         this.engine = engine;
-        fields = new Fields(settings.get(Gomoku.SIZE));
+        fields = new Fields(settings.get(GomokuOptions.SIZE));
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.plyboard.engine.protocol.Service;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.gomoku.Gomoku;
 import dev.plyboard.gomoku.rules.GomokuBoard;
+import dev.plyboard.gomoku.setup.GomokuOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +64,7 @@ final class GomocupResponder implements Responder {
         switch (command) {
             case "" -> {}
             case "START", "RECTSTART" ->
-                start(Gomoku.SIZE.parse(PlainText.excerpt(rest).replace(',', 'x')));
+                start(GomokuOptions.SIZE.read(PlainText.excerpt(rest).replace(',', 'x')));
             case "RESTART" -> start(fields().size());
             case "ABOUT" -> service.say("name=\"" + Service.NAME + "\", version=\"" + service.version() + "\"");
             case "INFO" -> {

@@ -8,7 +8,7 @@ import dev.plyboard.engine.record.format.Evidence;
 import dev.plyboard.engine.record.format.Warnings;
 import dev.plyboard.engine.record.own.Asides;
 import dev.plyboard.engine.record.sgf.SgfFormat;
-import dev.plyboard.gomoku.Gomoku;
+import dev.plyboard.gomoku.setup.GomokuOptions;
 import dev.plyboard.sgf.SgfNode;
 import dev.plyboard.sgf.SgfText;
 import java.util.List;
@@ -33,7 +33,7 @@ public final class GomokuSgf extends SgfFormat {
 
     @Override
     protected Size sizeOf(Game<?, ?> game) {
-        return game.settings().get(Gomoku.SIZE);
+        return game.settings().get(GomokuOptions.SIZE);
     }
 
     @Override
@@ -69,7 +69,7 @@ public final class GomokuSgf extends SgfFormat {
             Game<?, ?> game, Map<String, List<String>> kept, Consumer<String> asides) {
         Settings settings = game.settings();
         settings.options().forEach((key, value) -> {
-            if (!key.equals(Gomoku.SIZE.key())) {
+            if (!key.equals(GomokuOptions.SIZE.key())) {
                 asides.accept(Asides.option(key, value));
             }
         });

@@ -16,7 +16,7 @@ import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.RecordInput;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.format.Transcript;
-import dev.plyboard.gomoku.Gomoku;
+import dev.plyboard.gomoku.setup.GomokuOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,7 +64,7 @@ public final class Psq implements RecordFormat<PsqGame> {
         Optional<String> league = variantIn(parsed.trailer());
         List<Choice> choices = VariantNames.choices(settled, league);
         Transcript<?, ?> first = new Transcript<>(choices.get(0).applyTo(game), new Entry(parsed.line(), Action.NONE));
-        Size size = first.game().settings().get(Gomoku.SIZE);
+        Size size = first.game().settings().get(GomokuOptions.SIZE);
         Entry last = first.root();
         Side side = Side.BLACK;
         for (PsqGame.Stone stone : parsed.stones()) {

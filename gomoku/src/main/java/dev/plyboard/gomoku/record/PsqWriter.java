@@ -10,8 +10,8 @@ import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Notes;
-import dev.plyboard.gomoku.Gomoku;
 import dev.plyboard.gomoku.rules.Swap2Choice;
+import dev.plyboard.gomoku.setup.GomokuOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +28,7 @@ final class PsqWriter {
     PsqWriter(Transcript<?, ?> transcript, Consumer<String> losses) {
         this.transcript = transcript;
         this.losses = losses;
-        size = transcript.game().settings().get(Gomoku.SIZE);
+        size = transcript.game().settings().get(GomokuOptions.SIZE);
     }
 
     String text() {
@@ -108,7 +108,7 @@ final class PsqWriter {
         lose(
                 !Psq.variantIn(trailer).orElse("freestyle").equals(settings.variant()),
                 "the variant " + settings.variant());
-        settings.options().keySet().forEach(key -> lose(!key.equals(Gomoku.SIZE.key()), "the option " + key));
+        settings.options().keySet().forEach(key -> lose(!key.equals(GomokuOptions.SIZE.key()), "the option " + key));
         transcript
                 .tags()
                 .keySet()

@@ -4,7 +4,7 @@ import dev.plyboard.api.grid.GridBoard;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.engine.record.sgf.SgfPoints;
-import dev.plyboard.gomoku.Gomoku;
+import dev.plyboard.gomoku.setup.GomokuOptions;
 import dev.plyboard.sgf.SgfNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,9 +30,8 @@ record Signs(SgfNode root) {
 
     boolean pointToGomoku() {
         Optional<String> given = root.text("SZ");
-        Optional<Size> size = Gomoku.SIZE
-                .parser()
-                .apply(given.orElse("" + GomokuSgf.USUAL_SIZE).replace(':', 'x'));
+        Optional<Size> size =
+                GomokuOptions.SIZE.parse(given.orElse("" + GomokuSgf.USUAL_SIZE).replace(':', 'x'));
         if (size.isEmpty()) {
             return false;
         }

@@ -1,6 +1,7 @@
 package dev.plyboard.gomoku.rules;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
@@ -15,6 +16,9 @@ import java.util.Optional;
  */
 public record GomokuBoard(Grid<Side> grid, Side toMove, Optional<Point> last, boolean replacing, Stage stage)
         implements Board {
+    @Internal
+    public GomokuBoard {}
+
     /** These stones, with an ordinary move to come. */
     public static GomokuBoard of(Grid<Side> grid, Side toMove) {
         return new GomokuBoard(grid, toMove, Optional.empty(), false, Stage.PLAY);

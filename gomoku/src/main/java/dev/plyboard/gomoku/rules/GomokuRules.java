@@ -99,7 +99,7 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
     }
 
     /** Counts a stone, and the unbroken runs of its side behind it and ahead of it. */
-    protected int count(Axis axis, Point stone, Side side, Grid<Side> grid) {
+    private int count(Axis axis, Point stone, Side side, Grid<Side> grid) {
         int stones = grid.lineLength(stone, axis.forwards(), side);
         trace.step("Count {} through {}: {} ({found})", axis, stone, stones, Row.through(stone, axis, side, grid));
         return stones;
@@ -114,7 +114,7 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
 
     private Outcome winBy(Row row) {
         trace.step("The row {winning} wins for {}", row, row.owner());
-        return Outcome.win(row.owner(), row.inWords()).marking(row);
+        return Outcome.byRow(row.owner(), row);
     }
 
     protected static Optional<Outcome> drawIfFull(Grid<Side> grid) {

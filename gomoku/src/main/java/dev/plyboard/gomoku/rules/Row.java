@@ -10,9 +10,6 @@ import java.util.Objects;
 
 /** An unbroken line of one side's stones, as the list of its points. */
 public final class Row extends AbstractList<Point> {
-    private static final List<String> NUMBERS =
-            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
-
     private final Point stone;
     private final Axis axis;
     private final Side owner;
@@ -49,11 +46,6 @@ public final class Row extends AbstractList<Point> {
         List<Point> stones = new ArrayList<>(this);
         stones.remove(missing);
         return stones;
-    }
-
-    /** "five in a row". */
-    public String inWords() {
-        return (size() <= NUMBERS.size() ? NUMBERS.get(size() - 1) : String.valueOf(size())) + " in a row";
     }
 
     @Override

@@ -1,4 +1,7 @@
-/** The rule book. Start with {@link dev.plyboard.gomoku.rules.GomokuRules}, then read a variant. */
+/**
+ * The rules of Gomoku. Read {@link dev.plyboard.gomoku.rules.GomokuRules}, then GomokuBoard, Row and a variant. Fouls
+ * and Precedents are for Renju alone, and Swap2 and Stage for that opening.
+ */
 @NullMarked
 package dev.plyboard.gomoku.rules;
 

@@ -1,5 +1,7 @@
-/** Changing a board outside the rules. */
+/** What comes before play: the options, and stones set up by hand. */
+@Internal
 @NullMarked
 package dev.plyboard.gomoku.setup;
 
+import dev.plyboard.api.Internal;
 import org.jspecify.annotations.NullMarked;

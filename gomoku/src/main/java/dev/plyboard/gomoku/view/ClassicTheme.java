@@ -57,8 +57,8 @@ public final class ClassicTheme implements Theme<GomokuBoard, Move> {
         }
         View letters = GridView.cells(board.grid(), Piece::stone)
                 .map(place -> place.piece().isPresent() ? place : place.withText("-"))
-                .labelled(labels)
-                .on(Surface.TEXT);
+                .withLabels(labels)
+                .withSurface(Surface.TEXT);
         return GomokuView.annotate(letters, board, rules);
     }
 }

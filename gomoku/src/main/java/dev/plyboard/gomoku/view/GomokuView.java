@@ -7,14 +7,12 @@ import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.View;
-import dev.plyboard.api.view.View.Counter;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.GomokuRules;
 import dev.plyboard.gomoku.rules.Stage;
 import dev.plyboard.gomoku.rules.variant.Renju;
 import dev.plyboard.gomoku.rules.variant.Replace;
 import java.util.List;
-import java.util.Optional;
 
 /** Stones on the crossings of a wooden board. */
 public final class GomokuView {
@@ -22,23 +20,21 @@ public final class GomokuView {
 
     public static View of(GomokuBoard board, GomokuRules rules) {
         View stones = GridView.crossings(board.grid(), Piece::stone)
-                .labelled(GridView.labels(board.grid(), Coordinates.STANDARD));
+                .withLabels(GridView.labels(board.grid(), Coordinates.STANDARD));
         return annotate(stones, board, rules);
     }
 
     /** Adds what the stones do not show: Renju's forbidden points, the stocks, and what Swap2 asks for. */
     static View annotate(View stones, GomokuBoard board, GomokuRules rules) {
-        View view = stones.marked(Mark.FORBIDDEN, forbidden(board, rules));
+        View view = stones.withMark(Mark.FORBIDDEN, forbidden(board, rules));
         if (rules instanceof Replace race) {
-            view = view.counting(Side.BLACK, "stock", race.stock(Side.BLACK, board.grid()))
-                    .counting(Side.WHITE, "stock", race.stock(Side.WHITE, board.grid()));
+            view = view.withCounter(Side.BLACK, "stock", race.stock(Side.BLACK, board.grid()))
+                    .withCounter(Side.WHITE, "stock", race.stock(Side.WHITE, board.grid()));
         }
         if (board.replacing() && rules.outcome(board).isEmpty()) {
-            view = view.counting(new Counter(Optional.empty(), "next", "replace an opposing stone"));
+            view = view.withCounter("next", "replace an opposing stone");
         }
-        return board.stage() == Stage.PLAY
-                ? view
-                : view.counting(new Counter(Optional.empty(), "swap2", describe(board.stage())));
+        return board.stage() == Stage.PLAY ? view : view.withCounter("swap2", describe(board.stage()));
     }
 
     private static List<Point> forbidden(GomokuBoard board, GomokuRules rules) {

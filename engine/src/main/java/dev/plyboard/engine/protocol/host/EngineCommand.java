@@ -79,6 +79,6 @@ record EngineCommand(List<String> words, Path folder, Budget budget) {
         String text = settings.get(key);
         return text == null
                 ? OptionalLong.empty()
-                : OptionalLong.of(Option.integer(key, "", 1, MOST).parse(PlainText.excerpt(text)));
+                : OptionalLong.of(Option.integer(key, "", 1, MOST).read(PlainText.excerpt(text)));
     }
 }

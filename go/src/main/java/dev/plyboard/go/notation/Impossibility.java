@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** What no game of Go can lead to. */
-final class Impossibilities {
-    private Impossibilities() {}
+final class Impossibility {
+    private Impossibility() {}
 
     /** Why a board is impossible, if it is. */
-    static Optional<String> in(GoBoard board) {
+    static Optional<String> of(GoBoard board) {
         return smotheredGroup(board).or(() -> falseKo(board)).or(() -> lateHandicap(board));
     }
 

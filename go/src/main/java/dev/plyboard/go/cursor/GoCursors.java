@@ -1,0 +1,16 @@
+package dev.plyboard.go.cursor;
+
+import dev.plyboard.api.Move;
+import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.api.cursor.Cursors;
+import dev.plyboard.go.rules.GoBoard;
+import dev.plyboard.go.rules.Terms;
+import java.util.Optional;
+
+/** A cursor for every variant and size. */
+public record GoCursors(Terms terms) implements Cursors<GoBoard, Move> {
+    @Override
+    public Optional<Cursor<GoBoard, Move>> cursorAt(GoBoard board) {
+        return Optional.of(new GoCursor(board, terms));
+    }
+}
