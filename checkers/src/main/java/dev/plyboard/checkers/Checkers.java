@@ -119,6 +119,6 @@ public final class Checkers implements Game<CheckersBoard, CheckersMove>, Tracea
                 Textbook.packedWith(Checkers.class),
                 new Hub(this),
                 new CheckersCursors(book),
-                new CheckersPlayer(book));
+                new CheckersPlayer(this, book));
     }
 }

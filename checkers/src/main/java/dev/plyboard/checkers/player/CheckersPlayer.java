@@ -12,13 +12,19 @@ import dev.plyboard.engine.player.OwnPlayer;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerContext;
 import dev.plyboard.engine.player.SearchingPlayer;
+import dev.plyboard.api.Game;
+import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.tree.GameTree;
 import java.util.function.Supplier;
 
 /** What {@code computer} stands for in checkers. */
-public record CheckersPlayer(RuleBook book) implements OwnPlayer<CheckersBoard, CheckersMove> {
+public record CheckersPlayer(Game<CheckersBoard, CheckersMove> game, RuleBook book) implements OwnPlayer<CheckersBoard, CheckersMove> {
+    private static final Budget REHEARSAL = Budget.ofNodes(100);
+
     @Override
     public Player<CheckersBoard, CheckersMove> player(PlayerContext context) {
         CheckersSearch search = new CheckersSearch(book, judges(), context);
+        SearchingPlayer.rehearse(search, new GameTree<>(game).root(), REHEARSAL);
         return new SearchingPlayer<>(search, Level.budget(context), context.seed());
     }
 

@@ -16,8 +16,8 @@ import java.util.List;
 record Level(int depth, int blur, int oversights) {
     private static final Level FULL = new Level(Scores.DEEPEST, 0, 0);
     private static final List<Level> LOW =
-            List.of(new Level(1, 50, 30), new Level(2, 50, 8), new Level(3, 40, 0), new Level(5, 25, 0));
-    private static final List<Long> NODES = List.of(1_000L, 2_000L, 4_000L, 8_000L, 20_000L);
+            List.of(new Level(1, 50, 30), new Level(2, 50, 8), new Level(3, 40, 0), new Level(4, 25, 0));
+    private static final List<Long> NODES = List.of(1_000L, 1_000L, 1_000L, 1_000L, 2_000L, 10_000L, 50_000L);
 
     static Level of(PlayerContext context) {
         Level level = context.level() <= LOW.size() ? LOW.get(context.level() - 1) : FULL;

@@ -19,11 +19,10 @@ import java.util.OptionalLong;
  * @param asked the limits that the user gave, which outrank the level's
  */
 public record PlayerContext(int level, Budget asked, int threads, long seed) {
-    public static final int USUAL_LEVEL = 6;
+    /** The default level. It goes by time, and those below it by nodes, so that they play alike on any machine. */
     public static final int STRONGEST = 8;
 
-    private static final List<Long> NODES_OF_LOW_LEVELS = List.of(40L, 160L, 640L, 2_500L, 10_000L);
-    private static final List<Long> MILLIS_OF_HIGH_LEVELS = List.of(3_000L, 10_000L);
+    private static final List<Long> NODES_OF_LOW_LEVELS = List.of(40L, 100L, 250L, 640L, 1_600L, 4_000L, 10_000L);
     private static final int MOST = 999_999_999;
     private static final List<Option<Integer>> OPTIONS = List.of(
             Option.integer("level", "How well to play", 1, STRONGEST),
@@ -50,7 +49,7 @@ public record PlayerContext(int level, Budget asked, int threads, long seed) {
         }
         Budget asked = new Budget(optional(given, "time"), optional(given, "nodes"));
         return new PlayerContext(
-                given.getOrDefault("level", USUAL_LEVEL), asked, given.getOrDefault("threads", 1), seed);
+                given.getOrDefault("level", STRONGEST), asked, given.getOrDefault("threads", 1), seed);
     }
 
     /** What a move may cost. */
@@ -58,16 +57,14 @@ public record PlayerContext(int level, Budget asked, int threads, long seed) {
         return budget(NODES_OF_LOW_LEVELS);
     }
 
-    /** The same for a search whose nodes have another worth, given how many each level below the usual one gets. */
+    /** The same for a search whose nodes have another worth, given how many each level below the strongest gets. */
     public Budget budget(List<Long> nodesOfLowLevels) {
-        if (asked.nodes().isPresent() || level == USUAL_LEVEL) {
+        if (asked.nodes().isPresent() || level == STRONGEST) {
             return asked;
-        } else if (level < USUAL_LEVEL) {
-            return new Budget(
-                    OptionalLong.of(asked.millis().orElse(Budget.USUAL_MILLIS)),
-                    OptionalLong.of(nodesOfLowLevels.get(level - 1)));
         }
-        return Budget.ofMillis(asked.millis().orElse(MILLIS_OF_HIGH_LEVELS.get(level - USUAL_LEVEL - 1)));
+        return new Budget(
+                OptionalLong.of(asked.millis().orElse(Budget.USUAL_MILLIS)),
+                OptionalLong.of(nodesOfLowLevels.get(level - 1)));
     }
 
     private static OptionalLong optional(Map<String, Integer> given, String key) {

@@ -42,15 +42,28 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
         reflex = new RandomPlayer<>(seed);
     }
 
+    /**
+     * Thinks about a position for nothing. A first move loads classes and fills tables, which takes longer than a low
+     * clock allows, so whoever makes a player calls this before any clock runs.
+     */
+    public static <B extends Board, M extends Move> void rehearse(Search<B, M> search, Node<B, M> node, Budget brief) {
+        if (node.outcome().isEmpty()) {
+            SearchingPlayer<B, M> player = new SearchingPlayer<>(search, brief, 0);
+            player.think(node, Optional.of(Clock.parse("1ms")));
+            player.think(node, Optional.of(Clock.parse("60m")));
+        }
+    }
+
     @Override
     public Analysis<M> think(Node<B, M> node, Optional<Clock> clock) {
         if (clock.isPresent() && Budget.leavesNoTime(clock.get())) {
             return reflex.think(node, clock);
         }
+        long asked = System.nanoTime();
         List<M> moves = node.legalMoves();
         // A forced move gets just a glance, so that a graph of the chances has no gap.
         Budget allowed = moves.size() == 1 ? budget.glance() : budget;
-        Analysis<M> analysis = consider(node, clock, allowed.start(clock, moves.size()), 1);
+        Analysis<M> analysis = consider(node, clock, allowed.since(asked, clock, moves.size()), 1);
         return new Analysis<>(analysis.candidates(), analysis.nodes(), analysis.proven(), givesUp(node, analysis));
     }
 

@@ -18,7 +18,10 @@ import dev.plyboard.engine.search.MonteCarlo;
 import dev.plyboard.engine.search.Search;
 import dev.plyboard.engine.text.Spelling;
 import java.util.List;
+import dev.plyboard.engine.tree.GameTree;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -38,6 +41,8 @@ public class Players {
     /** What the description of an outside program begins with. A colon and its command line follow. */
     public static final String ENGINE = "engine";
 
+    private static final Budget REHEARSAL = new Budget(OptionalLong.of(50), OptionalLong.of(2));
+
     /**
      * A new player for a game.
      *
@@ -50,7 +55,7 @@ public class Players {
         String options = parts.length == 2 ? parts[1] : "";
         return switch (kind) {
             case COMPUTER -> best(game, PlayerContext.parse(options, seed));
-            case MCTS -> general(PlayerContext.parse(options, seed));
+            case MCTS -> general(game, PlayerContext.parse(options, seed));
             case RANDOM -> {
                 if (!options.isBlank()) {
                     throw new BadInputException("the player random takes no options");
@@ -99,14 +104,19 @@ public class Players {
         if (own.isPresent()) {
             return own.get().player(context);
         } else if (evaluation.isEmpty() || game.sides().size() != 2) {
-            return general(context);
+            return general(game, context);
         }
-        Search<B, M> search = new AlphaBeta<>(evaluation.get(), context.seed(), context.threads());
-        return new SearchingPlayer<>(search, context.budget(), context.seed());
+        return rehearsed(game, () -> new AlphaBeta<>(evaluation.get(), context.seed(), context.threads()), context);
     }
 
-    private static <B extends Board, M extends Move> Player<B, M> general(PlayerContext context) {
-        Search<B, M> search = new MonteCarlo<>(context.seed(), context.threads());
-        return new SearchingPlayer<>(search, context.budget(), context.seed());
+    private static <B extends Board, M extends Move> Player<B, M> general(Game<B, M> game, PlayerContext context) {
+        return rehearsed(game, () -> new MonteCarlo<>(context.seed(), context.threads()), context);
+    }
+
+    /** The rehearsal has a search of its own, so that how far it gets does not change a seeded game. */
+    private static <B extends Board, M extends Move> Player<B, M> rehearsed(
+            Game<B, M> game, Supplier<Search<B, M>> searches, PlayerContext context) {
+        SearchingPlayer.rehearse(searches.get(), new GameTree<>(game).root(), REHEARSAL);
+        return new SearchingPlayer<>(searches.get(), context.budget(), context.seed());
     }
 }

@@ -38,7 +38,12 @@ public record Budget(OptionalLong millis, OptionalLong nodes) {
      * @param choices how many legal moves there are; where pieces are placed, this tells how long the game may last
      */
     public Limit start(Optional<Clock> clock, int choices) {
-        return new Limit(millisFor(clock, choices), nodes.orElse(Long.MAX_VALUE));
+        return since(System.nanoTime(), clock, choices);
+    }
+
+    /** The same, for a move that was asked for at an earlier {@link System#nanoTime}. */
+    public Limit since(long started, Optional<Clock> clock, int choices) {
+        return new Limit(started, millisFor(clock, choices), nodes.orElse(Long.MAX_VALUE));
     }
 
     /** Whether a clock is so low that the move must be made without thought. */

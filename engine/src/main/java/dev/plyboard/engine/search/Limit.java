@@ -13,13 +13,14 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 public final class Limit {
     private final Thread owner = Thread.currentThread();
-    private final long started = System.nanoTime();
     private final AtomicLong spent = new AtomicLong();
+    private final long started;
     private final long mostNanos;
     private final long mostNodes;
     private volatile boolean stopped;
 
-    Limit(long millis, long nodes) {
+    Limit(long started, long millis, long nodes) {
+        this.started = started;
         mostNanos = TimeUnit.MILLISECONDS.toNanos(millis);
         mostNodes = nodes;
     }

@@ -14,12 +14,11 @@ import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.Terms;
 import dev.plyboard.go.rules.variant.Capture;
 import java.util.List;
-import java.util.Optional;
 
 /** Offers the player that {@code computer} stands for in Go. */
 public final class GoPlayer implements OwnPlayer<GoBoard, Move> {
     /** With a dozen playouts the priors decide: it follows its opponent about, and misjudges life and death. */
-    private static final List<Long> PLAYOUTS_OF_LOW_LEVELS = List.of(12L, 50L, 160L, 500L, 1_600L);
+    private static final List<Long> PLAYOUTS_OF_LOW_LEVELS = List.of(12L, 30L, 70L, 160L, 380L, 900L, 2_000L);
 
     private static final long MOST_TREE_BYTES = 256L << 20;
 
@@ -35,17 +34,11 @@ public final class GoPlayer implements OwnPlayer<GoBoard, Move> {
 
     @Override
     public Player<GoBoard, Move> player(PlayerContext context) {
-        rehearse();
+        SearchingPlayer.rehearse(search(0, 1), new GameTree<>(game).root(), Budget.ofNodes(REHEARSAL_NODES));
         long seed = context.seed();
         Budget budget = isCaptureGame() ? context.budget() : context.budget(PLAYOUTS_OF_LOW_LEVELS);
         Player<GoBoard, Move> searcher = new SearchingPlayer<>(search(seed, context.threads()), budget, seed);
         return new PunctualPlayer(searcher, terms.size().area(), seed);
-    }
-
-    /** A first search loads classes and tabulates the patterns, which must not happen while a clock runs. */
-    private void rehearse() {
-        new SearchingPlayer<>(search(0, 1), Budget.ofNodes(REHEARSAL_NODES), 0)
-                .think(new GameTree<>(game).root(), Optional.empty());
     }
 
     /** In the capture game what is known about territory would mislead, and the general search proves short wins. */

@@ -23,7 +23,7 @@ public final class GomokuPlayer implements OwnPlayer<GomokuBoard, Move> {
     /** For the levels that play by eye. */
     private static final List<Double> CARELESSNESS = List.of(0.4, 0.05);
 
-    private static final List<Long> NODES_OF_LOW_LEVELS = List.of(100L, 200L, 400L, 4_000L, 40_000L);
+    private static final List<Long> NODES_OF_LOW_LEVELS = List.of(100L, 100L, 100L, 500L, 2_500L, 12_000L, 60_000L);
 
     private static final long REHEARSAL_NODES = 300;
 
@@ -53,12 +53,11 @@ public final class GomokuPlayer implements OwnPlayer<GomokuBoard, Move> {
         return new SearchingPlayer<>(search, context.budget(NODES_OF_LOW_LEVELS), context.seed());
     }
 
-    /** A first search must load classes and work out shapes, which would overrun a short clock. None runs yet. */
+    /** On an empty board there would be nothing to search, and no shapes to work out. */
     private void rehearse(Search<GomokuBoard, Move> search) {
         GomokuBoard start = game.rules().start().at(Stage.PLAY);
         GomokuBoard opened =
                 start.place(new Point(start.grid().width() / 2, start.grid().height() / 2));
-        new SearchingPlayer<>(search, Budget.ofNodes(REHEARSAL_NODES), 0)
-                .think(new GameTree<>(game, opened).root(), Optional.empty());
+        SearchingPlayer.rehearse(search, new GameTree<>(game, opened).root(), Budget.ofNodes(REHEARSAL_NODES));
     }
 }
