@@ -12,6 +12,11 @@
   <artifactId>plyboard-checkers</artifactId>
   <description>Checkers and draughts in seven variants.</description>
 
+  <properties>
+    <plyboard.hasNoApi>false</plyboard.hasNoApi>
+    <plyboard.hasNoRules>false</plyboard.hasNoRules>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.plyboard</groupId>

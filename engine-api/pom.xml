@@ -11,4 +11,8 @@
 
   <artifactId>plyboard-engine-api</artifactId>
   <description>All that a simple game compiles against.</description>
+
+  <properties>
+    <plyboard.hasNoApi>false</plyboard.hasNoApi>
+  </properties>
 </project>

@@ -12,6 +12,10 @@
   <artifactId>plyboard-engine</artifactId>
   <description>What every game gets: history, records, search, matches, pictures and lessons.</description>
 
+  <properties>
+    <plyboard.hasNoApi>false</plyboard.hasNoApi>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.plyboard</groupId>

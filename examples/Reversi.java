@@ -26,7 +26,10 @@ public class Reversi extends GridGame<Move> {
     /** A player who cannot outflank anything must pass, and nobody else may. */
     @Override
     public List<Move> legalMoves(GridBoard board) {
-        List<Move> placements = placements(board.grid(), board.toMove());
+        List<Move> placements = board.grid().emptyPoints().stream()
+                .filter(point -> outflanks(board.grid(), point, board.toMove()))
+                .map(Move.class::cast)
+                .toList();
         return placements.isEmpty() ? List.of(Pass.PASS) : placements;
     }
 
@@ -34,7 +37,7 @@ public class Reversi extends GridGame<Move> {
     public Optional<Violation> check(GridBoard board, Move move) {
         return move instanceof Point point
                         && board.grid().isEmpty(point)
-                        && !legalMoves(board).contains(point)
+                        && !outflanks(board.grid(), point, board.toMove())
                 ? Optional.of(Violation.of("must-outflank", "a disc on {} would turn nothing over", point))
                 : super.check(board, move);
     }
@@ -42,8 +45,12 @@ public class Reversi extends GridGame<Move> {
     @Override
     public GridBoard play(GridBoard board, Move move) {
         if (move instanceof Point point) {
-            List<Point> won = outflanked(board.grid(), point, board.toMove());
-            won.add(point);
+            List<Point> won = new ArrayList<>(List.of(point));
+            for (Direction direction : Direction.ALL) {
+                for (int steps = outflanked(board.grid(), point, direction, board.toMove()); steps > 0; steps--) {
+                    won.add(point.step(direction, steps));
+                }
+            }
             return board.place(won);
         }
         return board.pass();
@@ -52,7 +59,8 @@ public class Reversi extends GridGame<Move> {
     @Override
     public Optional<Outcome> outcome(GridBoard board) {
         Grid<Side> grid = board.grid();
-        return placements(grid, BLACK).isEmpty() && placements(grid, WHITE).isEmpty()
+        return grid.emptyPoints().stream()
+                        .noneMatch(point -> outflanks(grid, point, BLACK) || outflanks(grid, point, WHITE))
                 ? Optional.of(Outcome.byScore("more discs", grid.count(BLACK), grid.count(WHITE)))
                 : Optional.empty();
     }
@@ -65,22 +73,18 @@ public class Reversi extends GridGame<Move> {
                 .withCounter(WHITE, "discs", board.grid().count(WHITE));
     }
 
-    private static List<Move> placements(Grid<Side> grid, Side mover) {
-        return grid.emptyPoints().stream()
-                .filter(point -> !outflanked(grid, point, mover).isEmpty())
-                .map(Move.class::cast)
-                .toList();
-    }
-
-    /** A disc outflanks each unbroken run of opposing discs that has one of the mover's at its far end. */
-    private static List<Point> outflanked(Grid<Side> grid, Point played, Side mover) {
-        List<Point> discs = new ArrayList<>();
+    private static boolean outflanks(Grid<Side> grid, Point played, Side mover) {
         for (Direction direction : Direction.ALL) {
-            int run = grid.run(played, direction, mover.opponent());
-            if (run > 0 && grid.holds(played.step(direction, run + 1), mover)) {
-                discs.addAll(grid.ray(played, direction).subList(0, run));
+            if (outflanked(grid, played, direction, mover) > 0) {
+                return true;
             }
         }
-        return discs;
+        return false;
+    }
+
+    /** A disc outflanks an unbroken run of opposing discs that has one of the mover's at its far end. */
+    private static int outflanked(Grid<Side> grid, Point played, Direction direction, Side mover) {
+        int run = grid.run(played, direction, mover.opponent());
+        return run > 0 && grid.holds(played.step(direction, run + 1), mover) ? run : 0;
     }
 }

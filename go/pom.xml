@@ -12,6 +12,11 @@
   <artifactId>plyboard-go</artifactId>
   <description>Go under six sets of rules.</description>
 
+  <properties>
+    <plyboard.hasNoApi>false</plyboard.hasNoApi>
+    <plyboard.hasNoRules>false</plyboard.hasNoRules>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.plyboard</groupId>

@@ -12,6 +12,11 @@
   <artifactId>plyboard-gomoku</artifactId>
   <description>Gomoku, Renju and their relatives.</description>
 
+  <properties>
+    <plyboard.hasNoApi>false</plyboard.hasNoApi>
+    <plyboard.hasNoRules>false</plyboard.hasNoRules>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.plyboard</groupId>

@@ -12,6 +12,10 @@
   <artifactId>plyboard-sgf</artifactId>
   <description>The syntax of the Smart Game Format.</description>
 
+  <properties>
+    <plyboard.hasNoApi>false</plyboard.hasNoApi>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.plyboard</groupId>

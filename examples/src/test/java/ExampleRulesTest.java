@@ -3,14 +3,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
+import dev.plyboard.api.History;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Pass;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.grid.Coordinates;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ExampleRulesTest {
@@ -62,6 +67,61 @@ class ExampleRulesTest {
         Nim nim = new Nim();
         var three = PositionText.read(nim, Choice.of(nim.settings().with("players", "3")), "start d2 c1 b1 a1 d1");
         assertThat(result(three.root().lineEnd())).isEqualTo("Blue wins: took the last match");
+    }
+
+    @Test
+    void aMillRemovesAManThatIsInNoMill() {
+        var closing = at(new NineMensMorris(), "start a1 c5 d1 d5 b2 e5xb2 b2 g7");
+        assertThat(closing.legalMoves()).map(Move::toString).contains("g1xg7").doesNotContain("g1", "g1xc5");
+        assertThat(closing.play("g1xg7").board().capturedBy(Side.WHITE)).isEqualTo(1);
+        assertThatThrownBy(() -> closing.play("g1"))
+                .hasMessageEndingWith("g1 is only the start of a move, such as g1xg7");
+        assertThatThrownBy(() -> closing.play("a1")).hasMessageEndingWith("a1 is not a legal move here");
+    }
+
+    @Test
+    void aManInAMillIsRemovedWhenAllAre() {
+        assertThat(at(new NineMensMorris(), "start a1 c5 d1 d5 b2 e5xb2")
+                        .play("g1xd5")
+                        .board()
+                        .capturedBy(Side.WHITE))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void menStepAlongTheLinesUntilThreeAreLeft() {
+        NineMensMorris morris = new NineMensMorris();
+        assertThat(morris.legalMoves(allPlaced("a1 a7 g1 g7", "c3 c5 e5 e3")))
+                .map(Move::toString)
+                .containsExactlyInAnyOrder("a1-a4", "a1-d1", "a7-a4", "a7-d7", "g1-d1", "g1-g4", "g7-d7", "g7-g4");
+        assertThat(morris.legalMoves(allPlaced("a1 b4 g7", "c3 c5 e5 e3"))).hasSize(3 * 17);
+    }
+
+    @Test
+    void aSideWithTwoMenOrNoMoveLoses() {
+        NineMensMorris morris = new NineMensMorris();
+        assertThat(morris.outcome(allPlaced("a1 a7", "c3 c5 e5")).orElseThrow().winner())
+                .contains(Side.BLACK);
+        assertThat(morris.outcome(allPlaced("a1 a7 g1 g7", "a4 d1 d7 g4"))
+                        .orElseThrow()
+                        .winner())
+                .contains(Side.BLACK);
+        assertThat(morris.outcome(allPlaced("a1 a7 g1 g7", "a4 d1 d7 f4"))).isEmpty();
+    }
+
+    private static NineMensMorris.Position allPlaced(String white, String black) {
+        Grid<Side> men = new NineMensMorris()
+                .start()
+                .men()
+                .with(points(white), Side.WHITE)
+                .with(points(black), Side.BLACK);
+        return new NineMensMorris.Position(men, Side.WHITE, 18, History.empty());
+    }
+
+    private static List<Point> points(String names) {
+        return Stream.of(names.split(" "))
+                .map(name -> Coordinates.STANDARD.parse(name).orElseThrow())
+                .toList();
     }
 
     private static <B extends Board, M extends Move> Node<B, M> at(Game<B, M> game, String position) {

@@ -35,6 +35,9 @@ class ExamplesTest {
     @Nested
     class NimConforms extends ConformanceTest<Nim> {}
 
+    @Nested
+    class NineMensMorrisConforms extends ConformanceTest<NineMensMorris> {}
+
     @ParameterizedTest
     @CsvSource({"TicTacToe, 45", "ConnectFour, 70", "Reversi, 100", "Hex, 100", "Kalah, 120", "Nim, 70"})
     void eachStaysShort(String name, int lines) throws IOException {

@@ -45,7 +45,7 @@ public final class Checkers implements Game<CheckersBoard, CheckersMove>, Tracea
         this(BOOKS.get(0));
     }
 
-    public Checkers(RuleBook book) {
+    private Checkers(RuleBook book) {
         this.book = book;
         rules = new CheckersRules(book, Trace.OFF);
     }

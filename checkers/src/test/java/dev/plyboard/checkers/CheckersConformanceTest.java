@@ -1,11 +1,11 @@
 package dev.plyboard.checkers;
 
-import dev.plyboard.engine.conformance.Budget;
 import dev.plyboard.engine.conformance.ConformanceTest;
+import dev.plyboard.engine.conformance.Sampling;
 
 class CheckersConformanceTest extends ConformanceTest<Checkers> {
     @Override
-    protected Budget budget() {
-        return Budget.USUAL.withGames(3);
+    protected Sampling sampling() {
+        return Sampling.USUAL.withGames(3);
     }
 }

@@ -1,5 +1,9 @@
 package dev.plyboard.api;
 
+import java.util.Iterator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * A move, or the text of one, was refused.
  *
@@ -9,15 +13,24 @@ package dev.plyboard.api;
  */
 public final class IllegalMoveException extends RuntimeException {
     private static final long serialVersionUID = 1;
+    private static final Pattern BLANK = Pattern.compile("\\{\\w*}");
 
     private final transient Violation violation;
 
     public IllegalMoveException(Violation violation) {
-        super(violation.rule() + ": " + violation.template() + " " + violation.arguments());
+        super(violation.rule() + ": " + sentence(violation));
         this.violation = violation;
     }
 
     public Violation violation() {
         return violation;
+    }
+
+    /** For a log. What players read is spelled in the notation that they use. */
+    private static String sentence(Violation violation) {
+        Iterator<Object> arguments = violation.arguments().iterator();
+        return BLANK.matcher(violation.template())
+                .replaceAll(blank -> Matcher.quoteReplacement(
+                        arguments.hasNext() ? arguments.next().toString() : "?"));
     }
 }

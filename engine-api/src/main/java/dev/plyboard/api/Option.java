@@ -15,6 +15,8 @@ import java.util.function.Function;
  * }</pre>
  */
 public final class Option<T> {
+    private static final int LONGEST_QUOTE = 60;
+
     private final String key;
     private final String description;
     private final String allowed;
@@ -140,8 +142,9 @@ public final class Option<T> {
 
     /** The value of a text, or a {@link BadInputException} that names the allowed values. */
     public T read(String text) {
+        String quoted = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
         return parse(text)
-                .orElseThrow(() -> new BadInputException(key + " must be " + allowed + ", not '" + text + "'"));
+                .orElseThrow(() -> new BadInputException(key + " must be " + allowed + ", not '" + quoted + "'"));
     }
 
     private static String spell(Object value) {

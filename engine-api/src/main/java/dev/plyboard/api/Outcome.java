@@ -2,6 +2,7 @@ package dev.plyboard.api;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -47,8 +48,9 @@ public record Outcome(Optional<Side> winner, String reason, List<Double> scores,
 
     /** The highest score wins for the given reason; a shared highest score is a draw. One score for each side. */
     public static Outcome byScore(String reason, double... scores) {
-        List<Double> all = Arrays.stream(scores).boxed().toList();
-        double best = Arrays.stream(scores).max().orElseThrow();
+        // Adding zero turns -0.0 into 0.0, which it would not equal once boxed.
+        List<Double> all = Arrays.stream(scores).mapToObj(score -> score + 0.0).toList();
+        double best = Collections.max(all);
         return all.indexOf(best) == all.lastIndexOf(best)
                 ? new Outcome(Optional.of(Side.of(all.indexOf(best))), reason, all, List.of(), false)
                 : new Outcome(Optional.empty(), "equal scores", all, List.of(), false);

@@ -31,9 +31,17 @@ public interface Rules<B extends Board, M extends Move> {
 
     /** The rule that a move breaks, if any. Override this to tell players why. */
     default Optional<Violation> check(B board, M move) {
-        return legalMoves(board).contains(move)
-                ? Optional.empty()
-                : Optional.of(Violation.of("illegal", "{} is not a legal move here", move));
+        List<M> legal = legalMoves(board);
+        if (legal.contains(move)) {
+            return Optional.empty();
+        }
+        List<Cell> begun = move.path();
+        return legal.stream()
+                .filter(longer -> !begun.isEmpty() && longer.path().size() > begun.size())
+                .filter(longer -> longer.path().subList(0, begun.size()).equals(begun))
+                .findFirst()
+                .map(longer -> Violation.of("incomplete", "{} is only the start of a move, such as {}", move, longer))
+                .or(() -> Optional.of(Violation.of("illegal", "{} is not a legal move here", move)));
     }
 
     /** The side that a seat plays now. Seats count from 0, and keep their sides unless the game lets them swap. */

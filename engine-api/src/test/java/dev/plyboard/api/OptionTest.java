@@ -13,6 +13,11 @@ class OptionTest {
     private static final Option<Double> KOMI = Option.decimal("komi", "Points for White", -100, 100);
 
     @Test
+    void aLongTextIsNotQuotedWhole() {
+        assertThatThrownBy(() -> SIZE.read("9".repeat(3000))).message().hasSizeLessThan(200);
+    }
+
+    @Test
     void aGivenValueOutranksTheDefault() {
         assertThat(Settings.of("any").get(SIZE)).isEqualTo(new Size(15, 15));
         assertThat(Settings.of("any").with("size", " １６X9 ").get(SIZE)).isEqualTo(new Size(16, 9));

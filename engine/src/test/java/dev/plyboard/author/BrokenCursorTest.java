@@ -10,8 +10,8 @@ import dev.plyboard.api.cursor.Cursors;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.cursor.MoveList;
 import dev.plyboard.author.Race.Plain;
-import dev.plyboard.engine.conformance.Budget;
 import dev.plyboard.engine.conformance.Conformance;
+import dev.plyboard.engine.conformance.Sampling;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -40,7 +40,7 @@ class BrokenCursorTest {
     @Test
     void aSoundCursorPasses() {
         var game = new Fast(Bug.NONE);
-        assertThat(Conformance.check(game, game.settings(), Budget.USUAL).failure())
+        assertThat(Conformance.check(game, game.settings(), Sampling.USUAL).failure())
                 .isEmpty();
     }
 

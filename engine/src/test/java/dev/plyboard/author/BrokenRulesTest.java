@@ -21,9 +21,9 @@ import dev.plyboard.api.capability.RandomPlay;
 import dev.plyboard.api.grid.GridBoard;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.author.Race.Plain;
-import dev.plyboard.engine.conformance.Budget;
 import dev.plyboard.engine.conformance.Conformance;
 import dev.plyboard.engine.conformance.Failure;
+import dev.plyboard.engine.conformance.Sampling;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -196,7 +196,7 @@ class BrokenRulesTest {
                 return super.outcome(board);
             }
         };
-        Failure failure = Conformance.check(game, game.settings(), Budget.USUAL.withPatience(Duration.ofSeconds(2)))
+        Failure failure = Conformance.check(game, game.settings(), Sampling.USUAL.withPatience(Duration.ofSeconds(2)))
                 .failure()
                 .orElseThrow();
         assertThat(failure.requirement()).isEqualTo(RETURNS);

@@ -3,10 +3,10 @@ package dev.plyboard.author;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.api.Game;
-import dev.plyboard.engine.conformance.Budget;
 import dev.plyboard.engine.conformance.Conformance;
 import dev.plyboard.engine.conformance.Failure;
 import dev.plyboard.engine.conformance.Requirement;
+import dev.plyboard.engine.conformance.Sampling;
 
 /** What the kit finds in a game that is broken on purpose. */
 final class Findings {
@@ -15,7 +15,7 @@ final class Findings {
     /** The failure, which its own moves must also repeat in a single game. */
     static Failure caught(Game<?, ?> game, Requirement requirement, String problem) {
         Failure failure = found(game, requirement, problem);
-        assertThat(Conformance.check(game, game.settings(), Budget.USUAL.withGames(1), failure.moves())
+        assertThat(Conformance.check(game, game.settings(), Sampling.USUAL.withGames(1), failure.moves())
                         .failure())
                 .map(Failure::requirement)
                 .contains(requirement);
@@ -23,8 +23,9 @@ final class Findings {
     }
 
     static Failure found(Game<?, ?> game, Requirement requirement, String problem) {
-        Failure failure =
-                Conformance.check(game, game.settings(), Budget.USUAL).failure().orElseThrow();
+        Failure failure = Conformance.check(game, game.settings(), Sampling.USUAL)
+                .failure()
+                .orElseThrow();
         assertThat(failure.requirement()).as(failure.problem()).isEqualTo(requirement);
         assertThat(failure.problem()).contains(problem);
         return failure;

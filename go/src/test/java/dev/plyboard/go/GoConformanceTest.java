@@ -2,8 +2,8 @@ package dev.plyboard.go;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plyboard.engine.conformance.Budget;
 import dev.plyboard.engine.conformance.Conformance;
+import dev.plyboard.engine.conformance.Sampling;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,7 +28,7 @@ class GoConformanceTest {
     @MethodSource("settings")
     void conforms(String settings) {
         Go go = Goban.game(settings);
-        assertThat(Conformance.check(go, go.settings(), Budget.USUAL.withEffort(4_000))
+        assertThat(Conformance.check(go, go.settings(), Sampling.USUAL.withEffort(4_000))
                         .failure())
                 .isEmpty();
     }

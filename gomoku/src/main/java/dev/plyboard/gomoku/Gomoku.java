@@ -95,7 +95,7 @@ public final class Gomoku implements Game<GomokuBoard, Move>, Traceable<GomokuBo
     }
 
     /** The rules of the variant in force, without the opening. */
-    public GomokuRules variant() {
+    public GomokuRules rulesWithoutOpening() {
         return variant;
     }
 

@@ -1,8 +1,8 @@
 package dev.plyboard.gomoku;
 
 import dev.plyboard.api.Settings;
-import dev.plyboard.engine.conformance.Budget;
 import dev.plyboard.engine.conformance.ConformanceTest;
+import dev.plyboard.engine.conformance.Sampling;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -28,7 +28,7 @@ class GomokuConformanceTest extends ConformanceTest<Gomoku> {
     }
 
     @Override
-    protected Budget budget() {
-        return Budget.USUAL.withEffort(10_000);
+    protected Sampling sampling() {
+        return Sampling.USUAL.withEffort(10_000);
     }
 }

@@ -60,7 +60,7 @@ class GomokuPropertiesTest {
     @Property(tries = 60, seed = "2")
     void bothNotationsRoundTrip(@ForAll("positions") Position position) {
         Gomoku game = position.game();
-        for (var notation : List.of(game.notation(), new ClassicTheme(game.variant()).notation())) {
+        for (var notation : List.of(game.notation(), new ClassicTheme(game.rulesWithoutOpening()).notation())) {
             for (Move move : game.rules().legalMoves(position.board())) {
                 String text = notation.write(position.board(), move).toLowerCase(Locale.ROOT);
                 assertThat(notation.read(position.board(), text)).isEqualTo(move);

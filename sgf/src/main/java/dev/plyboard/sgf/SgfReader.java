@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,9 +69,14 @@ public final class SgfReader {
             if (letter == '(' && SgfStart.opensGame(before, source::peek)) {
                 return Optional.of(new SgfReader(source, mostNodes, deepest).game());
             }
-            before = letter == ' ' || letter == '\t' ? before : letter;
+            before = SgfStart.isIndent(letter) ? before : letter;
         }
         return Optional.empty();
+    }
+
+    /** Where the first game in a text starts, if one does. */
+    public static OptionalInt startIn(String text) {
+        return SgfStart.in(text);
     }
 
     private SgfGame game() {

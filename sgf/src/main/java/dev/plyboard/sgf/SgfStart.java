@@ -4,21 +4,30 @@ import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 
 /** Tells the bracket that opens a game from others. Each test looks at the characters that follow a bracket. */
-public final class SgfStart {
+final class SgfStart {
     private static final int FURTHEST = 64;
 
     private SgfStart() {}
 
     /** Where the first game in a text starts. */
-    public static OptionalInt in(String text) {
+    static OptionalInt in(String text) {
         for (int at = text.indexOf('('); at >= 0; at = text.indexOf('(', at + 1)) {
             int after = at + 1;
-            int before = at == 0 ? '\n' : text.charAt(at - 1);
+            int indent = at;
+            while (indent > 0 && isIndent(text.charAt(indent - 1))) {
+                indent--;
+            }
+            int before = indent == 0 ? '\n' : text.charAt(indent - 1);
             if (opensGame(before, ahead -> after + ahead < text.length() ? text.charAt(after + ahead) : -1)) {
                 return OptionalInt.of(at);
             }
         }
         return OptionalInt.empty();
+    }
+
+    /** What does not count as standing before a bracket. */
+    static boolean isIndent(int letter) {
+        return letter == ' ' || letter == '\t';
     }
 
     /**

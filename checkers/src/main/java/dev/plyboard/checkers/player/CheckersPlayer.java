@@ -1,5 +1,6 @@
 package dev.plyboard.checkers.player;
 
+import dev.plyboard.api.Game;
 import dev.plyboard.checkers.player.evaluation.Judge;
 import dev.plyboard.checkers.player.evaluation.PatternJudge;
 import dev.plyboard.checkers.player.evaluation.RulesOfThumb;
@@ -12,13 +13,13 @@ import dev.plyboard.engine.player.OwnPlayer;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerContext;
 import dev.plyboard.engine.player.SearchingPlayer;
-import dev.plyboard.api.Game;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.tree.GameTree;
 import java.util.function.Supplier;
 
 /** What {@code computer} stands for in checkers. */
-public record CheckersPlayer(Game<CheckersBoard, CheckersMove> game, RuleBook book) implements OwnPlayer<CheckersBoard, CheckersMove> {
+public record CheckersPlayer(Game<CheckersBoard, CheckersMove> game, RuleBook book)
+        implements OwnPlayer<CheckersBoard, CheckersMove> {
     private static final Budget REHEARSAL = Budget.ofNodes(100);
 
     @Override

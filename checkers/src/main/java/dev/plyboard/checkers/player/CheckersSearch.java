@@ -11,8 +11,8 @@ import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.player.PlayerContext;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.search.Findings;
-import dev.plyboard.engine.search.Findings.Certainty;
 import dev.plyboard.engine.search.Limit;
+import dev.plyboard.engine.search.Proof;
 import dev.plyboard.engine.search.Question;
 import dev.plyboard.engine.search.Search;
 import dev.plyboard.engine.search.TranspositionTable;
@@ -77,15 +77,15 @@ final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
                 .map(move ->
                         new Findings.Line(codes(move, question.cursor()), Scores.chance(move.score()), move.nodes()))
                 .toList();
-        return new Findings(lines, certainty(ranking));
+        return new Findings(lines, proven(ranking));
     }
 
     /** A round that was cut short may have refuted the first move only, so a loss must hold for every move. */
-    private static Optional<Certainty> certainty(List<RankedMove> ranking) {
+    private static Optional<Proof> proven(List<RankedMove> ranking) {
         if (ranking.get(0).score() >= Scores.CERTAIN) {
-            return Optional.of(Certainty.WIN);
+            return Optional.of(Proof.WIN);
         }
-        return Optional.of(Certainty.LOSS)
+        return Optional.of(Proof.LOSS)
                 .filter(loss -> ranking.stream().allMatch(move -> move.score() <= -Scores.CERTAIN));
     }
 

@@ -2,6 +2,7 @@ package dev.plyboard.checkers.player;
 
 import static dev.plyboard.checkers.player.Scores.INFINITE;
 
+import dev.plyboard.engine.search.Effort;
 import dev.plyboard.engine.search.Limit;
 import dev.plyboard.engine.search.TranspositionTable;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ public final class Deepening {
     /** How far a score is expected to move from one depth to the next. A narrow window is searched sooner. */
     private static final int WINDOW = 12;
 
+    private static final int NODES_BETWEEN_CHECKS = 64;
     private static final int STEADY_DEPTH = 5;
     private static final Comparator<RankedMove> BEST_FIRST = Comparator.comparingInt(move -> -move.score());
 
@@ -22,7 +24,7 @@ public final class Deepening {
 
     public Deepening(Variation variation, TranspositionTable table, Limit limit) {
         this.variation = variation;
-        effort = new Effort(limit);
+        effort = new Effort(limit, NODES_BETWEEN_CHECKS);
         lookahead = new Lookahead(variation, table, effort);
     }
 
@@ -46,7 +48,7 @@ public final class Deepening {
                 break;
             }
         }
-        effort.settle();
+        effort.finish();
         return ranking;
     }
 

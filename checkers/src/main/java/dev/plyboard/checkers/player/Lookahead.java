@@ -10,6 +10,7 @@ import static dev.plyboard.engine.search.TranspositionTable.NONE;
 
 import dev.plyboard.checkers.cursor.Line;
 import dev.plyboard.checkers.cursor.MoveStack;
+import dev.plyboard.engine.search.Effort;
 import dev.plyboard.engine.search.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;

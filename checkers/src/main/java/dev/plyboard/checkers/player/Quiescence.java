@@ -1,6 +1,7 @@
 package dev.plyboard.checkers.player;
 
 import dev.plyboard.checkers.cursor.MoveStack;
+import dev.plyboard.engine.search.Effort;
 
 /** The search past the horizon. It plays out the captures, since a position in mid-exchange cannot be judged. */
 final class Quiescence {

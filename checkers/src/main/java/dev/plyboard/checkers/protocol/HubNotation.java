@@ -8,11 +8,11 @@ import dev.plyboard.api.Violation;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.checkers.Checkers;
-import dev.plyboard.checkers.notation.Fen;
 import dev.plyboard.checkers.rules.Checker;
 import dev.plyboard.checkers.rules.CheckersBoard;
 import dev.plyboard.checkers.rules.CheckersMove;
 import dev.plyboard.checkers.rules.Squares;
+import dev.plyboard.checkers.setup.CheckersEditing;
 import dev.plyboard.engine.text.PlainText;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -48,10 +48,7 @@ record HubNotation(Checkers game) implements Notation<CheckersBoard, CheckersMov
                 grid = grid.with(all.get(at - 1), Checker.values()[PIECES.indexOf(text.charAt(at))]);
             }
         }
-        // The usual text of positions knows which of them are impossible.
-        Fen fen = new Fen(game.book());
-        return fen.readPosition(
-                fen.writePosition(CheckersBoard.of(grid, text.startsWith("W") ? Side.WHITE : Side.BLACK)));
+        return CheckersEditing.setUp(grid, text.startsWith("W") ? Side.WHITE : Side.BLACK, game.book());
     }
 
     @Override

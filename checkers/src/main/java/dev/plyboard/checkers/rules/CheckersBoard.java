@@ -8,8 +8,8 @@ import dev.plyboard.api.grid.Grid;
 /** A position, with the pieces that each side has taken and what the draw rules must remember. */
 public record CheckersBoard(
         Position position,
-        int takenByBlack,
-        int takenByWhite,
+        @Internal int takenByBlack,
+        @Internal int takenByWhite,
         @Internal DrawCounts drawCounts) implements Board {
     @Internal
     public CheckersBoard {}

@@ -1,5 +1,6 @@
 package dev.plyboard.checkers.rules;
 
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Point;
 import java.util.stream.Stream;
@@ -78,6 +79,7 @@ public sealed interface MoveLimit {
                     && position.piecesOf(lone.opponent()).stream().noneMatch(LongDiagonal::contains);
         }
 
+        @Internal
         public static boolean contains(Point square) {
             return square.x() == square.y();
         }

@@ -6,7 +6,7 @@ import java.util.List;
 
 /**
  * The questions on which the variants differ. Everything else is the same in all of them. A variant extends {@code
- * English}, and answers just those that it must.
+ * English}, and answers just those that it must. A later release may add questions.
  */
 public interface RuleBook {
     Variant variant();

@@ -13,7 +13,7 @@ import dev.plyboard.checkers.rules.DrawCounts;
 import dev.plyboard.checkers.rules.MoveLimit;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
-import dev.plyboard.engine.player.Analysis.Proof;
+import dev.plyboard.engine.search.Proof;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +53,7 @@ class CheckersPlayerTest {
             english | B:WK32:BK1,K2              | 20000
             english | B:WK1,K32:BK3,K4,K12       | 40000
             english | B:WK28,K32:BK1,K2,K3       | 40000
+            english | B:WK1,K5,K32:BK3,K4,K8,K12 | 40000
             italian | B:WK29:BK1,K2              | 20000
             russian | B:WKh2:BKb8,Kd8,Kf6,Kh8    | 20000
             """)

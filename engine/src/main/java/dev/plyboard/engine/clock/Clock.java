@@ -1,6 +1,7 @@
 package dev.plyboard.engine.clock;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Internal;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import java.math.BigDecimal;
@@ -19,7 +20,7 @@ public record Clock(long main, long increment, int periods, long period) {
     private static final Pattern CONTROL = Pattern.compile(TIME + "(?:\\+(?:(\\d{1,3})x)?" + TIME + ")?");
 
     /** The clock that a text describes, or a {@link BadInputException}. A number without a unit is in seconds. */
-    public static Clock parse(String text) {
+    public static Clock read(String text) {
         Matcher parts = CONTROL.matcher(Spelling.normalise(text));
         if (parts.matches()) {
             long main = millis(parts.group(1), parts.group(2));
@@ -60,14 +61,31 @@ public record Clock(long main, long increment, int periods, long period) {
         return Optional.of(new Clock(0, increment, periods - (int) ((spent - main) / period), period));
     }
 
+    /** The clock in the middle of a turn that has lasted so long: no increment is earned yet. It may have run out. */
+    @Internal
+    public Clock during(long spent) {
+        return new Clock(main, 0, periods, period)
+                .after(spent)
+                .map(left -> new Clock(left.main, increment, left.periods, period))
+                .orElse(new Clock(0, increment, 0, period));
+    }
+
+    /** What a player may plan with after so long of its turn. In byo-yomi that is the rest of the running period. */
+    @Internal
+    public Clock restOfTurn(long spent) {
+        Clock left = during(spent);
+        return left.periods == 0 || spent <= main ? left : new Clock(0, increment, 1, period - (spent - main) % period);
+    }
+
     /** As a clock face shows it: "4:58", or "0:00 + 3x30s". */
+    @Internal
     public String face() {
         long seconds = (main + 999) / 1000;
         String face = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
         return periods == 0 ? face : face + " + " + periods + "x" + spell(period);
     }
 
-    /** As {@link #parse} reads it. */
+    /** As {@link #read} reads it. */
     @Override
     public String toString() {
         if (periods > 0) {

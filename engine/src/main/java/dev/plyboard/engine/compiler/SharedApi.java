@@ -1,9 +1,12 @@
 package dev.plyboard.engine.compiler;
 
-import java.net.URISyntaxException;
+import dev.plyboard.api.Game;
+import dev.plyboard.sgf.SgfNode;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What an author's code may use of the running program: the API, the engine, SGF syntax and the null annotations. */
 public final class SharedApi {
@@ -15,12 +18,8 @@ public final class SharedApi {
 
     /** The jars or class folders that hold those packages. */
     public static List<Path> classPath() {
-        return Stream.of(
-                        "dev.plyboard.api.Game",
-                        SharedApi.class.getName(),
-                        "dev.plyboard.sgf.package-info",
-                        "org.jspecify.annotations.Nullable")
-                .flatMap(SharedApi::location)
+        return Stream.of(Game.class, SharedApi.class, SgfNode.class, Nullable.class)
+                .map(SharedApi::location)
                 .distinct()
                 .toList();
     }
@@ -38,14 +37,8 @@ public final class SharedApi {
         };
     }
 
-    private static Stream<Path> location(String className) {
-        try {
-            Class<?> type = Class.forName(className, false, SharedApi.class.getClassLoader());
-            return Stream.of(Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI()));
-        } catch (ClassNotFoundException | URISyntaxException absent) {
-            // The engine can run without the SGF module.
-            return Stream.empty();
-        }
+    private static Path location(Class<?> type) {
+        return Path.of(URI.create(
+                type.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 }

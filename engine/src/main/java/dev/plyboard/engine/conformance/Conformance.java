@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * Runs the kit.
  *
  * <pre>{@code
- * Report report = Conformance.check(new Hex(), Settings.of("standard").with("size", "5"), Budget.USUAL);
+ * Report report = Conformance.check(new Hex(), Settings.of("standard").with("size", "5"), Sampling.USUAL);
  * }</pre>
  */
 @Internal
@@ -57,46 +57,46 @@ public final class Conformance {
         return all.stream().distinct().toList();
     }
 
-    public static Report check(Game<?, ?> game, Settings settings, Budget budget) {
-        return check(game, settings, budget, List.of());
+    public static Report check(Game<?, ?> game, Settings settings, Sampling sampling) {
+        return check(game, settings, sampling, List.of());
     }
 
     /** The same, with every game opened by these moves. */
-    public static Report check(Game<?, ?> game, Settings settings, Budget budget, List<String> opening) {
+    public static Report check(Game<?, ?> game, Settings settings, Sampling sampling, List<String> opening) {
         Game<?, ?> chosen;
         try {
             chosen = Choice.of(settings).applyTo(game);
         } catch (BadInputException refused) {
             throw refused;
         } catch (RuntimeException | LinkageError e) {
-            Failure failure = failure(game.id(), settings, budget, new Walk<>(), Fault.thrown(e, " in with()"));
+            Failure failure = failure(game.id(), settings, sampling, new Walk<>(), Fault.thrown(e, " in with()"));
             return new Report(settings, 0, 0, Optional.of(failure));
         }
-        return run(chosen, settings, budget, opening);
+        return run(chosen, settings, sampling, opening);
     }
 
     private static <B extends Board, M extends Move> Report run(
-            Game<B, M> game, Settings settings, Budget budget, List<String> opening) {
+            Game<B, M> game, Settings settings, Sampling sampling, List<String> opening) {
         Watchdog watchdog = new Watchdog();
-        Trial<B, M> trial = new Trial<>(game, budget, opening, watchdog::beat);
-        Optional<Fault> fault = watchdog.run(trial::run, budget.patience())
+        Trial<B, M> trial = new Trial<>(game, sampling, opening, watchdog::beat);
+        Optional<Fault> fault = watchdog.run(trial::run, sampling.patience())
                 .map(stack -> new Fault(
                         Requirement.RETURNS,
                         "a call has not returned after "
-                                + Narrator.number(budget.patience().toMillis() / 1000.0) + " seconds"
+                                + Narrator.number(sampling.patience().toMillis() / 1000.0) + " seconds"
                                 + Blame.place(stack)))
                 .or(() -> Optional.ofNullable(trial.walk.fault));
-        Optional<Failure> failure = fault.map(found -> failure(game.id(), settings, budget, trial.walk, found));
+        Optional<Failure> failure = fault.map(found -> failure(game.id(), settings, sampling, trial.walk, found));
         return new Report(settings, trial.games, trial.positions, failure);
     }
 
-    private static Failure failure(String id, Settings settings, Budget budget, Walk<?, ?> walk, Fault fault) {
+    private static Failure failure(String id, Settings settings, Sampling sampling, Walk<?, ?> walk, Fault fault) {
         List<String> moves = List.copyOf(walk.texts);
         List<String> arguments = new ArrayList<>(List.of("check", id, "--variant", settings.variant()));
         settings.options().forEach((key, value) -> arguments.addAll(List.of("-o", key + "=" + value)));
-        arguments.addAll(List.of("--seed", Long.toString(budget.seed())));
+        arguments.addAll(List.of("--seed", Long.toString(sampling.seed())));
         if (moves.size() > Failure.MOST_MOVES_SHOWN || fault.requirement == Requirement.RANDOM_PLAY) {
-            arguments.addAll(List.of("--games", Integer.toString(budget.games())));
+            arguments.addAll(List.of("--games", Integer.toString(sampling.games())));
         } else if (!moves.isEmpty()) {
             arguments.addAll(List.of("--moves", String.join(" ", moves)));
         }

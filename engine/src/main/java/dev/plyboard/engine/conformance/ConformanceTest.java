@@ -35,8 +35,8 @@ public abstract class ConformanceTest<G extends Game<?, ?>> {
     }
 
     /** What to spend on each of the settings. */
-    protected Budget budget() {
-        return Budget.USUAL;
+    protected Sampling sampling() {
+        return Sampling.USUAL;
     }
 
     @TestFactory
@@ -49,7 +49,7 @@ public abstract class ConformanceTest<G extends Game<?, ?>> {
     }
 
     private void check(Game<?, ?> game, Settings settings) {
-        Conformance.check(game, settings, budget()).failure().ifPresent(failure -> {
+        Conformance.check(game, settings, sampling()).failure().ifPresent(failure -> {
             String command = "plyboard " + CommandText.of(failure.arguments());
             throw new AssertionError(failure.describe(command), failure.cause().orElse(null));
         });

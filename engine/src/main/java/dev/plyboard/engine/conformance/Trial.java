@@ -20,11 +20,11 @@ final class Trial<B extends Board, M extends Move> {
     /** What each way of shortening a failure may spend. */
     private static final long SHORTENING_EFFORT = 400_000;
 
-    /** A game that need not prove that it ends is stopped once it has cost the whole budget so many times over. */
+    /** A game that need not prove that it ends is stopped once it has cost the whole sampling so many times over. */
     private static final int LONGEST_OVERRUN = 8;
 
     private final Game<B, M> game;
-    private final Budget budget;
+    private final Sampling sampling;
     private final List<String> opening;
     private final Runnable heartbeat;
     private final Dice dice;
@@ -37,21 +37,21 @@ final class Trial<B extends Board, M extends Move> {
     int games;
     long positions;
 
-    Trial(Game<B, M> game, Budget budget, List<String> opening, Runnable heartbeat) {
+    Trial(Game<B, M> game, Sampling sampling, List<String> opening, Runnable heartbeat) {
         this.game = game;
-        this.budget = budget;
+        this.sampling = sampling;
         this.opening = opening;
         this.heartbeat = heartbeat;
-        dice = new Dice(31 * budget.seed() + game.settings().toString().hashCode());
+        dice = new Dice(31 * sampling.seed() + game.settings().toString().hashCode());
     }
 
-    /** Plays until the budget is spent or a game fails. Then {@link #walk} is the shortest failing game found. */
+    /** Plays until the sampling is spent or a game fails. Then {@link #walk} is the shortest failing game found. */
     void run() {
         do {
             boolean ownWay = games++ % 2 == 0;
             play(now -> now.ply() < opening.size() ? Optional.of(opening(now)) : random(now, ownWay), check -> true);
             positions += walk.moves.size() + 1;
-        } while (walk.fault == null && games < budget.games() && effort < budget.effort());
+        } while (walk.fault == null && games < sampling.games() && effort < sampling.effort());
         if (walk.fault != null && walk.fault.requirement != Requirement.ENDS && opening.isEmpty()) {
             walk = dropMoves(tryOtherGames(walk));
         }
@@ -61,7 +61,7 @@ final class Trial<B extends Board, M extends Move> {
         heartbeat.run();
         Walk<B, M> next = new Walk<>();
         walk = next;
-        next.run(game, budget.seed(), chooser, wanted, heartbeat);
+        next.run(game, sampling.seed(), chooser, wanted, heartbeat);
         effort += next.effort;
         return next;
     }
@@ -86,7 +86,7 @@ final class Trial<B extends Board, M extends Move> {
                     now.ply());
         } else if (now.ply() >= Math.min(Cursor.LONGEST_PLAYOUT, policy.get().moveLimit(start()))) {
             return Optional.empty();
-        } else if (walk.effort / LONGEST_OVERRUN > budget.effort()) {
+        } else if (walk.effort / LONGEST_OVERRUN > sampling.effort()) {
             return Optional.empty();
         } else if (ownWay) {
             M move = policy.get().randomMove(now.board(), dice);

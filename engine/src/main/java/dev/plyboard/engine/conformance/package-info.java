@@ -1,6 +1,6 @@
 /**
  * The conformance kit: seeded random games that hold a game to what the engine relies on. Run it with
- * {@link dev.plyboard.engine.conformance.Conformance}, or inherit
+ * {@code plyboard check}, or inherit
  * {@link dev.plyboard.engine.conformance.ConformanceTest}.
  */
 @NullMarked

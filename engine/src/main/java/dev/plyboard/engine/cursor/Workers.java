@@ -1,5 +1,6 @@
 package dev.plyboard.engine.cursor;
 
+import dev.plyboard.api.Internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -9,6 +10,7 @@ import java.util.function.IntConsumer;
 /** One job on several threads at once. */
 public final class Workers {
     /** The most threads that a user may ask for. */
+    @Internal
     public static final int MOST = 256;
 
     private Workers() {}
@@ -25,7 +27,11 @@ public final class Workers {
             int number = worker;
             others.add(CompletableFuture.runAsync(() -> guarded(job, number, stop), Workers::start));
         }
-        guarded(job, 0, stop);
+        try {
+            guarded(job, 0, stop);
+        } finally {
+            others.forEach(other -> other.exceptionally(thrownBelow -> null).join());
+        }
         try {
             others.forEach(CompletableFuture::join);
         } catch (CompletionException e) {

@@ -7,11 +7,6 @@ import java.util.Optional;
 
 /** Where saved games, plugins and caches live. Nothing is created until something is written. */
 public record DataFolder(Path path) {
-    /** The folder of this process's user. */
-    public static DataFolder ofThisUser() {
-        return of(System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", "."));
-    }
-
     /** {@code PLYBOARD_HOME}, else the platform's usual place for an application's data. */
     public static DataFolder of(Map<String, String> environment, String platform, String userHome) {
         String system = platform.toLowerCase(Locale.ROOT);

@@ -77,7 +77,7 @@ final class PlanText {
                 Integer.parseInt(required(fields, "games")),
                 Long.parseLong(required(fields, "seed")),
                 required(fields, "openings"),
-                Optional.ofNullable(fields.getProperty("clock")).map(Clock::parse),
+                Optional.ofNullable(fields.getProperty("clock")).map(Clock::read),
                 Optional.ofNullable(fields.getProperty("sprt")).map(Sprt::parse),
                 Integer.parseInt(required(fields, "max-moves")));
     }

@@ -4,7 +4,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.player.Player;
-import dev.plyboard.engine.roster.Players;
+import dev.plyboard.engine.player.RandomPlayer;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import java.util.Optional;
@@ -28,7 +28,7 @@ public record RandomOpenings<B extends Board, M extends Move>(Game<B, M> game, i
     @Override
     public GameTree<B, M> open(int round, long seed) {
         GameTree<B, M> tree = new GameTree<>(game);
-        Player<B, M> random = new Players().create(game, Players.RANDOM, seed);
+        Player<B, M> random = new RandomPlayer<>(seed);
         Node<B, M> node = tree.root();
         while (node.ply() < moves && node.outcome().isEmpty()) {
             M move = random.think(node, Optional.empty()).best();

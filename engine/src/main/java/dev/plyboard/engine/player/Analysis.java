@@ -1,6 +1,7 @@
 package dev.plyboard.engine.player;
 
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.search.Proof;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,13 +16,6 @@ public record Analysis<M extends Move>(
         List<Candidate<M>> candidates, long nodes, Optional<Proof> proven, boolean resigns) {
     public Analysis {
         candidates = List.copyOf(candidates);
-    }
-
-    /** A result that is certain. */
-    public enum Proof {
-        WIN,
-        DRAW,
-        LOSS
     }
 
     /**

@@ -108,7 +108,7 @@ final class Passing<B extends Board, M extends Move> {
                 lines.stream().filter(line -> line.codes().get(0) == pass).findFirst();
         boolean leads = searched.isPresent() && searched.get().equals(lines.get(0));
         searched.ifPresent(lines::remove);
-        if (lines.isEmpty() || (findings.certainty().isPresent() && barred().isEmpty() && !nothingLeft)) {
+        if (lines.isEmpty() || (findings.proven().isPresent() && barred().isEmpty() && !nothingLeft)) {
             return findings.lines();
         }
         Line rival = lines.get(0);

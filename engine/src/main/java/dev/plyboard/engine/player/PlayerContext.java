@@ -19,6 +19,9 @@ import java.util.OptionalLong;
  * @param asked the limits that the user gave, which outrank the level's
  */
 public record PlayerContext(int level, Budget asked, int threads, long seed) {
+    @Internal
+    public PlayerContext {}
+
     /** The default level. It goes by time, and those below it by nodes, so that they play alike on any machine. */
     public static final int STRONGEST = 8;
 
@@ -48,8 +51,7 @@ public record PlayerContext(int level, Budget asked, int threads, long seed) {
             }
         }
         Budget asked = new Budget(optional(given, "time"), optional(given, "nodes"));
-        return new PlayerContext(
-                given.getOrDefault("level", STRONGEST), asked, given.getOrDefault("threads", 1), seed);
+        return new PlayerContext(given.getOrDefault("level", STRONGEST), asked, given.getOrDefault("threads", 1), seed);
     }
 
     /** What a move may cost. */

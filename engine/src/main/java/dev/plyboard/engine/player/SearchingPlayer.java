@@ -7,11 +7,11 @@ import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis.Candidate;
-import dev.plyboard.engine.player.Analysis.Proof;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.search.Findings;
 import dev.plyboard.engine.search.Findings.Line;
 import dev.plyboard.engine.search.Limit;
+import dev.plyboard.engine.search.Proof;
 import dev.plyboard.engine.search.Question;
 import dev.plyboard.engine.search.Search;
 import dev.plyboard.engine.tree.Node;
@@ -49,8 +49,8 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
     public static <B extends Board, M extends Move> void rehearse(Search<B, M> search, Node<B, M> node, Budget brief) {
         if (node.outcome().isEmpty()) {
             SearchingPlayer<B, M> player = new SearchingPlayer<>(search, brief, 0);
-            player.think(node, Optional.of(Clock.parse("1ms")));
-            player.think(node, Optional.of(Clock.parse("60m")));
+            player.think(node, Optional.of(Clock.read("1ms")));
+            player.think(node, Optional.of(Clock.read("60m")));
         }
     }
 
@@ -102,9 +102,7 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
         List<Line> lines = passing.map(rule -> rule.reorder(findings)).orElse(findings.lines());
         List<Candidate<M>> candidates =
                 lines.stream().limit(wanted).map(line -> decode(line, cursor)).toList();
-        Optional<Proof> proven = findings.certainty()
-                .map(certainty -> Proof.valueOf(certainty.name()))
-                .filter(proof -> proof == Proof.WIN || barred.isEmpty());
+        Optional<Proof> proven = findings.proven().filter(proof -> proof == Proof.WIN || barred.isEmpty());
         return new Analysis<>(candidates, limit.nodes(), proven, false);
     }
 

@@ -8,7 +8,7 @@ import dev.plyboard.engine.tree.Node;
 import java.util.Optional;
 import java.util.Set;
 
-/** Our half of the talk with one outside engine. Any call may throw a {@link PlayerFailedException}. */
+/** Our half of the talk with one outside engine. Any call may throw a {@link dev.plyboard.engine.player.PlayerFailedException}. */
 public interface Driver<B extends Board, M extends Move> {
     /** Opens the talk, and returns when the engine is ready to play. */
     void greet();

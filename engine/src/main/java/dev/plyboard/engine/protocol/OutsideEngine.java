@@ -4,7 +4,7 @@ import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.text.PlainText;
 
-/** All that a {@link Driver} is handed. */
+/** All that a {@link Driver} is handed. Plyboard alone implements this, so it may gain methods. */
 public interface OutsideEngine {
     void send(String line);
 

@@ -7,7 +7,7 @@ import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.search.Budget;
 
-/** All that a {@link Responder} is handed. */
+/** All that a {@link Responder} is handed. Plyboard alone implements this, so it may gain methods. */
 public interface Service<B extends Board, M extends Move> {
     /** What our engine calls itself. */
     String NAME = "Plyboard";

@@ -1,6 +1,7 @@
 package dev.plyboard.engine.record;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Internal;
 import dev.plyboard.engine.record.format.Fault;
 import java.util.List;
 import java.util.Optional;
@@ -20,12 +21,13 @@ public record Reading(
         Optional<Replay<?, ?>> replay,
         List<String> warnings,
         Optional<Fault> fault) {
+    @Internal
     public Reading {
         warnings = List.copyOf(warnings);
     }
 
     /** A game, or a whole file, of which nothing could be read. */
-    public static Reading failed(String source, int index, String format, Fault fault) {
+    static Reading failed(String source, int index, String format, Fault fault) {
         return new Reading(source, index, format, Optional.empty(), List.of(), Optional.of(fault));
     }
 

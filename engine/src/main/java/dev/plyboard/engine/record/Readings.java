@@ -1,6 +1,7 @@
 package dev.plyboard.engine.record;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Internal;
 import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.Limits;
@@ -82,11 +83,13 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     }
 
     /** Whether a game stands first in the file, which tells a record from a text that quotes one. */
+    @Internal
     public boolean startsWithGame() {
         return hasNext() && startsWithGame;
     }
 
     /** How much of the file has been read, to show progress. */
+    @Internal
     public long bytesRead() {
         return input == null ? 0 : input.bytesRead();
     }

@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
+import dev.plyboard.api.Internal;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.AtomicFile;
-import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.PlyboardFormat;
 import dev.plyboard.engine.record.own.Transcriber;
+import dev.plyboard.engine.record.own.Unplayed;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.GameTree;
 import java.io.ByteArrayInputStream;
@@ -82,18 +83,22 @@ public final class Records {
     }
 
     /** The installed format that a file's extension names. */
+    @Internal
     public Optional<String> formatNamedBy(Path file) {
         return Optional.of(extension(file.toString())).filter(formats()::contains);
     }
 
     /** Whether a file in one of a game's formats may hold several games. */
+    @Internal
     public static boolean holdsCollections(Game<?, ?> game, String format) {
         return format(game, format).holdsCollections();
     }
 
     /** A game as text, with the result that it has reached, or a {@link BadInputException} if it lacks that format. */
     public static Written write(GameTree<?, ?> tree, String format) {
-        return write(Transcriber.transcriptOf(tree, Optional.empty()).withResultOf(tree), format);
+        Transcript<?, ?> transcript = Transcriber.transcriptOf(tree, Optional.empty());
+        boolean endsInAVariation = tree.root().lineEnd().path().stream().anyMatch(Unplayed::holdsMainLine);
+        return write(endsInAVariation ? transcript : transcript.withResultOf(tree), format);
     }
 
     /** A record that was read, in another format. It claims no result that the original left out. */
@@ -108,7 +113,7 @@ public final class Records {
      * Writes a game atomically, in the format of the file's extension, or in the project's own if that names none.
      *
      * @return what the format cannot hold
-     * @throws StorageException if the file cannot be written
+     * @throws BadInputException if the file cannot be written
      */
     public List<String> save(GameTree<?, ?> tree, Path file) {
         Written written = write(tree, formatNamedBy(file).orElse(OWN_FORMAT));

@@ -5,6 +5,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Violation;
 import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.Fault;
@@ -12,6 +13,7 @@ import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.format.Warnings;
 import dev.plyboard.engine.record.own.Unplayed;
+import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a transcript into a game tree. A line that breaks a rule stops there, and the rest of it is kept unplayed. */
@@ -146,8 +149,7 @@ final class Referee<B extends Board, M extends Move> {
     private Node<B, M> take(Node<B, M> node, Entry entry, boolean mainLine) {
         try {
             if (entry.action() instanceof Action.Event event) {
-                Step<M> step = (Step<M>) event.step();
-                return step instanceof Step.Remark ? node.addUnchecked(step, node.board()) : node.after(step);
+                return after((Step<M>) event.step(), node, entry);
             } else if (entry.action() instanceof SetUp setUp) {
                 return node.setUp(setUp.applyTo(game, node.board()));
             }
@@ -162,5 +164,24 @@ final class Referee<B extends Board, M extends Move> {
             String message = "the rules of " + game.id() + " failed after move " + node.ply() + ": " + e;
             throw new Refusal(Fault.unreadable("plugin", entry.line(), message));
         }
+    }
+
+    /** Each entry gets a node of its own, though its sibling be the same event, since their notes may differ. */
+    private Node<B, M> after(Step<M> event, Node<B, M> node, Entry entry) {
+        if (!(event instanceof Step.Remark) && !node.awaitsAgreement()) {
+            node.outcome().filter(outcome -> !outcome.onClaim()).ifPresent(outcome -> {
+                String message = "the game is over. " + new Narrator<>(game).announce(outcome);
+                throw new Refusal(new Fault(
+                        true,
+                        Violation.GAME_OVER,
+                        message,
+                        OptionalInt.of(entry.line()),
+                        OptionalInt.empty(),
+                        Optional.empty()));
+            });
+        }
+        int siblings = node.children().size();
+        Node<B, M> next = node.after(event);
+        return node.children().size() > siblings ? next : node.addUnchecked(event, next.board());
     }
 }

@@ -3,6 +3,7 @@ package dev.plyboard.engine.roster;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Evaluation;
 import dev.plyboard.engine.player.OwnPlayer;
@@ -17,8 +18,8 @@ import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.search.MonteCarlo;
 import dev.plyboard.engine.search.Search;
 import dev.plyboard.engine.text.Spelling;
-import java.util.List;
 import dev.plyboard.engine.tree.GameTree;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
@@ -26,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes players from their descriptions on the command line. */
-public class Players {
+public final class Players {
     /** The description of a seat whose moves come from a front end, so that it has no {@link Player}. */
     public static final String HUMAN = "human";
 
@@ -69,11 +70,13 @@ public class Players {
     }
 
     /** The description of the same player with so long to think, if it is one that takes a time. */
+    @Internal
     public static String withTime(String description, long millis) {
         return with(description, "time", millis);
     }
 
     /** The description of the same player with the limits that a budget has, if it is one that takes them. */
+    @Internal
     public static String within(String description, Budget budget) {
         String timed = budget.millis().isPresent()
                 ? withTime(description, budget.millis().getAsLong())

@@ -57,7 +57,7 @@ public record Scene(View view, List<Look> sides, Function<Cell, String> names) {
 
     private static <B extends Board, M extends Move> View viewOf(Node<B, M> node, Presentation<B, M> presentation) {
         Optional<Scoring<B>> scoring = node.game().capability(Scoring.class);
-        return node.step() instanceof Step.AgreedCount<M> count && scoring.isPresent()
+        return node.beforeRemarks().step() instanceof Step.AgreedCount<M> count && scoring.isPresent()
                 ? scoring.get().count(node.board(), count.dead()).view()
                 : presentation.view(node.board());
     }

@@ -4,12 +4,12 @@ import static dev.plyboard.engine.search.Negamax.CERTAIN;
 import static dev.plyboard.engine.search.Negamax.INFINITE;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Evaluation;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.cursor.Workers;
-import dev.plyboard.engine.search.Findings.Certainty;
 import dev.plyboard.engine.search.Findings.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,11 +18,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 
 /**
  * Alpha-beta with iterative deepening, for two seats. More threads search the same position in other orders, and help
  * by what they leave in the shared table. A node of the budget is one move made.
  */
+@Internal
 public final class AlphaBeta<B extends Board, M extends Move> implements Search<B, M> {
     private static final int TABLE_BITS = 19;
 
@@ -66,27 +68,32 @@ public final class AlphaBeta<B extends Board, M extends Move> implements Search<
         List<Scored> ranking = Arrays.stream(question.choices(cursor, order))
                 .mapToObj(move -> new Scored(List.of(move), 0, 0))
                 .toList();
-        Optional<Certainty> certainty = Optional.empty();
-        for (int depth = 1; depth < Negamax.DEEPEST && certainty.isEmpty() && !negamax.isCutShort(); depth++) {
+        Optional<Proof> proven = Optional.empty();
+        for (int depth = 1; depth < Negamax.DEEPEST && proven.isEmpty() && !negamax.isCutShort(); depth++) {
             long guesses = negamax.guesses();
             List<Scored> deeper = rank(negamax, ranking, depth, question.lines());
             // A round cut short still counts if it got through the moves that led before.
             if (deeper.size() >= Math.min(question.lines(), ranking.size())) {
-                ranking = deeper;
+                ranking = deeper.get(0).score <= -CERTAIN ? afterTheUnrefuted(ranking, deeper) : deeper;
             }
             int best = ranking.get(0).score;
             if (best >= CERTAIN) {
-                certainty = Optional.of(Certainty.WIN);
+                proven = Optional.of(Proof.WIN);
             } else if (negamax.isCutShort()) {
                 break;
             } else if (best <= -CERTAIN) {
-                certainty = Optional.of(Certainty.LOSS);
+                proven = Optional.of(Proof.LOSS);
             } else if (negamax.guesses() == guesses) {
-                certainty = Optional.of(Certainty.DRAW);
+                proven = Optional.of(Proof.DRAW);
             }
         }
         return new Findings(
-                ranking.stream().limit(question.lines()).map(Scored::toLine).toList(), certainty);
+                ranking.stream().limit(question.lines()).map(Scored::toLine).toList(), proven);
+    }
+
+    /** Any move that there was no time to look at again is better than those that have just been proved lost. */
+    private static List<Scored> afterTheUnrefuted(List<Scored> before, List<Scored> lost) {
+        return Stream.concat(before.stream().skip(lost.size()), lost.stream()).toList();
     }
 
     /** The moves that there was time for, best first. Past the wanted few, a score is only an upper bound. */

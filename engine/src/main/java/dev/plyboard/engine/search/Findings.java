@@ -7,18 +7,11 @@ import java.util.Optional;
  * What a {@link Search} found, in a cursor's move codes and for the seat to move.
  *
  * @param lines best first, and at least one
- * @param certainty the result with best play among the moves that were not barred, if the search has proved it
+ * @param proven the result with best play among the moves that were not barred, if the search has proved it
  */
-public record Findings(List<Line> lines, Optional<Certainty> certainty) {
+public record Findings(List<Line> lines, Optional<Proof> proven) {
     public Findings {
         lines = List.copyOf(lines);
-    }
-
-    /** A result that has been proved. */
-    public enum Certainty {
-        WIN,
-        DRAW,
-        LOSS
     }
 
     /**

@@ -8,7 +8,6 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.cursor.Workers;
-import dev.plyboard.engine.search.Findings.Certainty;
 import dev.plyboard.engine.search.Findings.Line;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -68,17 +67,17 @@ public final class MonteCarlo<B extends Board, M extends Move> implements Search
                 limit::stop);
         kept.keep(question, root);
         List<Line> lines = lines(root, question.lines(), drawScore);
-        Optional<Certainty> certainty = certainty(root);
-        boolean lost = certainty.equals(Optional.of(Certainty.LOSS));
-        return new Findings(lost ? LastStand.reorder(lines, cursor, limit) : lines, certainty);
+        Optional<Proof> proven = proven(root);
+        boolean lost = proven.equals(Optional.of(Proof.LOSS));
+        return new Findings(lost ? LastStand.reorder(lines, cursor, limit) : lines, proven);
     }
 
-    private static Optional<Certainty> certainty(Fork root) {
+    private static Optional<Proof> proven(Fork root) {
         if (!root.isSettled()) {
             return Optional.empty();
         }
         int result = root.result();
-        return Optional.of(result == root.seat ? Certainty.WIN : result == DRAW ? Certainty.DRAW : Certainty.LOSS);
+        return Optional.of(result == root.seat ? Proof.WIN : result == DRAW ? Proof.DRAW : Proof.LOSS);
     }
 
     /** Every move that was tried, of which only the first few are followed further. */

@@ -31,26 +31,24 @@ final class Negamax<B extends Board> {
     private final Evaluation<B> evaluation;
     private final TranspositionTable table;
     private final PositionKeys keys;
-    private final Limit limit;
+    private final Effort effort;
     private final MoveList[] lists = new MoveList[DEEPEST + 1];
     private final long[] cutoffs = new long[HISTORY_SLOTS];
     private final int[][] lines = new int[DEEPEST + 2][DEEPEST + 2];
     private final int[] lineLengths = new int[DEEPEST + 2];
-    private long nodes;
     private long guesses;
-    private boolean cutShort;
 
     Negamax(Cursor<B, ?> cursor, Evaluation<B> evaluation, TranspositionTable table, PositionKeys keys, Limit limit) {
         this.cursor = cursor;
         this.evaluation = evaluation;
         this.table = table;
         this.keys = keys;
-        this.limit = limit;
+        effort = new Effort(limit, NODES_BETWEEN_CHECKS);
         Arrays.setAll(lists, ply -> new MoveList());
     }
 
     long nodes() {
-        return nodes;
+        return effort.nodes();
     }
 
     /** How many scores so far came from the evaluation and not from the end of a game. */
@@ -60,7 +58,7 @@ final class Negamax<B extends Board> {
 
     /** Whether the limit was reached, which makes the last score worthless. */
     boolean isCutShort() {
-        return cutShort;
+        return effort.isSpent();
     }
 
     /** A first move, and the best play found after it by the last {@link #scoreOf}. */
@@ -73,9 +71,7 @@ final class Negamax<B extends Board> {
     /** The score of a move, exact if it lies between alpha and beta. */
     int scoreOf(int move, int depth, int ply, int alpha, int beta) {
         int seat = cursor.seatToMove();
-        if (++nodes % NODES_BETWEEN_CHECKS == 0 && !limit.spend(NODES_BETWEEN_CHECKS)) {
-            cutShort = true;
-        }
+        effort.count();
         lineLengths[ply + 1] = 0;
         cursor.play(move);
         int result = cursor.result();
@@ -93,7 +89,7 @@ final class Negamax<B extends Board> {
 
     private int search(int depth, int ply, int alpha, int beta) {
         // 1. At the horizon, guess.
-        if (depth <= 0 || ply >= DEEPEST || cutShort) {
+        if (depth <= 0 || ply >= DEEPEST || effort.isSpent()) {
             guesses++;
             return Math.max(1 - CERTAIN, Math.min(CERTAIN - 1, evaluation.evaluateAt(cursor)));
         }
@@ -116,7 +112,7 @@ final class Negamax<B extends Board> {
         long guessesBefore = guesses;
         int best = -INFINITE;
         int bestMove = 0;
-        for (int i = 0; i < moves.size() && best < beta && !cutShort; i++) {
+        for (int i = 0; i < moves.size() && best < beta && !effort.isSpent(); i++) {
             int move = likeliest(moves, i, entry);
             int floor = Math.max(alpha, best);
             int score = scoreOf(move, left, ply, floor, i == 0 ? beta : floor + 1);
@@ -133,7 +129,7 @@ final class Negamax<B extends Board> {
         }
 
         // 4. Remember.
-        if (!cutShort) {
+        if (!effort.isSpent()) {
             int bound = best >= beta ? AT_LEAST : best <= alpha ? AT_MOST : EXACT;
             table.store(key, bestMove, shifted(best, ply), guesses == guessesBefore ? TO_THE_END : depth, bound);
             cutoffs[historySlot(bestMove)] += best >= beta ? (long) depth * depth : 0;

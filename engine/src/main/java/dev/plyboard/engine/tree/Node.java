@@ -3,6 +3,7 @@ package dev.plyboard.engine.tree;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Notation;
 import dev.plyboard.api.Outcome;
@@ -162,7 +163,7 @@ public final class Node<B extends Board, M extends Move> {
         return childBy(event).orElseGet(() -> addUnchecked(event, next));
     }
 
-    /** A new last child, on the caller's word that the step leads to the board. This is for readers of records. */
+    /** A new last child, on the caller's word that the step leads to the board. The rules are not asked. */
     public Node<B, M> addUnchecked(Step<M> taken, B reached) {
         Node<B, M> child = new Node<>(game, this, taken, reached);
         children.add(child);
@@ -172,6 +173,16 @@ public final class Node<B extends Board, M extends Move> {
     /** The text of the move that led here, if a move did. */
     public Optional<String> moveText(Notation<B, M> notation) {
         return parent().flatMap(before -> step.asMove().map(move -> notation.write(before.board, move)));
+    }
+
+    /** This node, or if it only holds notes, the latest before it at which something happened. */
+    @Internal
+    public Node<B, M> beforeRemarks() {
+        Node<B, M> node = this;
+        while (node.step instanceof Step.Remark && node.parent != null) {
+            node = node.parent;
+        }
+        return node;
     }
 
     /** The nodes from the root to this one. */

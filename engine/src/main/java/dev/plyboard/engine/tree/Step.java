@@ -6,7 +6,10 @@ import dev.plyboard.api.Side;
 import java.util.Optional;
 import java.util.Set;
 
-/** What leads from a node of a game tree to one of its children: a move, a set-up or an event. */
+/**
+ * What leads from a node of a game tree to one of its children: a move, a set-up or an event. A later release may add
+ * kinds of event, so give a switch over steps a default.
+ */
 public sealed interface Step<M extends Move> {
     /** A move. In a record its side need not be the one whose turn it was. */
     record Play<M extends Move>(Side side, M move) implements Step<M> {}

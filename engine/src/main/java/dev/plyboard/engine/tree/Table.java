@@ -66,10 +66,7 @@ public final class Table<B extends Board, M extends Move> {
 
     /** Takes back the last move or event, and says whether there was one. */
     public boolean undo() {
-        Node<B, M> last = current;
-        while (last.step() instanceof Step.Remark && last.parent().isPresent()) {
-            last = last.parent().get();
-        }
+        Node<B, M> last = current.beforeRemarks();
         last.parent().ifPresent(this::goTo);
         return last.parent().isPresent();
     }

@@ -109,7 +109,7 @@ class PlayersTest {
     void withTenMillisecondsLeftItMovesWithoutSearching() {
         var root = new GameTree<>(new Noughts()).root();
 
-        var answer = players.create(root.game(), "computer:level=8", 1).think(root, Optional.of(Clock.parse("10ms")));
+        var answer = players.create(root.game(), "computer:level=8", 1).think(root, Optional.of(Clock.read("10ms")));
 
         assertThat(answer.nodes()).isZero();
         assertThat(root.legalMoves()).contains(answer.best());

@@ -9,7 +9,6 @@ import dev.plyboard.api.Rules;
 import dev.plyboard.api.grid.GridBoard;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.games.Noughts;
-import dev.plyboard.engine.search.Findings.Certainty;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import java.util.HashMap;
@@ -25,11 +24,25 @@ class SearchTest {
     private final Map<Board, Integer> values = new HashMap<>();
 
     @Test
+    void aSearchThatIsCutShortNeverChoosesAMoveThatItHasJustRefuted() {
+        var node = new GameTree<>(new Noughts()).root().play("a1").play("b2").play("a2");
+        for (int nodes = 8; nodes < 200; nodes += 8) {
+            for (int seed = 0; seed < 5; seed++) {
+                assertThat(ask(search(false, seed, 1), node, nodes)
+                                .lines()
+                                .get(0)
+                                .chance())
+                        .isPositive();
+            }
+        }
+    }
+
+    @Test
     void oneProvenDrawDoesNotStarveTheProofOfTheOtherMoves() {
         for (int seed = 0; seed < 20; seed++) {
             Node<GridBoard, Point> node =
                     new GameTree<>(new Noughts()).root().play("c2").play("b2");
-            assertThat(ask(search(true, seed, 1), node, 30_000).certainty()).contains(Certainty.DRAW);
+            assertThat(ask(search(true, seed, 1), node, 30_000).proven()).contains(Proof.DRAW);
         }
     }
 
@@ -46,7 +59,7 @@ class SearchTest {
     void aBlindEvaluationProvesNothingBeyondItsHorizon() {
         var findings = ask(new AlphaBeta<>(board -> 900, 1, 1), new GameTree<>(new Noughts()).root(), 60);
 
-        assertThat(findings.certainty()).isEmpty();
+        assertThat(findings.proven()).isEmpty();
     }
 
     @Test
@@ -75,8 +88,8 @@ class SearchTest {
         var alone = ask(new MonteCarlo<>(1, 1), new GameTree<>(new Heap(1, 3)).root(), 100);
         var root = new GameTree<>(new Heap(3, 3)).root();
 
-        assertThat(ofThree.certainty()).contains(Certainty.LOSS);
-        assertThat(alone.certainty()).contains(Certainty.WIN);
+        assertThat(ofThree.proven()).contains(Proof.LOSS);
+        assertThat(alone.proven()).contains(Proof.WIN);
         assertThat(ask(new MonteCarlo<>(1, 1), root, 100).lines().get(0).codes())
                 .startsWith(0);
     }
@@ -112,7 +125,7 @@ class SearchTest {
 
         for (int seed = 0; seed < 5; seed++) {
             var findings = ask(new MonteCarlo<>(seed, 1), root, 100);
-            assertThat(findings.certainty()).contains(Certainty.LOSS);
+            assertThat(findings.proven()).contains(Proof.LOSS);
             assertThat(root.legalMoves().get(findings.lines().get(0).codes().get(0)))
                     .isIn(root.read("b3", game.notation()), root.read("c2", game.notation()));
         }
@@ -138,7 +151,7 @@ class SearchTest {
                 Findings findings = ask(search, node, 1_000_000);
                 int value = value(game.rules(), node.board());
                 M best = node.legalMoves().get(findings.lines().get(0).codes().get(0));
-                assertThat(findings.certainty()).as("%s", node.board()).contains(Certainty.values()[1 - value]);
+                assertThat(findings.proven()).as("%s", node.board()).contains(Proof.values()[1 - value]);
                 assertThat(valueOf(game.rules(), node.board(), best)).isEqualTo(value);
             }
             node = node.play(

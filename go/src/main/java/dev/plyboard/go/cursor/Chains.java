@@ -2,7 +2,7 @@ package dev.plyboard.go.cursor;
 
 /**
  * Stones, joined into chains as they are added. Points are {@link Lattice} indexes, and colours are those of
- * {@link Side#index()}. This knows no rules: see {@link FastBoard}.
+ * {@code Side.index()}. This knows no rules: see {@link FastBoard}.
  *
  * <p>A chain is a ring of stones, named by one of them, its head. It counts a liberty once for each stone that touches
  * it, so that no search is needed to keep the count. Each such touch adds this to one {@code long}:

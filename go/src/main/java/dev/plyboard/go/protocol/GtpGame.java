@@ -67,7 +67,11 @@ final class GtpGame {
     }
 
     void setRules(String variant) {
-        game = (Go) new Choice(Optional.of(variant), game.settings().options()).applyTo(game);
+        Map<String, String> options = new HashMap<>(game.settings().options());
+        if (!GoOptions.KOMI.appliesTo(variant)) {
+            options.remove(GoOptions.KOMI.key());
+        }
+        game = (Go) new Choice(Optional.of(variant), options).applyTo(game);
         retell(node.path());
     }
 
@@ -131,7 +135,7 @@ final class GtpGame {
     /** Takes up a record's game just before a move. Its size, komi and handicap hold, and our rules stay. */
     @SuppressWarnings("unchecked") // The catalogue holds no game but Go.
     void load(Path file, int moveNumber) {
-        Request request = new Request(Optional.of(game.id()), Choice.DEFAULTS, false);
+        Request request = Request.ANY.forGame(game.id());
         Reading reading = new Records(Catalogue.of(game)).load(file, request, 1);
         Node<GoBoard, Move> end = (Node<GoBoard, Move>) reading.orElseThrow().end();
         if (reading.problem().isPresent() && end.ply() + 1 < moveNumber) {

@@ -64,7 +64,7 @@ public final class GoSgf extends SgfFormat {
     }
 
     @Override
-    protected Reading settingsIn(SgfNode root, Choice settled, Warnings warnings) {
+    protected Declared settingsIn(SgfNode root, Choice settled, Warnings warnings) {
         Optional<String> rules = root.text("RU");
         Optional<String> named = rules.flatMap(RulesNames::variant);
         String variant = settled.variant().or(() -> named).orElse(RulesNames.DEFAULT);
@@ -91,7 +91,7 @@ public final class GoSgf extends SgfFormat {
         if (options.containsKey("handicap") || settled.options().containsKey("handicap")) {
             options.put("placement", "given");
         }
-        return new Reading(List.of(settled.over(new Choice(Optional.of(variant), options))), false, kept);
+        return new Declared(List.of(settled.over(new Choice(Optional.of(variant), options))), false, kept);
     }
 
     /** A record that named no rules or komi is not made to claim the defaults that it was read with. */

@@ -3,9 +3,11 @@ package dev.plyboard.go.rules;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * By the Japanese rules, living stones that touch dame are in seki. The rules expect every other dame to be filled
@@ -19,23 +21,39 @@ final class Seki {
 
     /** The stones in seki and their eyes, on a board from which the dead stones have been lifted. */
     static Set<Point> pointsIn(Grid<Side> living, List<Region> regions, Set<Point> dead) {
+        List<Region> left = regions.stream()
+                .filter(region -> region.isDame() && !isOpen(region, living))
+                .toList();
         Grid<Side> grid = living;
-        Set<Point> shared = new HashSet<>();
-        for (Region region : regions) {
-            if (region.isDame()) {
-                if (canFill(region, Side.BLACK, grid, dead)) {
+        // One filling may connect a group, and so make the next safe. Within a round the order does not matter.
+        while (true) {
+            Grid<Side> before = grid;
+            Set<Point> dame = pointsOf(left);
+            List<Region> unfilled = new ArrayList<>();
+            for (Region region : left) {
+                if (canFill(region, Side.BLACK, before.with(dame, Side.WHITE), dead)) {
                     grid = grid.with(region.points(), Side.BLACK);
-                } else if (canFill(region, Side.WHITE, grid, dead) || isOpen(region, living)) {
+                } else if (canFill(region, Side.WHITE, before.with(dame, Side.BLACK), dead)) {
                     grid = grid.with(region.points(), Side.WHITE);
                 } else {
-                    shared.addAll(region.points());
+                    unfilled.add(region);
                 }
             }
+            if (unfilled.size() == left.size()) {
+                return groupsAround(dame, grid);
+            }
+            left = unfilled;
         }
-        return groupsAround(shared, grid);
     }
 
-    /** A side can fill dame if its group, after any connection that this forces, has more than one small eye left. */
+    private static Set<Point> pointsOf(List<Region> regions) {
+        return regions.stream().flatMap(region -> region.points().stream()).collect(Collectors.toSet());
+    }
+
+    /**
+     * A side can fill dame if its group, after any connection that this forces, has more than one small eye left. Other
+     * dame are no liberties to rely on, so on this grid the opponent has them.
+     */
     private static boolean canFill(Region dame, Side side, Grid<Side> grid, Set<Point> dead) {
         Point stone = dame.points().iterator().next();
         Grid<Side> filled = grid.with(dame.points(), side);

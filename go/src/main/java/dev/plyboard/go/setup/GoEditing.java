@@ -40,7 +40,7 @@ public final class GoEditing implements Editing<GoBoard, Move> {
 
     @Override
     public GoBoard giveTurn(GoBoard board, Side side) {
-        return board.withTurn(side);
+        return side == board.toMove() ? board : board.withTurn(side);
     }
 
     @Override

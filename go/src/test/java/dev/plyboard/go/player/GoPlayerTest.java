@@ -185,7 +185,7 @@ class GoPlayerTest {
         Goban goban = Goban.start("size=52");
         Player<GoBoard, Move> searcher = new SearchingPlayer<>((question, limit) -> fail("searched"), Budget.USUAL, 1);
         Player<GoBoard, Move> player = new PunctualPlayer(searcher, 52 * 52, 1);
-        assertThat(player.think(node(goban), Optional.of(Clock.parse("300ms"))).best())
+        assertThat(player.think(node(goban), Optional.of(Clock.read("300ms"))).best())
                 .isInstanceOf(Point.class);
     }
 

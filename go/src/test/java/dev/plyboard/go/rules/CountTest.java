@@ -5,7 +5,11 @@ import static dev.plyboard.go.Goban.points;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.api.Side;
+import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.go.Goban;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +21,34 @@ class CountTest {
             . . X . O O
             . . X . O .
             """;
+
+    @ParameterizedTest
+    @CsvSource({
+        ".O.OOOX.X./OOOOOOXXXX/OO.OOOX.XX/OXXXXXOOOX/OX..X.O.OX, 2, 2",
+        ".X.O.OX./XXXOOOXX/OOOXXXX./OOOOOXXX/.O.OOX.X, 3, 2",
+        ".X.O.O./XXXOOOO, 1, 2"
+    })
+    void sekiDoesNotDependOnWhichWayUpTheBoardIs(String position, int black, int white) {
+        List<String> rows = List.of(position.split("/"));
+        for (int turns = 0; turns < 8; turns++) {
+            rows = turns % 2 == 0 ? upsideDown(rows) : transposed(rows);
+            Count count = count(blackToPlay("japanese", String.join("/", rows)), "");
+            assertThat(count.black().territory()).as("%s", rows).hasSize(black);
+            assertThat(count.white().territory()).as("%s", rows).hasSize(white);
+        }
+    }
+
+    private static List<String> upsideDown(List<String> rows) {
+        return IntStream.range(0, rows.size())
+                .mapToObj(y -> rows.get(rows.size() - 1 - y))
+                .toList();
+    }
+
+    private static List<String> transposed(List<String> rows) {
+        return IntStream.range(0, rows.get(0).length())
+                .mapToObj(x -> rows.stream().map(row -> row.substring(x, x + 1)).collect(Collectors.joining()))
+                .toList();
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -128,6 +160,14 @@ class CountTest {
                 """), "");
         assertThat(count.black().territory()).isEqualTo(points("A2"));
         assertThat(count.white().territory()).isEqualTo(points("G2"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"chinese, true", "japanese, true", "tromp-taylor, false"})
+    void onlyTrompTaylorCountsTheBoardWithNoAgreement(String variant, boolean agreed) {
+        Goban ended = blackToPlay(variant, ".X./XX./..O").play("pass").play("pass");
+        assertThat(new GameTree<>(ended.go(), ended.board()).root().awaitsAgreement())
+                .isEqualTo(agreed);
     }
 
     private static Count count(Goban goban, String dead) {

@@ -38,6 +38,15 @@ class TraceTest {
     }
 
     @Test
+    void theTraceTellsOfASuicideThatIsAllowed() {
+        Goban goban = Goban.blackToPlay("tromp-taylor", """
+                X . O .
+                O O . .
+                """);
+        assertThat(explain(goban, "B2")).endsWith("These rules allow suicide, so the group leaves the board: B2, A2");
+    }
+
+    @Test
     void theTraceTellsOfAKoAndOfTheEnd() {
         Goban goban = Goban.blackToPlay("""
                 O . O .

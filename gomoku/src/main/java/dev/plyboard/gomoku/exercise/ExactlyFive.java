@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** The standard variant's winning row, through the last stone. */
 final class ExactlyFive implements Exercise<Play, Boolean> {
     private final GomokuRules rules =
-            new Gomoku().with(Settings.of(Standard.VARIANT.id())).variant();
+            new Gomoku().with(Settings.of(Standard.VARIANT.id())).rulesWithoutOpening();
 
     @Override
     public String id() {

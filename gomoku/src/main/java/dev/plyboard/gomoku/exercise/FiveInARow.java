@@ -26,7 +26,7 @@ final class FiveInARow implements Exercise<FiveInARow.Stones, Boolean> {
             "a diagonal missed near a corner",
             "Short diagonals count too. Check the bounds of your loops: a five may cut off any of the four corners.");
 
-    private final GomokuRules rules = new Gomoku().variant();
+    private final GomokuRules rules = new Gomoku().rulesWithoutOpening();
 
     record Stones(Grid<Side> board, Side side) {}
 

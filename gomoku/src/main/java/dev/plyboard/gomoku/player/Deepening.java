@@ -3,6 +3,7 @@ package dev.plyboard.gomoku.player;
 import static dev.plyboard.gomoku.player.Lookahead.PLY;
 import static dev.plyboard.gomoku.player.Scores.INFINITE;
 
+import dev.plyboard.engine.search.Effort;
 import dev.plyboard.gomoku.player.ThreatSearch.Means;
 import dev.plyboard.gomoku.player.ThreatSearch.Win;
 import java.util.ArrayList;

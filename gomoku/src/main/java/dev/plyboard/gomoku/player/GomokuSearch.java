@@ -3,9 +3,10 @@ package dev.plyboard.gomoku.player;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.cursor.Workers;
+import dev.plyboard.engine.search.Effort;
 import dev.plyboard.engine.search.Findings;
-import dev.plyboard.engine.search.Findings.Certainty;
 import dev.plyboard.engine.search.Limit;
+import dev.plyboard.engine.search.Proof;
 import dev.plyboard.engine.search.Question;
 import dev.plyboard.engine.search.Search;
 import dev.plyboard.gomoku.rules.GomokuBoard;
@@ -20,6 +21,8 @@ import java.util.Optional;
  * position in other orders, and help by what they leave in the shared tables.
  */
 final class GomokuSearch implements Search<GomokuBoard, Move> {
+    static final int NODES_BETWEEN_CHECKS = 32;
+
     private final Memory memory;
     private final Dice dice;
     private final int threads;
@@ -45,7 +48,7 @@ final class GomokuSearch implements Search<GomokuBoard, Move> {
         memory.nextSearch();
         GomokuBoard position = question.node().board();
         PatternBoard board = new PatternBoard(position, memory.patterns());
-        Effort effort = new Effort(limit);
+        Effort effort = new Effort(limit, NODES_BETWEEN_CHECKS);
         Deepening deepening = new Deepening(board, memory, effort);
         if (position.stage().isOpening()) {
             Findings findings = new Swap2Opening(question, board, deepening, dice).decide();
@@ -72,7 +75,7 @@ final class GomokuSearch implements Search<GomokuBoard, Move> {
         finish(board, effort);
         return new Findings(
                 ranking.stream().limit(question.lines()).map(Rated::toLine).toList(),
-                certainty(ranking.get(0).score(), shortlist));
+                proven(ranking.get(0).score(), shortlist));
     }
 
     private void help(int worker, GomokuBoard position, Shortlist shortlist, Limit limit) {
@@ -82,7 +85,7 @@ final class GomokuSearch implements Search<GomokuBoard, Move> {
         List<Integer> cells = new ArrayList<>(shortlist.cells());
         Collections.rotate(cells, -worker);
         PatternBoard board = new PatternBoard(position, memory.patterns());
-        Effort effort = new Effort(limit);
+        Effort effort = new Effort(limit, NODES_BETWEEN_CHECKS);
         new Deepening(board, memory, effort).deepen(cells, 1, Lookahead.DEEPEST);
         finish(board, effort);
     }
@@ -94,10 +97,10 @@ final class GomokuSearch implements Search<GomokuBoard, Move> {
         }
     }
 
-    private Optional<Certainty> certainty(int score, Shortlist shortlist) {
+    private Optional<Proof> proven(int score, Shortlist shortlist) {
         if (doubtful || !Scores.isProved(score) || (score < 0 && !shortlist.complete())) {
             return Optional.empty();
         }
-        return Optional.of(score > 0 ? Certainty.WIN : Certainty.LOSS);
+        return Optional.of(score > 0 ? Proof.WIN : Proof.LOSS);
     }
 }

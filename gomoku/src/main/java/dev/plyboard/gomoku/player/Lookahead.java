@@ -6,6 +6,7 @@ import static dev.plyboard.engine.search.TranspositionTable.EXACT;
 import static dev.plyboard.gomoku.player.Scores.INFINITE;
 import static dev.plyboard.gomoku.player.Scores.WIN;
 
+import dev.plyboard.engine.search.Effort;
 import dev.plyboard.engine.search.TranspositionTable;
 import dev.plyboard.gomoku.player.ThreatSearch.Win;
 

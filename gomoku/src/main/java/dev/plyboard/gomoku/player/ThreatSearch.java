@@ -3,6 +3,7 @@ package dev.plyboard.gomoku.player;
 import static dev.plyboard.engine.search.TranspositionTable.AT_MOST;
 import static dev.plyboard.engine.search.TranspositionTable.TO_THE_END;
 
+import dev.plyboard.engine.search.Effort;
 import dev.plyboard.engine.search.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.search.Effort;
 import dev.plyboard.gomoku.cursor.WinningRow;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import java.util.ArrayList;
@@ -71,7 +72,8 @@ public final class Training {
         List<Example> examples = new ArrayList<>();
         while (true) {
             memory.nextSearch();
-            Effort effort = new Effort(Budget.ofNodes(nodes).start(Optional.empty(), 0));
+            Effort effort =
+                    new Effort(Budget.ofNodes(nodes).start(Optional.empty(), 0), GomokuSearch.NODES_BETWEEN_CHECKS);
             boolean quiet = !board.hasWinningPoint(board.side()) && !board.hasWinningPoint(board.side() ^ 1);
             List<Integer> cells = Shortlist.of(empty, 1, board, position.grid()).cells();
             Rated best = new Deepening(board, memory, effort).rank(cells, 1).get(0);

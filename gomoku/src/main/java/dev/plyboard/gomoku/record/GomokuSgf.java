@@ -50,7 +50,7 @@ public final class GomokuSgf extends SgfFormat {
     }
 
     @Override
-    protected Reading settingsIn(SgfNode root, Choice settled, Warnings warnings) {
+    protected Declared settingsIn(SgfNode root, Choice settled, Warnings warnings) {
         Optional<String> rules = root.text("RU");
         Optional<String> named = rules.flatMap(VariantNames::variant);
         Optional<String> hinted = named.or(() -> Optional.of("renju").filter(renju -> new Signs(root).pointToRenju()));
@@ -58,7 +58,7 @@ public final class GomokuSgf extends SgfFormat {
         Map<String, List<String>> kept = ours
                 ? Map.of()
                 : Map.of("RU", rules.map(SgfText::escape).stream().toList());
-        return new Reading(
+        return new Declared(
                 VariantNames.choices(settled, hinted),
                 named.isEmpty() && settled.variant().isEmpty(),
                 kept);

@@ -10,6 +10,9 @@ import java.util.Optional;
 final class VariantNames {
     private static final List<String> GUESSES = List.of("freestyle", "standard", "renju", "caro");
 
+    /** The particular words outrank the common ones, as in "Standard Renju". */
+    private static final List<String> NAMED = List.of("renju", "caro", "freestyle", "standard");
+
     private VariantNames() {}
 
     /** The variant in the name of some rules, or of a Gomocup league such as "Freestyle15_1". */
@@ -22,7 +25,7 @@ final class VariantNames {
         }
         return plain.equals("replace")
                 ? Optional.of(plain)
-                : GUESSES.stream().filter(plain::contains).findFirst();
+                : NAMED.stream().filter(plain::contains).findFirst();
     }
 
     /** The choice with its own variant, else with the named one, else with each that its options allow. */

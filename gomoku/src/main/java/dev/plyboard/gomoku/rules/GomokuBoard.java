@@ -30,10 +30,12 @@ public record GomokuBoard(Grid<Side> grid, Side toMove, Optional<Point> last, bo
     }
 
     /** The same stones, with a side about to make a replacement. */
+    @Internal
     public GomokuBoard awaitingReplacementBy(Side side) {
         return new GomokuBoard(grid, side, last, true, stage);
     }
 
+    @Internal
     public GomokuBoard at(Stage other) {
         return new GomokuBoard(grid, toMove, last, replacing, other);
     }

@@ -1,5 +1,6 @@
 package dev.plyboard.gomoku.rules;
 
+import dev.plyboard.api.Internal;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Rules;
@@ -16,9 +17,13 @@ import java.util.Optional;
  * wins, and a full board is a draw. The move that places a stone is its {@link Point}.
  */
 public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
+    @Internal
     protected final Terms terms;
+
+    @Internal
     protected final Trace trace;
 
+    @Internal
     protected GomokuRules(Terms terms, Trace trace) {
         this.terms = terms;
         this.trace = trace;
@@ -50,6 +55,7 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
     }
 
     /** A stone goes on the board. */
+    @Internal
     protected static Optional<Violation> offBoard(Point point, Grid<Side> grid) {
         return grid.contains(point)
                 ? Optional.empty()
@@ -61,6 +67,7 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
         return grid.get(point).map(owner -> Violation.of("occupied", "{} is already occupied by {}", point, owner));
     }
 
+    @Internal
     protected static Optional<Violation> refuse(String rule, String sentence, Object... arguments) {
         return Optional.of(Violation.of(rule, sentence, arguments));
     }
@@ -117,6 +124,7 @@ public abstract class GomokuRules implements Rules<GomokuBoard, Move> {
         return Outcome.byRow(row.owner(), row);
     }
 
+    @Internal
     protected static Optional<Outcome> drawIfFull(Grid<Side> grid) {
         return grid.isFull() ? Optional.of(Outcome.draw("the board is full")) : Optional.empty();
     }

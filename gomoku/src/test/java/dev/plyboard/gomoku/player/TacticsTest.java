@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.player.Analysis;
-import dev.plyboard.engine.player.Analysis.Proof;
+import dev.plyboard.engine.search.Proof;
 import dev.plyboard.gomoku.Position;
 import org.junit.jupiter.api.Test;
 

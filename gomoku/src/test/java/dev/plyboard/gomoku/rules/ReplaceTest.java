@@ -46,6 +46,11 @@ class ReplaceTest {
     }
 
     @Test
+    void aReplacementIsOneClickOnTheStone() {
+        assertThat(names(earned.move("xf1").path())).isEqualTo("f1");
+    }
+
+    @Test
     void mustReplace() {
         assertThat(earned.refusal("a2"))
                 .isEqualTo("must-replace: Black has made a row and must replace an opposing stone, as with xg2");

@@ -34,6 +34,7 @@ class TraceTest {
     void saysWhyAFiveDoesNotWinInCaro() {
         assertThat(steps(blackToPlay("caro", "......./......./OXX.XXO"), "d1"))
                 .contains("b1, c1, d1, e1, f1 is blocked at both ends")
+                .contains("is long enough, but in this variant it does not win")
                 .endsWith("No row through d1 wins");
     }
 

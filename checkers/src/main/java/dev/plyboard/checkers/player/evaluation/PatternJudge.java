@@ -21,6 +21,10 @@ public final class PatternJudge implements Judge {
 
     @Override
     public int lead(long own, long foe, long kings, int side) {
+        // The quick games that taught the weights never win such an ending, so the weights would only blur the hunt.
+        if (kings == (own | foe) && Long.bitCount(own) != Long.bitCount(foe)) {
+            return MATERIAL.lead(own, foe, kings, side);
+        }
         features.describe(own, foe, kings, side);
         int learned = weights.sum(features, Long.bitCount(own | foe));
         return MATERIAL.lead(own, foe, kings, side) + Math.max(-MOST, Math.min(MOST, learned));

@@ -13,6 +13,11 @@ public record Request(Optional<String> game, Choice choice, boolean strict) {
     /** Takes each record for what it seems to be, and forgives what history may hold. */
     public static final Request ANY = new Request(Optional.empty(), Choice.DEFAULTS, false);
 
+    /** The same request, for records of the game with this id. */
+    public Request forGame(String id) {
+        return new Request(Optional.of(id), choice, strict);
+    }
+
     /** Whether the user has named this game, or one of its variants. */
     public boolean singlesOut(Game<?, ?> candidate) {
         return game.isPresent()

@@ -109,6 +109,7 @@ public final class Transcript<B extends Board, M extends Move> {
         moves = reader;
     }
 
+    @Internal
     public Evidence evidence() {
         return evidence;
     }
@@ -120,15 +121,18 @@ public final class Transcript<B extends Board, M extends Move> {
         guessesVariant = variantIsGuessed;
     }
 
+    @Internal
     public boolean guessesGame() {
         return guessesGame;
     }
 
+    @Internal
     public boolean guessesVariant() {
         return guessesVariant;
     }
 
     /** Why the text could be read no further than the entries go. */
+    @Internal
     public Optional<Fault> fault() {
         return fault;
     }

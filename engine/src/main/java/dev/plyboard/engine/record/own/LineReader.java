@@ -5,6 +5,8 @@ import dev.plyboard.api.Internal;
 import dev.plyboard.engine.record.format.Branches;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.RecordException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.Locale;
 
@@ -18,6 +20,9 @@ public final class LineReader {
 
     private final Statements statements;
     private final Branches branches;
+
+    /** The lines on which the open variations began. */
+    private final Deque<Integer> opened = new ArrayDeque<>();
 
     public LineReader(Vocabulary vocabulary, Entry root) {
         statements = new Statements(vocabulary);
@@ -42,20 +47,36 @@ public final class LineReader {
         }
     }
 
-    /** Reads up to the first fault, which is a {@link RecordException}. The header's statements are passed over. */
+    /** Reads up to the first fault, which is a {@link RecordException}. The header's statements are only checked. */
     public void read(String text, int firstLine) {
+        Header header = new Header();
         forEach(text, firstLine, (line, keyword, words) -> {
-            if (keyword.equals("(")) {
+            if (Header.KEYWORDS.contains(keyword)) {
+                header.read(keyword, words);
+                return;
+            } else if (keyword.equals("(")) {
+                opened.push(line);
                 branches.open(line);
             } else if (keyword.equals(")")) {
                 branches.close(line);
-            } else if (!Header.KEYWORDS.contains(keyword)) {
+                opened.pop();
+            } else {
                 statements
                         .readAction(keyword, words)
                         .ifPresentOrElse(
                                 action -> branches.add(new Entry(line, action)),
                                 () -> statements.readDetail(keyword, words, branches.last()));
             }
+            if (words.hasNext()) {
+                throw new BadInputException("nothing may follow '" + keyword + "' on its line");
+            }
         });
+    }
+
+    /** Throws a {@link RecordException} if a variation is still open. */
+    void finish() {
+        if (!opened.isEmpty()) {
+            throw new RecordException(opened.element(), "this variation lacks its ')'");
+        }
     }
 }

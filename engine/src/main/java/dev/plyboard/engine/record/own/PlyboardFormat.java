@@ -21,7 +21,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The project's own format: a version, a header, then one statement a line. See docs/record-format.md. */
+/** The project's own format: a version, a header, then one statement a line. See docs/formats.md. */
 @Internal
 public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
     public static final String ID = "plyboard";
@@ -29,6 +29,7 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
     private static final int VERSION = 1;
     private static final String FIRST_LINE = "[\\h\\uFEFF]*+plyboard\\h++(\\d{1,9})\\h*+";
     private static final Pattern START = Pattern.compile("(?im)^" + FIRST_LINE + "$");
+    private static final Pattern NOTHING = Pattern.compile("\\h*+(#.*+)?");
     private static final Pattern END = Pattern.compile("(?i)\\h*+end\\h*+");
 
     /**
@@ -67,10 +68,12 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
             if (END.matcher(line).matches()) {
                 whole = true;
                 break;
+            } else if (NOTHING.matcher(line).matches()) {
+                text.append(input.isGameTooLarge() ? "" : "\n");
             } else if (input.line() > number && !input.isGameTooLarge()) {
                 // A line without its line break may be the first half of another move, so it is left out.
                 text.append(line).append('\n');
-                whole = line.startsWith("saved ");
+                whole = line.strip().startsWith("saved ");
             } else {
                 whole = false;
             }
@@ -82,10 +85,21 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
                     + " to version " + VERSION;
             throw new RecordException("version", firstLine - 1, message);
         }
-        Header header = new Header();
         String statements = text.toString();
-        LineReader.forEach(statements, firstLine, (line, keyword, words) -> header.read(keyword, words));
-        return Optional.of(new Text(firstLine, statements, header, whole));
+        return Optional.of(new Text(firstLine, statements, headerIn(statements, firstLine), whole));
+    }
+
+    /** Once the game is known, a faulty line is left for the reading of the steps, which keeps those before it. */
+    private static Header headerIn(String statements, int firstLine) {
+        Header header = new Header();
+        try {
+            LineReader.forEach(statements, firstLine, (line, keyword, words) -> header.read(keyword, words));
+        } catch (RecordException faulty) {
+            if (header.game().isEmpty()) {
+                throw faulty;
+            }
+        }
+        return header;
     }
 
     @Override
@@ -103,7 +117,11 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
         Transcript<?, ?> transcript = new Transcript<>(chosen, new Entry(text.firstLine(), Action.NONE));
         transcript.tags().putAll(text.header().tags());
         try {
-            new LineReader(new Vocabulary(chosen), transcript.root()).read(text.statements(), text.firstLine());
+            LineReader reader = new LineReader(new Vocabulary(chosen), transcript.root());
+            reader.read(text.statements(), text.firstLine());
+            if (text.whole()) {
+                reader.finish();
+            }
         } catch (RecordException e) {
             if (e.fault().rule().equals(Limits.RULE)) {
                 throw e;

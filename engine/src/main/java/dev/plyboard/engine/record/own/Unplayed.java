@@ -4,6 +4,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Internal;
 import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Notes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,6 +33,16 @@ public final class Unplayed {
             }
         }
         return entry.notes();
+    }
+
+    /** Whether the record's main line is unplayed from here, so that the node's first child is only a variation. */
+    public static boolean holdsMainLine(Node<?, ?> node) {
+        List<String> kept = node.notes().properties().get(PROPERTY);
+        int played = node.children().size();
+        return kept != null
+                && played > 0
+                && Integer.parseInt(kept.get(0)) == played
+                && kept.get(1).equals("0");
     }
 
     /** Whether a property's name is the one in use here, which no record may set. */

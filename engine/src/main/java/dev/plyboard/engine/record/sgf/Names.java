@@ -15,7 +15,8 @@ final class Names {
     /** Begins the name of any other property, in a node's notes. */
     static final String PREFIX = "sgf:";
 
-    static final String APPLICATION = "Plyboard:0.1";
+    /** With the version of the statements that it writes, so that a file does not change with each release. */
+    static final String APPLICATION = "Plyboard:1";
 
     /** These describe a file, and are written anew. */
     static final Set<String> OF_THE_FILE = Set.of("FF", "GM", "CA", "SZ");
@@ -49,11 +50,12 @@ final class Names {
     static String result(Node<?, ?> end) {
         Outcome outcome = end.outcome().orElseThrow();
         String margin = new Narrator<>(end.game()).margin(outcome);
-        if (end.step() instanceof Step.Resignation) {
+        Step<?> last = end.beforeRemarks().step();
+        if (last instanceof Step.Resignation) {
             return margin + "R";
-        } else if (end.step() instanceof Step.Timeout) {
+        } else if (last instanceof Step.Timeout) {
             return margin + "T";
         }
-        return end.step() instanceof Step.Forfeit ? margin + "F" : margin;
+        return last instanceof Step.Forfeit ? margin + "F" : margin;
     }
 }

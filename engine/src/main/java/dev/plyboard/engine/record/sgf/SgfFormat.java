@@ -19,7 +19,6 @@ import dev.plyboard.sgf.SgfLimitException;
 import dev.plyboard.sgf.SgfNode;
 import dev.plyboard.sgf.SgfReader;
 import dev.plyboard.sgf.SgfSource;
-import dev.plyboard.sgf.SgfStart;
 import dev.plyboard.sgf.SgfText;
 import dev.plyboard.sgf.SgfWriter;
 import java.util.ArrayList;
@@ -44,7 +43,7 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
      * @param choices one if the record or the user names the variant, else the variants to try
      * @param kept properties to carry along as they are, with no values for one that the record lacks
      */
-    public record Reading(List<Choice> choices, boolean guessesVariant, Map<String, List<String>> kept) {}
+    public record Declared(List<Choice> choices, boolean guessesVariant, Map<String, List<String>> kept) {}
 
     /** The number in {@code GM}. */
     protected abstract int gameNumber();
@@ -62,7 +61,7 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
     protected abstract List<String> settingNames();
 
     /** The settings that a root gives, under those that are settled already, which include the size. */
-    protected abstract Reading settingsIn(SgfNode root, Choice settled, Warnings warnings);
+    protected abstract Declared settingsIn(SgfNode root, Choice settled, Warnings warnings);
 
     /** The root properties for a game's settings, given those that were kept. What they omit goes to {@code asides}. */
     protected abstract Map<String, List<String>> settingsOf(
@@ -75,7 +74,7 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
 
     @Override
     public final OptionalInt recognise(String beginning) {
-        return SgfStart.in(beginning);
+        return SgfReader.startIn(beginning);
     }
 
     @Override
@@ -113,7 +112,7 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
         parsed.oddities().forEach(oddity -> warnings.add(oddity.line(), oddity.message()));
         List<String> asides = root.values(ASIDE).stream().map(SgfText::unescape).toList();
         Choice sized = new Choice(Optional.empty(), sizeIn(root));
-        Reading reading =
+        Declared reading =
                 settingsIn(root, request.choice().over(Asides.choiceIn(asides).over(sized)), warnings);
         List<Game<?, ?>> games = new ArrayList<>();
         try {

@@ -1,0 +1,8 @@
+package dev.plyboard.engine.search;
+
+/** A result that a search has proved, for the seat to move. */
+public enum Proof {
+    WIN,
+    DRAW,
+    LOSS
+}
