@@ -13,9 +13,8 @@
   <description>The command line, and the wiring of the whole application.</description>
 
   <properties>
+    <commonmark.version>0.33.0</commonmark.version>
     <jline.version>4.7.0</jline.version>
-    <!-- Where the jars that the program needs are gathered. The launcher names a folder of its own. -->
-    <plyboard.lib>${project.build.directory}/lib</plyboard.lib>
   </properties>
 
   <dependencies>
@@ -72,6 +71,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
+      <version>${commonmark.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>
@@ -96,21 +107,58 @@
           </archive>
         </configuration>
       </plugin>
-      <plugin>
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>copy-dependencies</goal>
-            </goals>
-            <phase>package</phase>
-            <configuration>
-              <includeScope>runtime</includeScope>
-              <outputDirectory>${plyboard.lib}</outputDirectory>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Gathers what ./plyboard runs in the folder that it names. The libraries become one jar, which opens sooner. -->
+    <profile>
+      <id>launcher</id>
+      <activation>
+        <property>
+          <name>plyboard.lib</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <phase>package</phase>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <includeGroupIds>dev.plyboard,org.jspecify</includeGroupIds>
+                  <outputDirectory>${plyboard.lib}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${plyboard.lib}/libraries.jar</outputFile>
+                  <artifactSet>
+                    <!-- Plugins are compiled against JSpecify's jar, and must not see the other libraries in it. -->
+                    <excludes>
+                      <exclude>dev.plyboard</exclude>
+                      <exclude>org.jspecify</exclude>
+                    </excludes>
+                  </artifactSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -53,7 +53,7 @@ export interface GameOption {
   description: string;
   allowed: string;
   choices: string[];
-  byDefault?: string;
+  default?: string;
   variants: string[];
 }
 
@@ -123,13 +123,14 @@ export interface Advice { side: number; chance: number; candidates: { move: Move
 export interface Summary {
   id: string;
   kind: "game" | "review" | "terminal";
+  game: string;
   title: string;
   variant: string;
   names: string[];
-  ply: number;
+  plies: number;
   finished: boolean;
   result?: string;
-  saved: string;
+  savedAt: string;
 }
 
 export interface Fault { message: string; rule?: string; cells?: string[] }

@@ -2,7 +2,7 @@
 import { fill, h, svg } from "../lib/dom.js";
 import { CellGrid } from "./cell-grid.js";
 import { at, frame, nearest, targetOf, turned } from "./geometry.js";
-import { drawChoices, drawSuggestions } from "./guides.js";
+import { drawAims, drawChoices, drawSuggestions } from "./guides.js";
 import { drawMarks, drawUnderlay } from "./marks.js";
 import { drawPiece } from "./piece.js";
 import { PieceLayer } from "./piece-layer.js";
@@ -21,7 +21,7 @@ import { drawSurface, outline } from "./surface.js";
  * @property {string[]} [chosen] the clicks so far; a piece on the first is shown on the last
  * @property {string[]} [faults] cells to mark as concerned in a refusal
  * @property {import("./guides.js").Suggestion[]} [suggestions]
- * @property {import("../types").Piece} [ghost] follows the pointer over empty targets
+ * @property {import("../types").Piece} [ghost] follows the pointer over empty targets; where moves take several clicks, it stands on an empty first one
  * @property {boolean} [draggable] whether pieces can be picked up
  * @property {boolean} [unguided] whether to leave the targets unmarked
  */
@@ -70,10 +70,12 @@ export class Board {
     this.#state = { ...state, scene };
     this.#layOut(scene);
     this.element.classList.toggle("draggable", state.draggable ?? false);
-    fill(this.#underlay, ...drawUnderlay(scene), ...drawChoices(scene.places, chosen, state.unguided ? new Set() : targets));
+    const guides = state.unguided ? new Set() : targets;
+    const begun = scene.places.find((place) => place.cell === chosen[0] && state.draggable);
+    fill(this.#underlay, ...drawUnderlay(scene), ...drawChoices(scene.places, chosen, guides), begun && this.#ghostOn(begun));
     this.#pieces.show(scene, state.route ?? []);
     this.#carry(undefined);
-    fill(this.#overlay, ...drawMarks(scene), ...drawSuggestions(scene.places, state.suggestions ?? []));
+    fill(this.#overlay, ...drawMarks(scene), ...drawAims(scene.places, chosen, guides), ...drawSuggestions(scene.places, state.suggestions ?? []));
     this.#grid?.describe(scene, chosen, targets);
     this.#hoverOver(scene.places.find((place) => place.cell === this.#hovered?.cell));
   }
@@ -115,13 +117,17 @@ export class Board {
     const live = place !== undefined && (this.#state?.targets?.has(targetOf(place)) ?? false);
     this.element.classList.toggle("over-target", live);
     if (!place || !live || !this.#state) return fill(this.#hover);
-    const { scene, ghost } = this.#state;
+    const { scene, draggable } = this.#state;
     const alike = scene.places.filter((other) => targetOf(other) === targetOf(place));
-    if (ghost && !place.piece && !place.text && place.shape !== "pit" && alike.length === 1) {
-      fill(this.#hover, svg("g", { class: "ghost", transform: at(place) }, drawPiece(scene.sides[ghost.side], ghost, place.shape)));
-    } else {
-      fill(this.#hover, ...alike.map((other) => outline(other, "hovered")));
-    }
+    const ghost = !draggable && alike.length === 1 && this.#ghostOn(place);
+    fill(this.#hover, ...(ghost ? [ghost] : alike.map((other) => outline(other, "hovered"))));
+  }
+
+  /** The piece that would be put on a place, if it has room for one. @param {Place} place */
+  #ghostOn(place) {
+    const { scene, ghost } = this.#state ?? {};
+    if (!scene || !ghost || place.piece || place.text || place.shape === "pit") return undefined;
+    return svg("g", { class: "ghost", transform: at(place) }, drawPiece(scene.sides[ghost.side], ghost, place.shape));
   }
 }
 

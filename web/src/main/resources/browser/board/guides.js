@@ -22,6 +22,16 @@ export function drawChoices(places, chosen, targets) {
   ];
 }
 
+/**
+ * In the middle of a move, a dot on each piece that may be clicked next. A ring under it would hardly show.
+ * @param {Place[]} places @param {string[]} chosen @param {Set<string>} targets
+ */
+export function drawAims(places, chosen, targets) {
+  return places
+    .filter((place) => chosen.length > 0 && place.piece && targets.has(targetOf(place)))
+    .map((place) => svg("circle", { class: "target aim", r: 0.14, transform: at(place) }));
+}
+
 /** The first suggestion is the best. @param {Place[]} places @param {Suggestion[]} suggestions */
 export function drawSuggestions(places, suggestions) {
   /** @param {string} name */

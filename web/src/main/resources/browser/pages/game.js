@@ -134,6 +134,7 @@ class GamePage {
     /** @type {import("../types").Advice} */
     const { candidates } = await call("POST", `/games/${id}/nodes/${line[line.length - 1].id}/advice`);
     if (version !== this.#state.version || candidates.length === 0) return;
+    this.#browse(Infinity);
     this.#tabletop.suggest([{ path: candidates[0].move.path, text: "★" }]);
     fill(this.#status, statusOf(this.#state, this.#yours).headline, h("small", {}, `Hint: ${candidates[0].move.text}`));
   };

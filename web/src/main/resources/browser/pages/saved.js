@@ -20,13 +20,16 @@ export async function show(main) {
   const notice = new Notice();
 
   /** @param {import("../types").Summary} game */
-  function row({ id, kind, title, variant, names, ply, finished, result, saved }) {
+  function row({ id, kind, title, variant, names, plies, finished, result, savedAt }) {
     const token = ticketFor(id)?.token;
     const name = names.some(Boolean) ? `${title}: ${names.filter(Boolean).join(" – ")}` : title;
-    const day = new Date(saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const day = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const standing = kind === "review" ? "Review" : finished ? (result ?? "Finished") : "In progress";
     const remove = async () => {
-      await call("DELETE", `/games/${id}`, { token });
+      await call("DELETE", `/games/${id}`, { token: all ? key : token }).catch((refusal) => {
+        // A guest may not delete the game, but may take it off this list once it is over.
+        if (refusal.status !== 403 || !finished) throw refusal;
+      });
       dropTicket(id);
       await show(main);
     };
@@ -37,11 +40,11 @@ export async function show(main) {
         "div",
         {},
         kind === "terminal" ? h("b", {}, name) : h("a", { href: `/${kind}/${id}` }, name),
-        h("small", {}, [readable(variant), `${ply} ${ply === 1 ? "move" : "moves"}`, day].join(" · ")),
+        h("small", {}, [readable(variant), `${plies} ${plies === 1 ? "move" : "moves"}`, day].join(" · ")),
       ),
       h("span", { class: standing === "In progress" ? "tag live" : "tag" }, standing),
       kind === "terminal" && button("Review", () => notice.attempt(() => openReview({ copyOf: id }, key))),
-      token !== undefined && carefulButton("Delete", "Really delete?", () => notice.attempt(remove)),
+      (all ? kind !== "terminal" : token !== undefined) && carefulButton("Delete", "Really delete?", () => notice.attempt(remove)),
     );
   }
 

@@ -59,7 +59,7 @@ export class SettingsForm {
   }
 
   /** @param {import("../types").GameOption} option */
-  #field({ key, description, allowed, choices, byDefault }) {
+  #field({ key, description, allowed, choices, default: byDefault }) {
     const [name, value] = [`o.${key}`, this.#options[key] ?? ""];
     if (choices.length === 0) {
       const input = h("input", { name, value, placeholder: byDefault ?? "By the rules", autocomplete: "off" });

@@ -105,7 +105,7 @@ export class Tabletop {
       targets: nextCells(moves, this.#clicks),
       faults: this.#faults,
       suggestions: this.#suggestions,
-      ghost: takesSteps(moves) ? undefined : { side: toMove, kind: "" },
+      ghost: { side: toMove, kind: "" },
       draggable: takesSteps(moves),
     });
     // The buttons stay while another is to move, or what is under them would jump at every turn.

@@ -4,17 +4,17 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import com.google.inject.util.Modules;
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Environment;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.options.GlobalOptions;
-import dev.plyboard.cli.options.Parent;
-import dev.plyboard.engine.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
 import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParseResult;
 
 /**
@@ -39,80 +39,67 @@ public final class Application {
     public int run(String... arguments) {
         GlobalOptions globals = new GlobalOptions();
         try {
-            List<String> rest = lenient(new CommandLine(globals))
-                    .setUnmatchedArgumentsAllowed(true)
-                    .parseArgs(arguments)
-                    .unmatched();
-            Optional<String> name =
-                    rest.stream().filter(word -> !word.startsWith("-")).findFirst();
-            List<String> words = new ArrayList<>(List.of(arguments));
-            if (name.equals(Optional.of(HELP))) {
-                words.remove(HELP);
-                words.add("--help");
-                return run(words.toArray(String[]::new));
-            }
-            return execute(commandLine(name, injector(globals)), arguments);
-        } catch (RuntimeException | Error failure) {
+            int exit = start(globals, arguments);
+            console.loss().ifPresent(cause -> {
+                throw new BadInputException("cannot write the output: " + cause);
+            });
+            return exit;
+        } catch (Exception | Error failure) {
             return new Failures(console, globals).report(failure);
         } finally {
             console.flush();
         }
     }
 
-    private Injector injector(GlobalOptions globals) {
+    private int start(GlobalOptions globals, String... arguments) throws Exception {
+        // Guice takes as long to start as Picocli and the games together, so it starts beside them.
+        Wiring wiring = new Wiring(console, environment, globals);
+        FutureTask<Injector> injector = new FutureTask<>(() -> injector(wiring));
+        Thread thread = new Thread(injector, "wiring");
+        thread.setDaemon(true);
+        thread.start();
+
+        Optional<Class<? extends Callable<Integer>>> bare = Commands.bare(arguments);
+        if (bare.isPresent()) {
+            wiring.findBuiltInGames();
+            return injector.get().getInstance(bare.get()).call();
+        }
+        List<String> words = new ArrayList<>(List.of(arguments));
+        List<String> operands = Grammar.readGlobals(globals, arguments);
+        while (!operands.isEmpty() && operands.get(0).equals(HELP)) {
+            operands.remove(0);
+            words.remove(HELP);
+            words.add("--help");
+        }
+        Grammar grammar = new Grammar(console);
+        if (operands.isEmpty()) {
+            Commands.ALL.forEach(grammar::mention);
+        } else {
+            Class<?> command = Commands.named(operands.get(0));
+            wiring.findBuiltInGames();
+            grammar.add(injector.get().getInstance(command));
+        }
+        return execute(grammar.commandLine(), words);
+    }
+
+    /** Every command with all its options, to be described or to parse arguments. Nothing is run. */
+    public CommandLine grammar() {
+        Injector injector = injector(new Wiring(console, environment, new GlobalOptions()));
+        Grammar grammar = new Grammar(console);
+        Commands.ALL.forEach(command -> grammar.add(injector.getInstance(command)));
+        return grammar.commandLine();
+    }
+
+    private Injector injector(Module wiring) {
         // Reflection starts faster than generated classes, and works on every JDK.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
-        Module wiring = new Wiring(console, environment, globals);
         return Guice.createInjector(
                 overrides.isEmpty() ? wiring : Modules.override(wiring).with(overrides));
     }
 
-    private CommandLine commandLine(Optional<String> name, Injector injector) {
-        List<Class<?>> needed = name.isEmpty()
-                ? Commands.ALL
-                : List.of(Commands.named(name.get())
-                        .orElseThrow(() -> Spelling.unknown("command", name.get(), Commands.names())));
-        CommandLine root = new CommandLine(new RootCommand());
-        needed.forEach(command -> root.addSubcommand(withSubcommands(injector.getInstance(command))));
-        addGlobalOptions(root);
-        return lenient(root)
-                .setOut(console.out())
-                .setErr(console.err())
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setUsageHelpWidth(100)
-                .setUsageHelpLongOptionsMaxWidth(24)
-                .setColorScheme(CommandLine.Help.defaultColorScheme(console.colourful() ? Ansi.ON : Ansi.OFF))
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    throw failure;
-                });
-    }
-
-    private static CommandLine withSubcommands(Object command) {
-        CommandLine line = new CommandLine(command);
-        if (command instanceof Parent parent) {
-            parent.subcommands().forEach(line::addSubcommand);
-        }
-        return line;
-    }
-
-    private static void addGlobalOptions(CommandLine command) {
-        command.addMixin("global", new GlobalOptions());
-        command.getCommandSpec()
-                .usageMessage()
-                .sortOptions(false)
-                .abbreviateSynopsis(true)
-                .parameterListHeading("%n");
-        command.getSubcommands().values().forEach(Application::addGlobalOptions);
-    }
-
-    /** A file may be called {@code @home.sgf}, and the later of two values wins, as with most programs. */
-    private static CommandLine lenient(CommandLine command) {
-        return command.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
-    }
-
-    private int execute(CommandLine root, String[] arguments) {
-        ParseResult parsed = root.parseArgs(arguments);
+    private int execute(CommandLine root, List<String> words) {
+        ParseResult parsed = root.parseArgs(words.toArray(new String[0]));
         if (!parsed.hasSubcommand() && !parsed.isVersionHelpRequested()) {
             root.usage(parsed.isUsageHelpRequested() ? console.out() : console.err());
             return parsed.isUsageHelpRequested() ? Exit.DONE : Exit.BAD_INPUT;

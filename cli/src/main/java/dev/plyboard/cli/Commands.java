@@ -19,9 +19,11 @@ import dev.plyboard.cli.show.ShowCommand;
 import dev.plyboard.cli.speed.BenchCommand;
 import dev.plyboard.cli.speed.PerftCommand;
 import dev.plyboard.cli.workshop.WorkshopCommand;
+import dev.plyboard.engine.text.Spelling;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import picocli.CommandLine.Command;
+import java.util.concurrent.Callable;
 
 /** The commands. Each is a {@code Callable<Integer>} that Guice builds only when it is about to run. */
 final class Commands {
@@ -47,17 +49,38 @@ final class Commands {
             StandingsCommand.class,
             EngineCommand.class);
 
+    /** Those that people type with nothing after them. They are whole as built, so then they need no parser. */
+    static final List<Class<? extends Callable<Integer>>> BARE =
+            List.of(PlayCommand.class, GamesCommand.class, ServeCommand.class, LearnCommand.class);
+
     private Commands() {}
 
-    static Optional<Class<?>> named(String name) {
-        return ALL.stream().filter(command -> nameOf(command).equals(name)).findFirst();
+    /** The command that these arguments name, if they are no more than its name and it needs no more. */
+    static Optional<Class<? extends Callable<Integer>>> bare(String... arguments) {
+        for (Class<? extends Callable<Integer>> command : BARE) {
+            if (arguments.length == 1 && nameOf(command).equals(arguments[0])) {
+                return Optional.of(command);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The command of this name, or an error that suggests the nearest. */
+    static Class<?> named(String name) {
+        for (Class<?> command : ALL) {
+            if (nameOf(command).equals(name)) {
+                return command;
+            }
+        }
+        throw Spelling.unknown("command", name, names());
     }
 
     static List<String> names() {
         return ALL.stream().map(Commands::nameOf).toList();
     }
 
+    /** A command's class is named after it, because reading every command's annotation would slow the start. */
     private static String nameOf(Class<?> command) {
-        return command.getAnnotation(Command.class).name();
+        return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
     }
 }

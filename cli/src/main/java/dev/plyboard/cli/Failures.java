@@ -7,6 +7,7 @@ import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.FileTrouble;
 import dev.plyboard.cli.console.JsonLines;
 import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.prompt.CancelledException;
 import dev.plyboard.cli.report.ReportedException;
 import dev.plyboard.engine.text.Blame;
 import dev.plyboard.engine.text.PlainText;
@@ -30,7 +31,9 @@ final class Failures {
 
     int report(Throwable thrown) {
         Throwable failure = unwrap(thrown);
-        if (globals.debug()) {
+        if (failure instanceof CancelledException) {
+            return Exit.INTERRUPTED;
+        } else if (globals.debug()) {
             failure.printStackTrace(console.err());
         }
         if (failure instanceof ReportedException reported) {

@@ -19,17 +19,27 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** The edges of the application. Everything else is built from its constructor. */
 final class Wiring extends AbstractModule {
     private final Console console;
     private final Environment environment;
     private final GlobalOptions globals;
+    private @Nullable Catalogue builtInGames;
 
     Wiring(Console console, Environment environment, GlobalOptions globals) {
         this.console = console;
         this.environment = environment;
         this.globals = globals;
+    }
+
+    /** Looks only once, so a thread that is waiting for the injector may do this ahead of need. */
+    synchronized Catalogue findBuiltInGames() {
+        if (builtInGames == null) {
+            builtInGames = Catalogue.discover(Wiring.class.getClassLoader());
+        }
+        return builtInGames;
     }
 
     @Override
@@ -42,7 +52,7 @@ final class Wiring extends AbstractModule {
     @Provides
     @Singleton
     Catalogue catalogue(DataFolder data) {
-        Plugins plugins = new Plugins(Catalogue.discover(Wiring.class.getClassLoader()), data.resolve("cache"));
+        Plugins plugins = new Plugins(findBuiltInGames(), data.resolve("cache"));
         globals.plugins().forEach(plugins::add);
         Catalogue catalogue = plugins.addAnyIn(data.resolve("plugins")).catalogue();
         catalogue.problems().forEach(console::warn);

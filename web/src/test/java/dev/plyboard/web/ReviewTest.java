@@ -10,6 +10,20 @@ import org.junit.jupiter.api.Test;
 
 class ReviewTest extends ServerFixture {
     @Test
+    void theClaimedResultGoesWithTheMainLineThatItWasAbout() {
+        String record = "plyboard 1\ngame three\ntag result 1-0\n1. a1\n(\n1. b1\n)\nend\n";
+        JsonNode opened =
+                stranger.send("POST", "/api/uploads", record.getBytes(UTF_16)).json();
+        String review = "/api/reviews/" + opened.path("id").asText();
+        JsonNode before = stranger.get(review).json();
+        assertThat(before.at("/tags/result").asText()).isEqualTo("1-0");
+        stranger.holding(opened)
+                .post(review + "/nodes/" + before.at("/nodes/2/id").asText() + "/promote", "")
+                .json();
+        assertThat(stranger.get(review).json().path("tags").has("result")).isFalse();
+    }
+
+    @Test
     void everyKindOfEditIsSavedAndNodesKeepTheirIds() {
         JsonNode opened = stranger.post("/api/reviews", "{'start':{'game':'three','position':'start a1 b2 c3'}}")
                 .json();

@@ -100,6 +100,7 @@ class SavingTest extends ServerFixture {
                 .containsExactlyInAnyOrder(mine.id(), other.id(), terminal.id());
         assertThat(host.post("/api/reviews", copy).status()).isEqualTo(201);
         assertThat(host.act(other.id(), "move", "'move':'a1'").status()).isEqualTo(403);
+        assertThat(host.send("DELETE", "/api/games/" + mine.id(), "").status()).isEqualTo(204);
     }
 
     @Test

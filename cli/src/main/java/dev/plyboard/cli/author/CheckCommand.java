@@ -10,11 +10,11 @@ import dev.plyboard.cli.console.JsonLines;
 import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.conformance.Budget;
 import dev.plyboard.engine.conformance.Conformance;
 import dev.plyboard.engine.conformance.Failure;
 import dev.plyboard.engine.conformance.Report;
 import dev.plyboard.engine.conformance.Requirement;
+import dev.plyboard.engine.conformance.Sampling;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import jakarta.inject.Inject;
@@ -43,7 +43,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class CheckCommand implements Callable<Integer> {
     /** Shared among all the settings, so that a game with many variants is checked in seconds too. */
-    private static final long EFFORT = 2 * Budget.USUAL.effort();
+    private static final long EFFORT = 2 * Sampling.USUAL.effort();
 
     @Parameters(paramLabel = "GAME", description = "The game.")
     String gameId = "";
@@ -65,7 +65,7 @@ public final class CheckCommand implements Callable<Integer> {
             names = "--patience",
             paramLabel = "SECONDS",
             description = "How long one call may take before it counts as never returning. By default 5.")
-    long patience = Budget.USUAL.patience().toSeconds();
+    long patience = Sampling.USUAL.patience().toSeconds();
 
     private final Catalogue catalogue;
     private final Console console;
@@ -87,11 +87,11 @@ public final class CheckCommand implements Callable<Integer> {
                 .filter(move -> !move.isEmpty())
                 .toList();
         List<Settings> all = Conformance.settingsOf(game, gameOptions.choice());
-        Budget budget = budget(all.size());
+        Sampling sampling = sampling(all.size());
         List<Report> reports = new ArrayList<>();
         // Moves belong to one board, which is the one that the options name.
         for (Settings settings : opening.isEmpty() ? all : all.subList(0, 1)) {
-            Report report = Conformance.check(game, settings, budget, opening);
+            Report report = Conformance.check(game, settings, sampling, opening);
             reports.add(report);
             if (!globals.json()) {
                 print(report);
@@ -104,17 +104,17 @@ public final class CheckCommand implements Callable<Integer> {
         return reports.stream().allMatch(Report::passed) ? Exit.DONE : Exit.FAILED;
     }
 
-    private Budget budget(int settings) {
+    private Sampling sampling(int settings) {
         if (games != null && games < 1) {
             throw new BadInputException("--games must be at least 1, not " + games);
         } else if (patience < 1 || patience > Duration.ofDays(1).toSeconds()) {
             throw new BadInputException("--patience must be from 1 second to a day, not " + patience);
         }
-        Budget budget = Budget.USUAL
+        Sampling sampling = Sampling.USUAL
                 .withEffort(EFFORT / settings)
-                .withSeed(globals.seed().orElse(Budget.USUAL.seed()))
+                .withSeed(globals.seed().orElse(Sampling.USUAL.seed()))
                 .withPatience(Duration.ofSeconds(patience));
-        return games == null ? budget : budget.withGames(games);
+        return games == null ? sampling : sampling.withGames(games);
     }
 
     private void print(Report report) {

@@ -18,13 +18,9 @@ public final class Launcher {
         return CommandText.of(words);
     }
 
+    /** A launcher that is not on the search path says where it is. */
     private static String program() {
-        String checkout = System.getProperty("plyboard.checkout");
-        if (checkout == null) {
-            return NAME;
-        }
-        return Path.of(checkout).equals(Path.of("").toAbsolutePath())
-                ? "./" + NAME
-                : Path.of(checkout, NAME).toString();
+        Path launcher = Path.of(System.getProperty("plyboard.launcher", NAME));
+        return launcher.equals(Path.of(NAME).toAbsolutePath()) ? "./" + NAME : launcher.toString();
     }
 }

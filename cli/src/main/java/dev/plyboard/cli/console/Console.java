@@ -8,19 +8,20 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.util.Optional;
 
 /** The standard streams, in UTF-8, and what the other end of them can show. */
 public final class Console {
     private final InputStream in;
-    private final OutputStream bytesOut;
+    private final WatchedStream bytesOut;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Screen screen;
 
     public Console(InputStream in, OutputStream out, OutputStream err, Screen screen) {
         this.in = in;
-        this.bytesOut = out;
-        this.out = new PrintWriter(out, true, UTF_8);
+        this.bytesOut = new WatchedStream(out);
+        this.out = new PrintWriter(bytesOut, true, UTF_8);
         this.err = new PrintWriter(err, true, UTF_8);
         this.screen = screen;
     }
@@ -76,6 +77,14 @@ public final class Console {
     public void error(String message) {
         out.flush();
         err.println("plyboard: " + PlainText.lines(message));
+    }
+
+    /** Why output was lost, as on a full disk. A reader that has seen enough and left, as {@code head} does, is no loss. */
+    public Optional<String> loss() {
+        out.flush();
+        return bytesOut.trouble()
+                .map(trouble -> String.valueOf(trouble.getMessage()))
+                .filter(cause -> !cause.contains("pipe"));
     }
 
     public void flush() {

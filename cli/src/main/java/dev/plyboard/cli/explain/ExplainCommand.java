@@ -102,7 +102,7 @@ public final class ExplainCommand implements Callable<Integer> {
                 ? List.of()
                 : SlideFiles.write(chosen.stream().map(Step::slide).toList(), out);
         if (globals.json()) {
-            json.print(StepsReport.of(explanation)
+            json.print(StepsReport.of(explanation, chosen)
                     .put("files", files.stream().map(Path::toString).toList()));
         } else if (files.isEmpty()) {
             tell(explanation);
@@ -133,7 +133,7 @@ public final class ExplainCommand implements Callable<Integer> {
     /** A person reads one step at a time. */
     private boolean goesOn(Prompt prompt) {
         return !console.screen().interactive()
-                || prompt.ask(Question.of("Enter for the next step, q to stop: ", List.of()))
+                || prompt.ask(Question.of("Enter for the next step, q to stop", List.of()))
                         .filter(String::isBlank)
                         .isPresent();
     }

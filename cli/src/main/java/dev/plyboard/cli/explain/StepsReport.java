@@ -19,13 +19,18 @@ public final class StepsReport {
     private StepsReport() {}
 
     public static Fields of(Explanation explanation) {
+        return of(explanation, explanation.steps());
+    }
+
+    /** The same with only some of its steps. */
+    static Fields of(Explanation explanation, List<Step> steps) {
         Verdict<?, ?> verdict = explanation.verdict();
         Fields report = verdict.violation()
                 .map(broken ->
                         Report.illegal(verdict.before(), Report.error(verdict.before(), verdict.typed(), broken)))
                 .orElseGet(() -> Report.of(verdict.before()));
         return report.put("move", verdict.text())
-                .put("steps", explanation.steps().stream().map(StepsReport::of).toList());
+                .put("steps", steps.stream().map(StepsReport::of).toList());
     }
 
     /** A board as lists of cells: {@code pieces} by side and kind, {@code marks} by mark; and the cells' texts. */

@@ -4,7 +4,6 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Option;
 import dev.plyboard.api.Variant;
 import dev.plyboard.api.capability.Theme;
-import dev.plyboard.api.view.Look;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
@@ -13,6 +12,7 @@ import dev.plyboard.cli.console.JsonLines;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.text.Narrator;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -108,7 +108,7 @@ public final class GamesCommand implements Callable<Integer> {
                 .put(
                         "options",
                         game.options().stream().map(GamesCommand::fields).toList())
-                .put("sides", game.sides().stream().map(Look::name).toList())
+                .put("sides", sides(new Narrator<>(game)))
                 .put("themes", themes(game));
     }
 
@@ -120,6 +120,10 @@ public final class GamesCommand implements Callable<Integer> {
                 .put("choices", option.choices())
                 .put("default", option.defaultText())
                 .put("variants", option.variants());
+    }
+
+    private static List<String> sides(Narrator<?, ?> narrator) {
+        return narrator.sides().stream().map(narrator::id).toList();
     }
 
     private static List<String> themes(Game<?, ?> game) {

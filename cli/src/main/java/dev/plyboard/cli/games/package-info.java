@@ -1,5 +1,7 @@
 /** The games command. */
+@Internal
 @NullMarked
 package dev.plyboard.cli.games;
 
+import dev.plyboard.api.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -65,8 +65,9 @@ final class Tutor {
             Node<?, ?> node = study.position();
             String side =
                     PlainText.line(new Narrator<>(node.game()).name(node.board().toMove()));
-            String line =
-                    prompt.ask(Question.of(side + "> ", WORDS)).orElse("/quit").strip();
+            String line = prompt.ask(Question.of(side + " to move", WORDS))
+                    .orElse("/quit")
+                    .strip();
             // As in play, a word that is also a move needs a slash.
             String word = Verdict.on(node, line).move().isPresent()
                     ? ""
@@ -82,7 +83,7 @@ final class Tutor {
         console.out().println("\n" + console.styled(Style.GOOD, "Lesson done: " + lesson.title()));
         reporting(() -> progress.finish(lesson));
         return !console.screen().interactive()
-                || prompt.ask(Question.of("Enter to go on, q to stop: ", List.of()))
+                || prompt.ask(Question.of("Enter to go on, q to stop", List.of()))
                         .filter(String::isBlank)
                         .isPresent();
     }

@@ -80,7 +80,7 @@ final class PlanOptions {
                 games == null ? usual : games,
                 seed,
                 openings.description(),
-                Optional.ofNullable(clock).map(Clock::parse),
+                Optional.ofNullable(clock).map(Clock::read),
                 Optional.ofNullable(sprt).map(Sprt::parse),
                 within("--max-moves", mostMoves, 1, MOST_MOVES));
     }

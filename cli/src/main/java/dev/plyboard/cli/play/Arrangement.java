@@ -47,7 +47,7 @@ final class Arrangement {
     }
 
     Optional<Clock> clock(int seat) {
-        return get(CLOCK + seat).map(Clock::parse);
+        return get(CLOCK + seat).map(Clock::read);
     }
 
     void setClock(int seat, Clock clock) {
@@ -74,6 +74,11 @@ final class Arrangement {
     /** Whether the moves after the current one were taken back, and are not merely being looked past. */
     boolean undone() {
         return Boolean.parseBoolean(facts.get(UNDONE));
+    }
+
+    /** Whether the players were left looking at the current position, whatever follows it. */
+    boolean looking() {
+        return facts.containsKey(UNDONE) && !undone();
     }
 
     void setUndone(boolean undone) {

@@ -47,10 +47,7 @@ final class Clocks {
 
     /** The running clock of the seat to move, which has not earned its increment yet. */
     Optional<String> face(int seat) {
-        return of(seat).map(clock -> new Clock(clock.main(), 0, clock.periods(), clock.period())
-                .after(spent())
-                .map(Clock::face)
-                .orElse("0:00"));
+        return of(seat).map(clock -> clock.during(spent()).face());
     }
 
     /** Charges the turn to a seat whose move has led to a position. */

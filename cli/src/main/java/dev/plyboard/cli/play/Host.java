@@ -20,6 +20,7 @@ import java.util.random.RandomGenerator;
 final class Host {
     private final Players players;
     private final Records records;
+    private final Attic attic;
     private final Console console;
     private final Environment environment;
     private final Clock clock;
@@ -30,6 +31,7 @@ final class Host {
     Host(
             Players players,
             Records records,
+            Attic attic,
             Console console,
             Environment environment,
             Clock clock,
@@ -37,6 +39,7 @@ final class Host {
             Voice voice) {
         this.players = players;
         this.records = records;
+        this.attic = attic;
         this.console = console;
         this.environment = environment;
         this.clock = clock;
@@ -62,7 +65,7 @@ final class Host {
                         .filter(seat -> arrangement.name(seat).isEmpty())
                         .forEach(seat -> arrangement.setName(seat, usualName(seat, seats, arrangement)));
             }
-            Scribe<B, M> scribe = new Scribe<>(autosave, arrangement, records, console);
+            Scribe<B, M> scribe = new Scribe<>(autosave, arrangement, records, attic, console);
             if (isNew && table.current().ply() > 0) {
                 scribe.keep();
             } else {

@@ -17,6 +17,7 @@ final class Pace {
         this.arrangement = arrangement;
         this.clocks = clocks;
         this.scribe = scribe;
+        paused = arrangement.looking() && hasSequel();
     }
 
     /** While the players look through the game, the programs wait and the clocks stand still. */

@@ -6,7 +6,6 @@ import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.PositionOptions;
 import dev.plyboard.cli.options.Tables;
-import dev.plyboard.cli.prompt.CancelledException;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
@@ -43,13 +42,13 @@ public final class PlayCommand implements Callable<Integer> {
     String gameId;
 
     @Mixin
-    SeatOptions seats;
+    SeatOptions seats = new SeatOptions();
 
     @Mixin
-    GameOptions gameOptions;
+    GameOptions gameOptions = new GameOptions();
 
     @Mixin
-    PositionOptions position;
+    PositionOptions position = new PositionOptions();
 
     @Option(names = "--save", paramLabel = "FILE", description = "Keep the game in this file, move by move.")
     @Nullable
@@ -116,8 +115,6 @@ public final class PlayCommand implements Callable<Integer> {
                     : start(known, gameOptions.choice(), new Arrangement(Map.of()));
         } catch (Menu.LeftException left) {
             return Exit.DONE;
-        } catch (CancelledException cancelled) {
-            return Exit.INTERRUPTED;
         }
     }
 

@@ -22,16 +22,19 @@ final class Scribe<B extends Board, M extends Move> {
     private final Table<B, M> table;
     private final Arrangement arrangement;
     private final Records records;
+    private final Attic attic;
     private final Console console;
+    private final Set<Path> written = new HashSet<>();
     private final Set<String> lossesTold = new HashSet<>();
     private final Set<String> failing = new HashSet<>();
     private boolean autosaved;
 
-    Scribe(Autosave<B, M> autosave, Arrangement arrangement, Records records, Console console) {
+    Scribe(Autosave<B, M> autosave, Arrangement arrangement, Records records, Attic attic, Console console) {
         this.autosave = autosave;
         this.table = autosave.table();
         this.arrangement = arrangement;
         this.records = records;
+        this.attic = attic;
         this.console = console;
         autosaved = Files.exists(autosave.file());
         arrangement.file().ifPresent(this::checkTarget);
@@ -65,6 +68,16 @@ final class Scribe<B extends Board, M extends Move> {
     }
 
     private void write(Path file) {
+        Path place = file.toAbsolutePath().normalize();
+        if (written.contains(place)) {
+            overwrite(file);
+        } else {
+            attic.replace(file, () -> overwrite(file));
+            written.add(place);
+        }
+    }
+
+    private void overwrite(Path file) {
         records.save(arrangement.undone() ? table.tree().endingAt(table.current()) : table.tree(), file).stream()
                 .filter(lossesTold::add)
                 .forEach(console::warn);

@@ -52,7 +52,7 @@ final class SeatOptions {
         players.forEach(text -> assign("--player takes SEAT=P, as in 2=computer", text, game, arrangement::setPlayer));
         names.forEach(text -> assign("--name takes SEAT=NAME, as in 1=Ada", text, game, arrangement::setName));
         for (int seat = 0; clock != null && seat < game.sides().size(); seat++) {
-            arrangement.setClock(seat, Clock.parse(clock));
+            arrangement.setClock(seat, Clock.read(clock));
         }
     }
 

@@ -8,7 +8,6 @@ import dev.plyboard.api.Side;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerFailedException;
-import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import dev.plyboard.engine.tree.Table;
@@ -18,13 +17,8 @@ record Turns<B extends Board, M extends Move>(Table<B, M> table, Commentary<B, M
     /** Plays a move, or throws an {@link IllegalMoveException}. */
     void play(M move) {
         Node<B, M> node = table.current();
-        Node<B, M> end = table.tree().root().lineEnd();
-        table.play(move);
+        table.tree().reshape(() -> table.play(move));
         clocks.press(node.seatToMove(), table.current());
-        if (!end.equals(table.tree().root().lineEnd())) {
-            // What a loaded record claimed was about another ending.
-            table.tree().tags().remove(GameTree.RESULT);
-        }
     }
 
     void playFor(Player<B, M> program) {

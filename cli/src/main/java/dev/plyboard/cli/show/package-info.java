@@ -1,5 +1,7 @@
 /** The show command. */
+@Internal
 @NullMarked
 package dev.plyboard.cli.show;
 
+import dev.plyboard.api.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,6 @@
 package dev.plyboard.web.catalogue;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Option;
 import dev.plyboard.api.Variant;
@@ -34,7 +35,7 @@ record Listing(
             String description,
             String allowed,
             List<String> choices,
-            @Nullable String byDefault,
+            @JsonProperty("default") @Nullable String byDefault,
             List<String> variants) {
         static OptionJson of(Option<?> option) {
             return new OptionJson(

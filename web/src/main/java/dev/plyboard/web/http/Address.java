@@ -31,6 +31,11 @@ public record Address(String host, int port, List<String> aliases) {
         return "http://" + HostAndPort.fromParts(isWildcard() ? LOOPBACK : host, boundPort) + "/";
     }
 
+    /** Whether only this computer can reach it, under no other name. */
+    public boolean isPrivate() {
+        return isLoopback(host) && aliases.isEmpty();
+    }
+
     /** Whether it listens on every address of this computer. */
     public boolean isWildcard() {
         return InetAddresses.isInetAddress(host)

@@ -159,12 +159,7 @@ final class LiveGame<B extends Board, M extends Move> {
 
     /** A turn that ends without a move costs its time, and earns no increment. */
     private void stopClock() {
-        runningClock().ifPresent(clock -> {
-            Clock left = new Clock(clock.main(), 0, clock.periods(), clock.period())
-                    .after(elapsed)
-                    .orElse(new Clock(0, 0, 0, clock.period()));
-            setClock(seatToMove(), new Clock(left.main(), clock.increment(), left.periods(), left.period()));
-        });
+        runningClock().ifPresent(clock -> setClock(seatToMove(), clock.during(elapsed)));
     }
 
     private void setClock(int seat, Clock left) {

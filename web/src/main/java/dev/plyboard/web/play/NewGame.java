@@ -36,7 +36,7 @@ record NewGame(
         if (wishes.size() != sides) {
             throw new BadInputException("this game has " + sides + " seats, not " + wishes.size());
         }
-        Clock time = clock == null ? null : Clock.parse(clock);
+        Clock time = clock == null ? null : Clock.read(clock);
         Sitting sitting = new Sitting();
         wishes.forEach(wish -> sitting.seats.add(seat(wish, ticket, time)));
         if (sitting.seatsOf(Seat.Kind.PERSON).isEmpty()) {

@@ -8,6 +8,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis;
+import dev.plyboard.engine.search.Proof;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import dev.plyboard.web.computer.Thinker;
@@ -154,12 +155,7 @@ final class Referee {
         int version = game.sitting.version;
         int seat = game.seatToMove();
         Seat mover = game.mover();
-        Optional<Clock> left = mover.time()
-                .map(clock -> new Clock(
-                        Math.max(0, clock.main() - game.elapsed()),
-                        clock.increment(),
-                        clock.periods(),
-                        clock.period()));
+        Optional<Clock> left = mover.time().map(clock -> clock.restOfTurn(game.elapsed()));
         return () -> {
             Analysis<M> analysis = thinker.choose(id + " " + seat, mover.level(), node, left);
             visit(id, now -> now.sitting.version == version ? answer(now, analysis) : "");
@@ -168,7 +164,7 @@ final class Referee {
 
     @SuppressWarnings("unchecked") // The analysis is of this game, though it may have been read from disk again.
     private <B extends Board, M extends Move> String answer(LiveGame<B, M> game, Analysis<?> analysis) {
-        boolean drawn = analysis.proven().equals(Optional.of(Analysis.Proof.DRAW));
+        boolean drawn = analysis.proven().equals(Optional.of(Proof.DRAW));
         int seat = game.seatToMove();
         game.sitting.change(
                 seat,

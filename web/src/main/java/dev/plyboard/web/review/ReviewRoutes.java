@@ -5,6 +5,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Side;
 import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.http.Limits;
 import dev.plyboard.web.http.Refusal;
@@ -18,7 +19,6 @@ import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reading and editing a review. An edit that is sent twice does no more than it did once. */
@@ -30,12 +30,12 @@ public final class ReviewRoutes implements Routes {
 
     /** Changes the tree at a node, and gives the node to look at next. */
     private interface Edit {
-        <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, Map<String, String> tags);
+        <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, GameTree<B, M> tree);
     }
 
     record Comment(@Nullable String text) implements Edit {
         @Override
-        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, Map<String, String> tags) {
+        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, GameTree<B, M> tree) {
             String comment = Requests.atMost(Limits.COMMENT_LENGTH, Requests.required(text, "text"), "a comment");
             node.setNotes(node.notes().withComment(comment));
             return node;
@@ -44,7 +44,7 @@ public final class ReviewRoutes implements Routes {
 
     record Names(@Nullable List<String> names) implements Edit {
         @Override
-        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, Map<String, String> tags) {
+        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, GameTree<B, M> tree) {
             Narrator<B, M> narrator = new Narrator<>(node.game());
             List<String> given = Requests.required(names, "names").stream()
                     .map(Requests::name)
@@ -54,7 +54,7 @@ public final class ReviewRoutes implements Routes {
             }
             for (Side side : narrator.sides()) {
                 String name = given.get(side.index());
-                tags.compute(narrator.id(side), (key, old) -> name.isEmpty() ? null : name);
+                tree.tags().compute(narrator.id(side), (key, old) -> name.isEmpty() ? null : name);
             }
             return node;
         }
@@ -62,24 +62,24 @@ public final class ReviewRoutes implements Routes {
 
     private record Variation(Attempt attempt) implements Edit {
         @Override
-        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, Map<String, String> tags) {
+        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, GameTree<B, M> tree) {
             return node.play(attempt.legalAt(node));
         }
     }
 
     private record Promotion() implements Edit {
         @Override
-        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, Map<String, String> tags) {
-            node.promote();
+        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, GameTree<B, M> tree) {
+            tree.reshape(node::promote);
             return node;
         }
     }
 
     private record Removal() implements Edit {
         @Override
-        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, Map<String, String> tags) {
+        public <B extends Board, M extends Move> Node<B, M> at(Node<B, M> node, GameTree<B, M> tree) {
             Node<B, M> parent = node.parent().orElseThrow(() -> new BadInputException("the start cannot be deleted"));
-            node.remove();
+            tree.reshape(node::remove);
             return parent;
         }
     }
@@ -118,7 +118,7 @@ public final class ReviewRoutes implements Routes {
         Node<B, M> node = named == null
                 ? room.table().current()
                 : new Outline<>(room.table().tree()).node(named);
-        room.table().goTo(edit.at(node, room.table().tree().tags()));
+        room.table().goTo(edit.at(node, room.table().tree()));
         rooms.save(room);
         Outline<B, M> outline = new Outline<>(room.table().tree());
         return new Edited(

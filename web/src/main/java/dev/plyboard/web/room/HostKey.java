@@ -3,7 +3,7 @@ package dev.plyboard.web.room;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 
-/** The token of whoever started the server, new at each start. It lists every saved game, and moves in none. */
+/** The token of whoever started the server, new at each start. It lists and deletes saved games, and moves in none. */
 @Singleton
 public final class HostKey {
     private final String text = Secret.create();

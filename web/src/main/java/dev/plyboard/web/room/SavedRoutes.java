@@ -36,13 +36,14 @@ public final class SavedRoutes implements Routes {
     record Summary(
             String id,
             String kind,
+            String game,
             String title,
             String variant,
             List<String> names,
-            int ply,
+            int plies,
             boolean finished,
             @Nullable String result,
-            String saved) {}
+            String savedAt) {}
 
     @Inject
     SavedRoutes(Rooms rooms, SavedGames terminalGames, Catalogue catalogue, HostKey hostKey) {
@@ -67,14 +68,16 @@ public final class SavedRoutes implements Routes {
                         rooms.latestFirst().limit(LONGEST_LIST).map(this::summaryOfRoom),
                         terminalGames.list().limit(LONGEST_LIST).map(game -> summary(game, "terminal")))
                 : ids.stream().distinct().flatMap(id -> rooms.find(id).stream()).map(this::summaryOfRoom);
-        Comparator<Summary> byTime = Comparator.comparing(game -> Instant.parse(game.saved()));
+        Comparator<Summary> byTime = Comparator.comparing(game -> Instant.parse(game.savedAt()));
         context.json(
                 new Answer(games.sorted(byTime.reversed()).limit(LONGEST_LIST).toList(), all));
     }
 
     private void delete(Context context) {
         rooms.visit(context.pathParam("id"), room -> {
-            room.requireOwner(Requests.token(context));
+            if (!hostKey.is(Requests.token(context))) {
+                room.requireOwner(Requests.token(context));
+            }
             if (room.isContested()) {
                 throw Refusal.conflict("somebody else is playing this game; finish it or resign first");
             }
@@ -96,6 +99,7 @@ public final class SavedRoutes implements Routes {
         return new Summary(
                 saved.id(),
                 kind,
+                saved.game(),
                 game.map(Game::title).orElse(saved.game()),
                 saved.variant(),
                 names,

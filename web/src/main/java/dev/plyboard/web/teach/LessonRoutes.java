@@ -65,7 +65,7 @@ public final class LessonRoutes implements Routes {
         this.catalogue = catalogue;
         this.explanations = explanations;
         progress = new Progress(data);
-        personal = address.host().equals(Address.LOOPBACK) && address.aliases().isEmpty();
+        personal = address.isPrivate();
     }
 
     @Override

@@ -1,0 +1,30 @@
+package dev.plyboard.cli.console;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A stream that remembers why a write failed, which a {@link java.io.PrintWriter} on top of it does not tell. */
+final class WatchedStream extends FilterOutputStream {
+    private volatile @Nullable IOException trouble;
+
+    WatchedStream(OutputStream out) {
+        super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        try {
+            out.write(bytes, offset, length);
+        } catch (IOException e) {
+            trouble = e;
+            throw e;
+        }
+    }
+
+    Optional<IOException> trouble() {
+        return Optional.ofNullable(trouble);
+    }
+}
