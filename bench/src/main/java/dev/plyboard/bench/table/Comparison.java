@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 
 /** The best run of each program at one work, and how they stand to the targets. */
-record Comparison(Work work, Sample yardstick, Sample ours, Sample oursOnTwo) {
+record Comparison(Work work, Sample yardstick, Sample twoYardsticks, Sample ours, Sample oursOnTwo) {
     static final String HEADER =
-            "| Work | C, a second | Ours | Ratio | Target | Two threads | Moves a game, C / ours | First player wins |\n"
-                    + "| --- | --- | --- | --- | --- | --- | --- | --- |";
+            "| Work | C, a second | Ours | Ratio | Target | Two threads | Two copies of C | Moves a game, C / ours | First player wins |\n"
+                    + "| --- | --- | --- | --- | --- | --- | --- | --- | --- |";
 
     private static final double LEAST_SCALING = 1.7;
     private static final double LENGTH_TOLERANCE = 0.05;
@@ -19,7 +19,11 @@ record Comparison(Work work, Sample yardstick, Sample ours, Sample oursOnTwo) {
     /** The faster runs of this and another round. */
     Comparison best(Comparison other) {
         return new Comparison(
-                work, faster(yardstick, other.yardstick), faster(ours, other.ours), faster(oursOnTwo, other.oursOnTwo));
+                work,
+                faster(yardstick, other.yardstick),
+                faster(twoYardsticks, other.twoYardsticks),
+                faster(ours, other.ours),
+                faster(oursOnTwo, other.oursOnTwo));
     }
 
     String row() {
@@ -34,13 +38,14 @@ record Comparison(Work work, Sample yardstick, Sample ours, Sample oursOnTwo) {
                         100 * ours.firstPlayerShare());
         return String.format(
                 Locale.ROOT,
-                "| %s | %,.0f | %,.0f | %.2f | %s | %.2fx | %s|",
+                "| %s | %,.0f | %,.0f | %.2f | %s | %.2fx | %.2fx | %s|",
                 work.title(),
                 yardstick.rate(),
                 ours.rate(),
                 ratio(),
                 work.target(),
                 scaling(),
+                twoYardsticks.rate() / yardstick.rate(),
                 games);
     }
 

@@ -20,7 +20,7 @@ record GameLengths(String title, int usualMoves, double usualMicros, double long
     static GameLengths measure(String title, Workload workload) {
         LongGames<?, ?> usual = workload.games(1);
         LongGames<?, ?> longer = workload.games(10);
-        LongGames<?, ?> cut = workload.games(10).cutEvery(usual.length());
+        LongGames<?, ?> cut = longer.cutEvery(usual.length());
         double usualMicros = Double.MAX_VALUE;
         double longMicros = Double.MAX_VALUE;
         double cutMicros = Double.MAX_VALUE;

@@ -14,9 +14,28 @@ import java.util.List;
 record Sample(long count, long moves, long firstPlayerWins, double seconds) {
     /** Runs a program to its end, in a small heap if it is ours. */
     static Sample of(List<String> command) throws IOException, InterruptedException {
+        return of(start(command), command);
+    }
+
+    /** Two copies of a program together, which shows how much the machine's second core is worth. */
+    static Sample ofTwoAtOnce(List<String> command) throws IOException, InterruptedException {
+        Process second = start(command);
+        Sample one = of(command);
+        Sample other = of(second, command);
+        return new Sample(
+                one.count + other.count,
+                one.moves + other.moves,
+                one.firstPlayerWins + other.firstPlayerWins,
+                (one.seconds + other.seconds) / 2);
+    }
+
+    private static Process start(List<String> command) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("JAVA_OPTS", "-Xmx64m");
-        Process process = builder.start();
+        return builder.start();
+    }
+
+    private static Sample of(Process process, List<String> command) throws IOException, InterruptedException {
         byte[] output = process.getInputStream().readAllBytes();
         if (process.waitFor() != 0) {
             throw new IOException(String.join(" ", command) + " exited with " + process.exitValue());

@@ -18,9 +18,10 @@ public final class SideBySide {
 
     /** Takes the launcher, the folder of the built yardsticks, and the number of rounds. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        List<String> misses = new ArrayList<>();
-        misses.addAll(new SideBySide(Path.of(arguments[0]), Path.of(arguments[1]))
-                .printRatios(Integer.parseInt(arguments[2])));
+        SideBySide run = new SideBySide(Path.of(arguments[0]), Path.of(arguments[1]));
+        List<String> misses = new ArrayList<>(run.printRatios(Integer.parseInt(arguments[2])));
+        System.out.println();
+        misses.addAll(run.printStarts());
         System.out.println();
         misses.addAll(printGameLengths());
         System.out.printf(
@@ -47,13 +48,28 @@ public final class SideBySide {
     private Comparison round(Work work) throws IOException, InterruptedException {
         List<String> yardstick = new ArrayList<>(List.of(work.yardstick().split(" ")));
         yardstick.set(0, yardsticks.resolve(yardstick.get(0)).toString());
-        return new Comparison(work, Sample.of(yardstick), Sample.of(ours(work, 1)), Sample.of(ours(work, 2)));
+        return new Comparison(
+                work,
+                Sample.of(yardstick),
+                Sample.ofTwoAtOnce(yardstick),
+                Sample.of(ours(work, 1)),
+                Sample.of(ours(work, 2)));
     }
 
     private List<String> ours(Work work, int threads) {
         List<String> command = new ArrayList<>(List.of(launcher.toString()));
         command.addAll(List.of((work.ours() + " --json --threads " + threads).split(" ")));
         return command;
+    }
+
+    private List<String> printStarts() throws IOException, InterruptedException {
+        Starts games = Starts.measure(launcher, "games");
+        System.out.println(Starts.HEADER);
+        System.out.println(games.row());
+        System.out.println(Starts.measure(launcher, "show go").row());
+        return games.ratio() > Starts.MOST_RATIO
+                ? List.of("games takes more than " + Starts.MOST_RATIO + " times a bare start")
+                : List.of();
     }
 
     private static List<String> printGameLengths() {

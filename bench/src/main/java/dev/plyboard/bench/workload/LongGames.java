@@ -45,26 +45,34 @@ public final class LongGames<B extends Board, M extends Move> {
         }
     }
 
-    /** Cuts the games into pieces of so many moves. The positions stay the same, and each piece has no history. */
+    private LongGames(LongGames<B, M> original) {
+        game = original.game;
+        length = original.length;
+        moves.addAll(original.moves);
+        starts.putAll(original.starts);
+    }
+
+    /** These games cut into pieces of so many moves. The positions stay the same, and each piece has no history. */
     public LongGames<B, M> cutEvery(int plies) {
+        LongGames<B, M> cut = new LongGames<>(this);
         Optional<Positions<B>> text = game.capability(Positions.class);
         Positions<B> positions = text.orElseThrow();
         B board = game.rules().start();
         for (int index = 0; index < MOVES; index++) {
             board = starts.getOrDefault(index, board);
             if (index % plies == 0) {
-                starts.putIfAbsent(index, positions.readPosition(positions.writePosition(board)));
+                cut.starts.putIfAbsent(index, positions.readPosition(positions.writePosition(board)));
             }
             board = game.rules().play(board, moves.get(index));
         }
-        return this;
+        return cut;
     }
 
     public int length() {
         return length;
     }
 
-    /** Asks for the outcome, checks the move and plays it, as a game tree does. Returns the last board. */
+    /** Checks each move, plays it and asks for the outcome, as a game tree does. Returns the last board. */
     public B replay() {
         return replay(game.rules());
     }
@@ -80,10 +88,13 @@ public final class LongGames<B extends Board, M extends Move> {
         for (int index = 0; index < MOVES; index++) {
             M move = moves.get(index);
             board = starts.getOrDefault(index, board);
-            if (hasEnded(rules, board) || rules.check(board, move).isPresent()) {
+            if (rules.check(board, move).isPresent()) {
                 throw new IllegalStateException(move + " is refused on replay");
             }
             board = rules.play(board, move);
+            if (hasEnded(rules, board)) {
+                throw new IllegalStateException(move + " ends the game on replay");
+            }
         }
         return board;
     }

@@ -10,11 +10,12 @@ class ComparisonTest {
 
     @Test
     void theBestRunOfEachProgramCounts() {
-        var slow = new Comparison(WORK, YARDSTICK, games(500_000), games(1_800_000));
-        var fast = new Comparison(WORK, games(700_000), games(900_000), games(1_000_000));
+        var slow = new Comparison(WORK, YARDSTICK, games(1_500_000), games(500_000), games(1_800_000));
+        var fast = new Comparison(WORK, games(700_000), games(1_900_000), games(900_000), games(1_000_000));
 
         assertThat(slow.best(fast).row())
-                .isEqualTo("| Work | 1,000,000 | 900,000 | 0.90 | 0.8 | 2.00x | 110.0 / 110.0 | 50.0% / 50.0% |");
+                .isEqualTo(
+                        "| Work | 1,000,000 | 900,000 | 0.90 | 0.8 | 2.00x | 1.90x | 110.0 / 110.0 | 50.0% / 50.0% |");
         assertThat(slow.best(fast).misses()).isEmpty();
     }
 
@@ -22,7 +23,7 @@ class ComparisonTest {
     void eachMissedTargetIsNamed() {
         var ours = new Sample(700_000, 70_000_000, 400_000, 1);
 
-        assertThat(new Comparison(WORK, YARDSTICK, ours, ours).misses())
+        assertThat(new Comparison(WORK, YARDSTICK, YARDSTICK, ours, ours).misses())
                 .containsExactly(
                         "Work: the ratio is below 0.8",
                         "Work: two threads give less than 1.7 times one",
@@ -32,8 +33,12 @@ class ComparisonTest {
 
     @Test
     void aFastPerftMustAlsoBeRight() {
-        var comparison =
-                new Comparison(WORK, new Sample(100, 0, 0, 1), new Sample(100, 0, 0, 1), new Sample(101, 0, 0, 0.5));
+        var comparison = new Comparison(
+                WORK,
+                new Sample(100, 0, 0, 1),
+                new Sample(200, 0, 0, 1),
+                new Sample(100, 0, 0, 1),
+                new Sample(101, 0, 0, 0.5));
 
         assertThat(comparison.misses()).containsExactly("Work: the counts differ");
     }
