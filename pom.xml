@@ -28,6 +28,7 @@
     <module>web</module>
     <module>cli</module>
     <module>bench</module>
+    <module>dist</module>
   </modules>
 
   <properties>
@@ -39,6 +40,9 @@
     <mockito.version>5.25.0</mockito.version>
     <!-- True makes a test fail, not skip, when it lacks the reference cases or an outside program. -->
     <plyboard.requireAll>false</plyboard.requireAll>
+    <!-- A module that sets one of these to false gets sources and Javadoc jars, or mutation tests. -->
+    <plyboard.hasNoApi>true</plyboard.hasNoApi>
+    <plyboard.hasNoRules>true</plyboard.hasNoRules>
     <plyboard.jit>1</plyboard.jit>
     <plyboard.excludedTests>slow</plyboard.excludedTests>
     <!-- Sides index arrays by ordinal, and String.split's habits are known where it is used. -->
@@ -187,6 +191,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Otherwise each shape of string concatenation generates classes as it first runs, which slows the start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
@@ -203,6 +213,28 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+            <filters>
+              <filter>
+                <artifact>*:*</artifact>
+                <excludes>
+                  <exclude>**/module-info.class</exclude>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
+                  <exclude>META-INF/DEPENDENCIES</exclude>
+                  <exclude>META-INF/LICENSE*</exclude>
+                  <exclude>META-INF/NOTICE*</exclude>
+                </excludes>
+              </filter>
+            </filters>
+            <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+            </transformers>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -266,6 +298,89 @@
         <plyboard.jit>4</plyboard.jit>
       </properties>
     </profile>
+    <!-- Adds the sources and Javadoc of what authors depend on. In dist it builds the packages. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <configuration>
+              <skipSource>${plyboard.hasNoApi}</skipSource>
+              <excludeResources>true</excludeResources>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${plyboard.hasNoApi}</skip>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Mutates each game's rules, and fails unless the tests in the same package kill nine mutants in ten. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <skip>${plyboard.hasNoRules}</skip>
+              <targetClasses>dev.plyboard.*.rules.*</targetClasses>
+              <targetTests>dev.plyboard.*.rules.*Test</targetTests>
+              <!-- It needs the reference cases, and the figure must not depend on them. -->
+              <excludedTestClasses>*.ForbiddenPointsTest</excludedTestClasses>
+              <mutationThreshold>90</mutationThreshold>
+              <!-- A timeout counts as a kill, so it is far beyond any delay that a busy machine causes. -->
+              <timeoutConstant>15000</timeoutConstant>
+              <timeoutFactor>3</timeoutFactor>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>-Xmx256m,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1</jvmArgs>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+                <phase>test-compile</phase>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- An unchecked build has its own folder, or a later checked one would take its classes for up to date. -->
     <profile>
       <id>quick</id>
@@ -303,7 +418,7 @@
                   <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-Werror</arg>
