@@ -7,8 +7,13 @@ import static org.mockito.ArgumentMatchers.anyLong;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import dev.plyboard.cli.prompt.CancelledException;
+import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.roster.Players;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -19,6 +24,39 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ApplicationTest {
     @TempDir
     Path home;
+
+    @ParameterizedTest
+    @CsvSource({"No space left on device, 2", "Broken pipe, 0"})
+    void outputThatIsLostIsAnErrorUnlessItsReaderHasLeft(String cause, int exit) {
+        OutputStream full = new OutputStream() {
+            @Override
+            public void write(int letter) throws IOException {
+                throw new IOException(cause);
+            }
+        };
+        var err = new ByteArrayOutputStream();
+        assertThat(Cli.in(home).application(full, err).run("games")).isEqualTo(exit);
+        assertThat(err.toString(UTF_8))
+                .isEqualTo(exit == 0 ? "" : "plyboard: cannot write the output: " + cause + "\n");
+    }
+
+    @Test
+    void controlCEndsALessonQuietly() {
+        Prompt prompt = mock(Prompt.class);
+        when(prompt.ask(any())).thenThrow(new CancelledException());
+        var result = Cli.in(home).with(Prompt.class, prompt).run("learn", "go");
+        assertThat(result.exit()).isEqualTo(130);
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    void oneStepOfAnExplanationIsOneInJsonToo() {
+        assertThat(Cli.in(home)
+                        .run("explain", "go", "D4", "--step", "2", "--json")
+                        .json()
+                        .path("steps"))
+                .hasSize(1);
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """

@@ -31,8 +31,12 @@ class ArchitectureTest {
 
     @BeforeAll
     static void read() {
+        product = importProduct();
+    }
+
+    static JavaClasses importProduct() {
         ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
-        product = new ClassFileImporter()
+        return new ClassFileImporter()
                 .withImportOption(new ImportOption.DoNotIncludeTests())
                 .withImportOption(location -> !location.contains("/test-classes/"))
                 .importPackages("dev.plyboard");

@@ -14,10 +14,12 @@ import dev.plyboard.engine.catalogue.Catalogue;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import picocli.CommandLine;
 
 /** The whole command line, run in this JVM: {@code Cli.in(tempDir).typing("h8", "quit").run("play", "gomoku")}. */
 public record Cli(Path home, String input, Screen screen, Module overrides) {
@@ -50,10 +52,18 @@ public record Cli(Path home, String input, Screen screen, Module overrides) {
     public Result run(String... arguments) {
         var out = new ByteArrayOutputStream();
         var err = new ByteArrayOutputStream();
-        var console = new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, screen);
-        var environment = new Environment(Map.of("PLYBOARD_HOME", home.toString()));
-        int exit = new Application(console, environment, overrides).run(arguments);
+        int exit = application(out, err).run(arguments);
         return new Result(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    public CommandLine grammar() {
+        return application(OutputStream.nullOutputStream(), OutputStream.nullOutputStream())
+                .grammar();
+    }
+
+    Application application(OutputStream out, OutputStream err) {
+        var console = new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err, screen);
+        return new Application(console, new Environment(Map.of("PLYBOARD_HOME", home.toString())), overrides);
     }
 
     public record Result(int exit, String out, String err) {

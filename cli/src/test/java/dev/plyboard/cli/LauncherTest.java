@@ -23,10 +23,12 @@ class LauncherTest {
 
     private Path root;
     private Path source;
+    private Path jdk;
 
     @BeforeEach
     void checkOut() throws IOException {
         root = scratch.resolve("my checkout");
+        jdk = scratch.resolve("jdk");
         source = Files.createDirectories(root.resolve("cli/src/main")).resolve("Main.java");
         Files.writeString(source, "");
         Files.writeString(root.resolve("pom.xml"), "");
@@ -75,22 +77,31 @@ class LauncherTest {
     void saysWhatToInstall() throws Exception {
         tool("javac", "echo javac 1.8.0_392");
         assertThat(output(launch())).contains("Java 8 is too old", "apt install");
-        Files.delete(scratch.resolve("jdk/bin/javac"));
+        Files.delete(jdk.resolve("bin/javac"));
         Process withoutJdk = launch();
         assertThat(output(withoutJdk)).contains("no Java compiler", "apt install");
         assertThat(withoutJdk.waitFor()).isEqualTo(2);
     }
 
+    @Test
+    void aBuildThatIsThereStillNeedsANewEnoughJava() throws Exception {
+        assertThat(output(launch())).endsWith("ran [two words]\n");
+        jdk = scratch.resolve("another jdk");
+        assertThat(output(launch())).contains("found no Java in", "apt install");
+        tool("java", "echo 'openjdk version \"11.0.2\" 2019-01-15' >&2");
+        assertThat(output(launch())).contains("Java 11 is too old", "apt install");
+    }
+
     private void tool(String name, String script) throws IOException {
-        Path file = Files.createDirectories(scratch.resolve("jdk/bin")).resolve(name);
+        Path file = Files.createDirectories(jdk.resolve("bin")).resolve(name);
         Files.writeString(file, "#!/bin/sh\n" + script + "\n");
         assertThat(file.toFile().setExecutable(true)).isTrue();
     }
 
     private Process launch() throws IOException {
         var builder = new ProcessBuilder("sh", scratch.resolve("link").toString(), "two words");
-        builder.environment().put("JAVA_HOME", scratch.resolve("jdk").toString());
-        builder.environment().put("PATH", scratch.resolve("jdk/bin") + ":" + System.getenv("PATH"));
+        builder.environment().put("JAVA_HOME", jdk.toString());
+        builder.environment().put("PATH", jdk.resolve("bin") + ":" + System.getenv("PATH"));
         return builder.redirectErrorStream(true).start();
     }
 

@@ -16,6 +16,16 @@ class GtpTest {
     Path home;
 
     @Test
+    void aKomiDoesNotBarRulesThatHaveNone() {
+        talk("""
+                > komi 6.5
+                > kgs-rules capture
+                =
+                =
+                """);
+    }
+
+    @Test
     void framesResponsesAndSurvivesAnyLine() {
         Cli.Result result = Cli.in(home)
                 .typing(

@@ -26,6 +26,28 @@ class KeepingTest {
     Path home;
 
     @Test
+    void whatASaveReplacesIsKept() throws IOException {
+        Path file = Files.writeString(home.resolve("notes.sgf"), "(;SZ[5]C[precious])");
+        var result = typing("C3", "D4").run("play", "go", "--size", "5", "--save", file.toString());
+        assertThat(result.err()).containsOnlyOnce("is replaced");
+        assertThat(Path.of(result.err().strip().replaceFirst(".* kept as ", "")))
+                .hasContent("(;SZ[5]C[precious])");
+        assertThat(typing("B2").run("play", "--resume").err()).isEmpty();
+
+        Files.writeString(file, "(;SZ[5]C[a later game])");
+        String warning = Cli.in(home).run("play", "--resume").err().strip();
+        assertThat(Path.of(warning.replaceFirst(".* kept as ", ""))).hasContent("(;SZ[5]C[a later game])");
+    }
+
+    @Test
+    void aProgramStillWaitsIfTheGameWasLeftWhileLookingBack() {
+        typing("C3", "pass", "back 3").run("play", "go", "--size", "5", "--white", "random", "--seed", "1");
+        assertThat(Cli.in(home).run("play", "--resume").out())
+                .contains("the line goes on to move 4", "(or 'continue')")
+                .doesNotContain("Move 2");
+    }
+
+    @Test
     void resumingBringsBackThePlayersTheThemeAndTheClock() {
         typing("A1").run("play", "gomoku", "--size", "9", "--white", "random", "--theme", "classic", "--clock", "9h");
         assertThat(typing("history", "undo", "I9").run("play", "--resume").out())

@@ -16,9 +16,27 @@ import org.junit.jupiter.params.provider.CsvSource;
 class HistoryTest {
     private static final Request STRICT = new Request(Optional.empty(), Choice.DEFAULTS, true);
 
+    @Test
+    void theParticularWordNamesTheVariant() {
+        assertThat(Trees.only("(;GM[4]RU[Standard Renju];B[hh])")
+                        .orElseThrow()
+                        .tree()
+                        .game()
+                        .settings()
+                        .variant())
+                .isEqualTo("renju");
+    }
+
+    @Test
+    void anIndentedGameWithNoSemicolonIsFound() {
+        assertThat(Trees.only(" \t(GM[1]SZ[9];B[aa])").orElseThrow().end().ply())
+                .isEqualTo(1);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ko          | 7 | (;SZ[5];B[ad];W[bd];B[be];W[ce];B[ea];W[ae];B[be])
+            ko          | 7 | (;SZ[5];B[ad];W[bd];B[be];W[ce];B[ea];W[ae];PL[B];B[be])
             suicide     | 4 | (;SZ[5];B[ab];W[ee];B[ba];W[aa])
             out-of-turn | 2 | (;SZ[5];B[aa];B[bb])
             game-over   | 9 | [GameType "21"][FEN "B:WK32:BK1"] 1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32 1-5 32-28 *

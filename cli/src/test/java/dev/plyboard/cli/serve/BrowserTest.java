@@ -30,7 +30,10 @@ class BrowserTest {
     static void start() throws IOException {
         ann = new Browser();
         String[] plugins = Stream.of(
-                        "examples/Hex.java", "examples/Kalah.java", "cli/src/test/resources/serve/Sampler.java")
+                        "examples/Hex.java",
+                        "examples/Kalah.java",
+                        "examples/NineMensMorris.java",
+                        "cli/src/test/resources/serve/Sampler.java")
                 .map(file -> "--plugin=" + Needs.checkout().resolve(file))
                 .toArray(String[]::new);
         server = new ServerProcess(home, plugins);
@@ -161,6 +164,17 @@ class BrowserTest {
             ann.play(ann.find("[aria-label$=playable]").getDomAttribute("data-cell"));
         }
         ann.sees(".status", "wins: more seeds");
+    }
+
+    @Test
+    void aMillShowsTheNewManAndThoseThatItMayRemove() {
+        begin("nine-mens-morris", "One screen");
+        ann.play("a1 c5 d1 d5");
+        ann.click("g1");
+        ann.find(".ghost");
+        ann.find(".target.aim");
+        ann.click("d5");
+        ann.sees(".move-list [aria-current]", "g1xd5");
     }
 
     @Test
