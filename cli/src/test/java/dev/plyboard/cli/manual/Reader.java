@@ -35,7 +35,7 @@ record Reader(Desk desk, Grammar grammar) {
                 for (Example example : Example.in(passage)) {
                     attempt(() -> type(example), place + example + "\n", faults);
                 }
-            } else if (!isQuoted(passage, page)) {
+            } else if (!game.name().isEmpty() || !isQuoted(passage, page)) {
                 attempt(() -> save(passage, game), place, faults);
             }
         }
