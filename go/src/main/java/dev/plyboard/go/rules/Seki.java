@@ -27,13 +27,14 @@ final class Seki {
         Grid<Side> grid = living;
         // One filling may connect a group, and so make the next safe. Within a round the order does not matter.
         while (true) {
-            Grid<Side> before = grid;
             Set<Point> dame = pointsOf(left);
+            Grid<Side> worstForBlack = grid.with(dame, Side.WHITE);
+            Grid<Side> worstForWhite = grid.with(dame, Side.BLACK);
             List<Region> unfilled = new ArrayList<>();
             for (Region region : left) {
-                if (canFill(region, Side.BLACK, before.with(dame, Side.WHITE), dead)) {
+                if (canFill(region, Side.BLACK, worstForBlack, dead)) {
                     grid = grid.with(region.points(), Side.BLACK);
-                } else if (canFill(region, Side.WHITE, before.with(dame, Side.BLACK), dead)) {
+                } else if (canFill(region, Side.WHITE, worstForWhite, dead)) {
                     grid = grid.with(region.points(), Side.WHITE);
                 } else {
                     unfilled.add(region);
