@@ -19,10 +19,10 @@ import dev.plyboard.engine.search.Search;
 import dev.plyboard.engine.search.SearchScores;
 import dev.plyboard.engine.search.TranspositionTable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** Answers the engine's questions. A man is worth about 100 points. */
 final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
@@ -68,8 +68,10 @@ final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
         long seed = dice.nextLong();
         List<ScoredLine> ranking = RootMoves.onThreads(context.threads(), limit, worker -> {
             Evaluator evaluator = level.blurred(evaluators.get(), context.seed());
-            return new Deepening(new Variation(question.node().board(), rules, evaluator), table, limit)
-                    .rank(places(question, new Dice(seed + worker)), question.lines(), depth);
+            Variation variation = new Variation(question.node().board(), rules, evaluator);
+            int[] places =
+                    Question.shuffled(IntStream.range(0, variation.countMoves()).toArray(), new Dice(seed + worker));
+            return new Deepening(variation, table, limit).rank(places, question.lines(), depth);
         });
         List<Findings.Line> lines = ranking.stream()
                 .limit(question.lines())
@@ -88,17 +90,7 @@ final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
                 .filter(loss -> ranking.stream().allMatch(move -> move.score() <= -SearchScores.CERTAIN));
     }
 
-    /** The cursor lists its codes in the generator's order. */
-    private static int[] places(Question<CheckersBoard, CheckersMove> question, Dice order) {
-        Cursor<CheckersBoard, CheckersMove> cursor = question.cursor();
-        MoveList moves = new MoveList();
-        cursor.moves(moves);
-        List<Integer> codes = Arrays.stream(moves.toArray()).boxed().toList();
-        return Arrays.stream(question.choices(cursor, order))
-                .map(codes::indexOf)
-                .toArray();
-    }
-
+    /** The cursor lists its codes in the order of the places. */
     private static List<Integer> codes(ScoredLine move, Cursor<CheckersBoard, CheckersMove> cursor) {
         List<Integer> codes = new ArrayList<>();
         MoveList moves = new MoveList();

@@ -5,6 +5,7 @@ import static dev.plyboard.engine.search.SearchScores.INFINITE;
 
 import dev.plyboard.engine.search.Effort;
 import dev.plyboard.engine.search.Limit;
+import dev.plyboard.engine.search.RootMoves;
 import dev.plyboard.engine.search.ScoredLine;
 import dev.plyboard.engine.search.SearchScores;
 import dev.plyboard.engine.search.TranspositionTable;
@@ -42,7 +43,7 @@ public final class Deepening {
         ranking.sort(BEST_FIRST);
         int leaders = Math.min(wanted, places.length);
         for (int depth = 1; depth <= deepest && !effort.isSpent(); depth++) {
-            deepen(ranking, leaders, depth);
+            ranking = round(ranking, leaders, depth);
             int best = ranking.get(0).score();
             // A win seen beyond the depth may not be the quickest, and the next search might miss it.
             if (SearchScores.isCertain(best) && SearchScores.pliesToEnd(best) <= depth) {
@@ -62,24 +63,14 @@ public final class Deepening {
         return new ScoredLine(List.of(place), score, 1);
     }
 
-    /** One round. Its work is kept as it goes, so a better move counts even if the round is cut short. */
-    private void deepen(List<ScoredLine> ranking, int leaders, int depth) {
-        for (int i = 0; i < ranking.size(); i++) {
-            ScoredLine move = ranking.get(i);
-            long before = effort.nodes();
-            int floor = i < leaders ? -INFINITE : ranking.get(leaders - 1).score();
-            int score = i < leaders ? leaderScore(move, depth) : rivalScore(move, depth, floor);
-            if (effort.isSpent()) {
-                ranking.subList(0, leaders).sort(BEST_FIRST);
-                return;
-            }
-            List<Integer> places = score > floor ? lookahead.mainLine(move.first()) : List.of(move.first());
-            ranking.set(i, new ScoredLine(places, score, move.nodes() + effort.nodes() - before));
-            if (score > floor) {
-                ranking.add(Math.min(i, leaders), ranking.remove(i));
-                ranking.subList(0, Math.min(i, leaders) + 1).sort(BEST_FIRST);
-            }
-        }
+    /** Searches each move once more. A better move counts even if that is cut short. */
+    private List<ScoredLine> round(List<ScoredLine> before, int leaders, int depth) {
+        RootMoves.Scorer scorer = (place, floor) ->
+                place < leaders ? leaderScore(before.get(place), depth) : rivalScore(before.get(place), depth, floor);
+        List<ScoredLine> ranking = RootMoves.round(before, leaders, effort, scorer, lookahead::mainLine);
+        ranking.addAll(before.subList(ranking.size(), before.size()));
+        ranking.subList(0, leaders).sort(BEST_FIRST);
+        return ranking;
     }
 
     private int leaderScore(ScoredLine move, int depth) {

@@ -48,18 +48,13 @@ final class PassDecision<B extends Board, M extends Move> {
     private final boolean winsByAgreement;
 
     private PassDecision(
-            Node<B, M> node,
-            Scoring<B> scoring,
-            Cursor<B, M> cursor,
-            int pass,
-            BooleanSupplier hasTime,
-            boolean nothingLeft) {
+            Node<B, M> node, Cursor<B, M> cursor, int pass, BooleanSupplier hasTime, Supplier<M> randomMove) {
         this.node = node;
-        this.scoring = scoring;
         this.cursor = cursor;
         this.pass = pass;
         this.hasTime = hasTime;
-        this.nothingLeft = nothingLeft;
+        scoring = node.game().<Scoring<B>>capability(Scoring.class).orElseThrow();
+        nothingLeft = node.game().capability(RandomPlay.class).isPresent() && randomMove.get() == Pass.PASS;
         Rules<B, M> rules = node.game().rules();
         afterPass = rules.play(node.board(), cursor.move(pass));
         // Once play has been resumed, the players disagree, and what is dead must be taken off the board.
@@ -77,8 +72,7 @@ final class PassDecision<B extends Board, M extends Move> {
      */
     static <B extends Board, M extends Move> Optional<PassDecision<B, M>> at(
             Node<B, M> node, Cursor<B, M> cursor, Optional<Clock> clock, Supplier<M> randomMove) {
-        Optional<Scoring<B>> scoring = node.game().capability(Scoring.class);
-        if (scoring.isEmpty()) {
+        if (node.game().capability(Scoring.class).isEmpty()) {
             return Optional.empty();
         }
         MoveList moves = new MoveList();
@@ -89,9 +83,7 @@ final class PassDecision<B extends Board, M extends Move> {
                 || clock.get().untilFlag() - NANOSECONDS.toMillis(System.nanoTime() - asked) >= MILLIS_TO_ESTIMATE;
         for (int i = moves.size() - 1; i >= 0 && moves.size() > 1; i--) {
             if (cursor.move(moves.get(i)) == Pass.PASS) {
-                boolean nothingLeft =
-                        node.game().capability(RandomPlay.class).isPresent() && randomMove.get() == Pass.PASS;
-                return Optional.of(new PassDecision<>(node, scoring.get(), cursor, moves.get(i), hasTime, nothingLeft));
+                return Optional.of(new PassDecision<>(node, cursor, moves.get(i), hasTime, randomMove));
             }
         }
         return Optional.empty();

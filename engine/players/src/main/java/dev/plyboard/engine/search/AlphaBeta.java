@@ -6,7 +6,6 @@ import static dev.plyboard.engine.search.SearchScores.INFINITE;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Evaluation;
-import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.search.Findings.Line;
 import java.util.Arrays;
@@ -45,11 +44,10 @@ public final class AlphaBeta<B extends Board, M extends Move> implements Search<
     }
 
     private Findings deepen(Question<B, M> question, Limit limit, Dice order) {
-        Cursor<B, M> cursor = question.cursor();
+
         Effort effort = new Effort(limit, NODES_BETWEEN_CHECKS);
-        Camps<B> camps = new Camps<>(question.node().game(), evaluation, cursor.seatToMove());
-        Negamax<B> negamax = new Negamax<>(cursor, camps, table, keys, effort);
-        List<ScoredLine> ranking = Arrays.stream(question.choices(cursor, order))
+        Negamax<B> negamax = new Negamax<>(question, evaluation, table, keys, effort);
+        List<ScoredLine> ranking = Arrays.stream(question.choices(question.cursor(), order))
                 .mapToObj(move -> new ScoredLine(List.of(move), 0, 0))
                 .toList();
         Optional<Proof> proven = Optional.empty();
@@ -74,7 +72,8 @@ public final class AlphaBeta<B extends Board, M extends Move> implements Search<
         // Several rivals need not play as one, so against them only a win is proved.
         return new Findings(
                 ranking.stream().limit(question.lines()).map(AlphaBeta::toLine).toList(),
-                proven.filter(proof -> proof == Proof.WIN || camps.isDuel()));
+                proven.filter(proof ->
+                        proof == Proof.WIN || question.node().game().sides().size() == 2));
     }
 
     /** Any move that there was no time to look at again is better than those that have just been proved lost. */

@@ -12,18 +12,25 @@ import static dev.plyboard.engine.search.TranspositionTable.NONE;
 import static dev.plyboard.engine.search.TranspositionTable.TO_THE_END;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.capability.Evaluation;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.MoveList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** One thread's principal variation search to a fixed depth. Scores are for the camp of the seat to move. */
+/**
+ * One thread's principal variation search to a fixed depth. Alpha-beta needs two camps, so the searching seat plays
+ * against all the others together. Scores are for the camp of the seat to move.
+ */
 final class Negamax<B extends Board> {
     private static final int HISTORY_SLOTS = 1 << 12;
 
     private final Cursor<B, ?> cursor;
-    private final Camps<B> camps;
+    private final Game<B, ?> game;
+    private final Evaluation<B> evaluation;
+    private final int searcher;
     private final TranspositionTable table;
     private final PositionKeys keys;
     private final Effort effort;
@@ -33,9 +40,16 @@ final class Negamax<B extends Board> {
     private final int[] lineLengths = new int[DEEPEST + 2];
     private long guesses;
 
-    Negamax(Cursor<B, ?> cursor, Camps<B> camps, TranspositionTable table, PositionKeys keys, Effort effort) {
-        this.cursor = cursor;
-        this.camps = camps;
+    Negamax(
+            Question<B, ?> question,
+            Evaluation<B> evaluation,
+            TranspositionTable table,
+            PositionKeys keys,
+            Effort effort) {
+        cursor = question.cursor();
+        game = question.node().game();
+        searcher = cursor.seatToMove();
+        this.evaluation = evaluation;
         this.table = table;
         this.keys = keys;
         this.effort = effort;
@@ -63,8 +77,8 @@ final class Negamax<B extends Board> {
         int result = cursor.result();
         int score;
         if (result != Cursor.ONGOING) {
-            score = result < 0 ? 0 : camps.areAllied(result, seat) ? WIN - ply : ply - WIN;
-        } else if (camps.areAllied(cursor.seatToMove(), seat)) {
+            score = result < 0 ? 0 : areAllied(result, seat) ? WIN - ply : ply - WIN;
+        } else if (areAllied(cursor.seatToMove(), seat)) {
             score = search(depth - 1, ply + 1, alpha, beta);
         } else {
             score = -search(depth - 1, ply + 1, -beta, -alpha);
@@ -77,7 +91,7 @@ final class Negamax<B extends Board> {
         // 1. At the horizon, guess.
         if (depth <= 0 || ply >= DEEPEST || effort.isSpent()) {
             guesses++;
-            return Math.max(1 - CERTAIN, Math.min(CERTAIN - 1, camps.leadAt(cursor)));
+            return Math.max(1 - CERTAIN, Math.min(CERTAIN - 1, lead()));
         }
 
         // 2. Use what is known, except on the main line, which is wanted in full.
@@ -121,6 +135,19 @@ final class Negamax<B extends Board> {
             cutoffs[historySlot(bestMove)] += best >= beta ? (long) depth * depth : 0;
         }
         return best;
+    }
+
+    private boolean areAllied(int seat, int other) {
+        return (seat == searcher) == (other == searcher);
+    }
+
+    private int lead() {
+        if (evaluation instanceof Evaluation.BySide<B> bySide && game.sides().size() != 2) {
+            B board = cursor.board();
+            int lead = bySide.evaluate(board, game.rules().sideOf(board, searcher));
+            return cursor.seatToMove() == searcher ? lead : -lead;
+        }
+        return evaluation.evaluateAt(cursor);
     }
 
     /** Brings to a place in the list the remembered move, else the one that has refuted most elsewhere. */

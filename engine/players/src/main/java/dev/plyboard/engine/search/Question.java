@@ -33,7 +33,8 @@ public record Question<B extends Board, M extends Move>(Node<B, M> node, Set<Int
         return shuffled(allowed, dice);
     }
 
-    static int[] shuffled(int[] codes, Dice dice) {
+    /** The same array, in random order. */
+    public static int[] shuffled(int[] codes, Dice dice) {
         for (int i = codes.length - 1; i > 0; i--) {
             int other = dice.below(i + 1);
             int code = codes[other];
