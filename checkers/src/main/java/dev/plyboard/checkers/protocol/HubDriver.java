@@ -26,7 +26,7 @@ record HubDriver(Checkers game, OutsideEngine engine) implements Driver<Checkers
                 .filter(line ->
                         line.command().equals("param") && line.get("name").equals(Optional.of("variant")))
                 .findFirst()
-                .orElse(new HubLine("param"));
+                .orElse(HubLine.parse("param"));
         String current = variant.get("value").orElse(Hub.NORMAL);
         if (!current.equals(wanted)) {
             String offered = variant.get("values").orElse(current);
@@ -34,7 +34,7 @@ record HubDriver(Checkers game, OutsideEngine engine) implements Driver<Checkers
                 throw new PlayerFailedException(
                         "the engine does not play " + wanted + ", only: " + PlainText.excerpt(offered));
             }
-            send(new HubLine("set-param").with("name", "variant").with("value", wanted));
+            engine.send("set-param name=variant value=" + wanted);
         }
         ask("init", "ready");
         engine.send("new-game");
@@ -44,43 +44,38 @@ record HubDriver(Checkers game, OutsideEngine engine) implements Driver<Checkers
     public Optional<CheckersMove> move(Node<CheckersBoard, CheckersMove> node, Optional<Clock> clock) {
         HubNotation notation = new HubNotation(game);
         MoveSequence<CheckersBoard, CheckersMove> sequence = MoveSequence.of(node);
-        CheckersBoard start = sequence.start().board();
-        HubLine position = new HubLine("pos").with("pos", notation.writePosition(start));
         List<CheckersMove> moves =
                 sequence.plays().stream().map(Step.Play::move).toList();
-        send(moves.isEmpty() ? position : position.with("moves", notation.writeLine(moves)));
+        engine.send("pos pos=" + notation.writePosition(sequence.start().board())
+                + (moves.isEmpty() ? "" : HubLine.argument("moves", notation.writeLine(moves))));
         tellLimits(clock);
         List<HubLine> lines = ask("go think", "done");
         HubLine done = lines.get(lines.size() - 1);
-        String move = done.get("move").orElseThrow(() -> OutsideEngine.refusal("go think", done.toString()));
+        String move = done.get("move").orElseThrow(() -> OutsideEngine.refusal("go think", done.text()));
         return Optional.of(node.read(move, notation));
     }
 
     private void tellLimits(Optional<Clock> clock) {
-        HubLine level = new HubLine("level");
+
         Budget budget = engine.budget();
-        budget.nodes().ifPresent(nodes -> send(level.with("nodes", nodes)));
+        budget.nodes().ifPresent(nodes -> engine.send("level nodes=" + nodes));
         if (budget.millis().isPresent() || (clock.isEmpty() && budget.nodes().isEmpty())) {
             long millis = Math.min(
                     budget.millis().orElse(Budget.USUAL_MILLIS),
                     clock.map(time -> time.untilFlag() / 2).orElse(Long.MAX_VALUE));
-            send(level.with("move-time", seconds(millis)));
+            engine.send("level move-time=" + seconds(millis));
         } else if (clock.isPresent() && clock.get().periods() > 0) {
-            send(level.with(
-                    "move-time", seconds(clock.get().main() / 30 + clock.get().period() * 9 / 10)));
+            engine.send("level move-time="
+                    + seconds(clock.get().main() / 30 + clock.get().period() * 9 / 10));
         } else if (clock.isPresent()) {
             // Hub adds the increment before a move, and our clock has had it already.
             long increment = Math.min(clock.get().increment(), clock.get().main());
-            send(level.with("time", seconds(clock.get().main() - increment)).with("inc", seconds(increment)));
+            engine.send("level time=" + seconds(clock.get().main() - increment) + " inc=" + seconds(increment));
         }
     }
 
     private static String seconds(long millis) {
         return BigDecimal.valueOf(millis, 3).toPlainString();
-    }
-
-    private void send(HubLine line) {
-        engine.send(line.toString());
     }
 
     /** What the engine says to a command, up to the line that ends its answer. */

@@ -65,7 +65,7 @@ final class HubResponder implements Responder {
 
     @Override
     public void refuse(String reason) {
-        say(new HubLine("error").with("message", reason));
+        service.say("error" + HubLine.argument("message", reason));
     }
 
     @Override
@@ -74,16 +74,11 @@ final class HubResponder implements Responder {
     }
 
     private void introduce() {
-        say(new HubLine("id").with("name", Service.NAME).with("version", service.version()));
-        say(new HubLine("param")
-                .with("name", "variant")
-                .with("value", Hub.nameOf(game.settings().variant()))
-                .with("type", "enum")
-                .with(
-                        "values",
-                        game.variants().stream()
-                                .map(variant -> Hub.nameOf(variant.id()))
-                                .collect(Collectors.joining(" "))));
+        String variants =
+                game.variants().stream().map(Variant::id).map(Hub::nameOf).collect(Collectors.joining(" "));
+        service.say("id name=" + Service.NAME + HubLine.argument("version", service.version()));
+        service.say("param name=variant value=" + Hub.nameOf(game.settings().variant()) + " type=enum"
+                + HubLine.argument("values", variants));
         service.say("wait");
     }
 
@@ -167,9 +162,5 @@ final class HubResponder implements Responder {
             search.stopAfter(endless ? 0 : patienceMillis);
             search = null;
         }
-    }
-
-    private void say(HubLine line) {
-        service.say(line.toString());
     }
 }

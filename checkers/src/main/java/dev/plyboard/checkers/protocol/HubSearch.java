@@ -33,24 +33,20 @@ record HubSearch(
             report(analysis);
         }
         List<CheckersMove> line = analysis.candidates().get(0).line();
-        HubLine done = new HubLine("done").with("move", notation.write(line.get(0)));
-        service.say((line.size() > 1 ? done.with("ponder", notation.write(line.get(1))) : done).toString());
+        String ponder = line.size() > 1 ? " ponder=" + notation.write(line.get(1)) : "";
+        service.say("done move=" + notation.write(line.get(0)) + ponder);
     }
 
     private void report(Analysis<CheckersMove> analysis) {
         Analysis.Candidate<CheckersMove> best = analysis.candidates().get(0);
-        HubLine info = new HubLine("info");
-        service.say(best.knownChance()
-                .map(chance -> info.with("score", score(chance)))
-                .orElse(info)
-                .with("nodes", analysis.nodes())
-                .with("pv", notation.writeLine(best.line()))
-                .toString());
+        String score = best.knownChance().map(HubSearch::score).orElse("");
+        service.say("info" + score + " nodes=" + analysis.nodes()
+                + HubLine.argument("pv", notation.writeLine(best.line())));
     }
 
     /** Hub wants a score in men. Ours is a chance, whose log-odds are of about that size. */
     private static String score(double chance) {
         double bounded = Math.max(1 - SURE, Math.min(chance, SURE));
-        return String.format(Locale.ROOT, "%.2f", Math.log(bounded / (1 - bounded)));
+        return String.format(Locale.ROOT, " score=%.2f", Math.log(bounded / (1 - bounded)));
     }
 }
