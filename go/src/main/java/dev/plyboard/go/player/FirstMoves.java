@@ -1,5 +1,6 @@
 package dev.plyboard.go.player;
 
+import dev.plyboard.api.cursor.MoveList;
 import dev.plyboard.go.cursor.FastBoard;
 import dev.plyboard.go.cursor.Lattice;
 import java.util.Arrays;
@@ -12,9 +13,8 @@ final class FirstMoves {
     private final int[] first;
 
     /** For each ply, {@code move << 1 | colour}. */
-    private int[] log = new int[256];
+    private final MoveList log = new MoveList();
 
-    private int length;
     private int from;
     private float fading;
 
@@ -23,34 +23,31 @@ final class FirstMoves {
     }
 
     void clear() {
-        length = 0;
+        log.clear();
     }
 
     void add(int move, int colour) {
-        if (length == log.length) {
-            log = Arrays.copyOf(log, 2 * length);
-        }
-        log[length++] = move << 1 | colour;
+        log.add(move << 1 | colour);
     }
 
     int length() {
-        return length;
+        return log.size();
     }
 
     /** Ends the game, so that it can be gone through backwards. */
     void close() {
         Arrays.fill(first, NEVER);
-        from = length;
+        from = log.size();
     }
 
     /** Takes in the moves back to an earlier ply. */
     void rewindTo(int ply) {
         while (from > ply) {
             from--;
-            first[log[from] >> 1] = from << 1 | (log[from] & 1);
+            first[log.get(from) >> 1] = from << 1 | (log.get(from) & 1);
         }
         first[FastBoard.PASS] = NEVER;
-        fading = 1f / (float) (length - ply);
+        fading = 1f / (float) (log.size() - ply);
     }
 
     /** How much this game says of playing a point now: 0 unless the colour got there first, and more the sooner. */

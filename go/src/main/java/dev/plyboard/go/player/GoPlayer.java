@@ -15,19 +15,13 @@ import dev.plyboard.go.variant.Capture;
 import java.util.List;
 
 /** Offers the player that {@code computer} stands for in Go. */
-public final class GoPlayer implements OwnPlayer<GoBoard, Move> {
+public record GoPlayer(GoRules game) implements OwnPlayer<GoBoard, Move> {
     /** With a dozen playouts the priors decide: it follows its opponent about, and misjudges life and death. */
     private static final List<Long> PLAYOUTS_OF_LOW_LEVELS = List.of(12L, 30L, 70L, 160L, 380L, 900L, 2_000L);
 
     private static final long MOST_TREE_BYTES = 256L << 20;
 
     private static final long WARM_UP_NODES = 10;
-
-    private final GoRules game;
-
-    public GoPlayer(GoRules game) {
-        this.game = game;
-    }
 
     @Override
     public Player<GoBoard, Move> player(PlayerContext context) {

@@ -1,8 +1,12 @@
 package dev.plyboard.go.player;
 
+import dev.plyboard.go.cursor.FastBoard;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,8 +29,8 @@ final class RaveNode {
     private static final int BYTES_PER_MOVE = 36;
     private static final int BYTES_OF_HEADERS = 200;
 
-    final long key;
-    final int mover;
+    private final long key;
+    private final int mover;
     private final int[] moves;
     private final float[] bonuses;
     /** These two include the imagined games, and a loss for each playout that is under way. */
@@ -41,9 +45,9 @@ final class RaveNode {
     private final float[] wins;
     private final @Nullable RaveNode[] next;
 
-    RaveNode(long key, int mover, List<Prior> priors) {
-        this.key = key;
-        this.mover = mover;
+    RaveNode(FastBoard board, List<Prior> priors) {
+        key = key(board);
+        mover = board.toMove();
         int size = priors.size();
         moves = new int[size];
         bonuses = new float[size];
@@ -126,7 +130,16 @@ final class RaveNode {
         return IntStream.range(0, moves.length);
     }
 
-    Stream<RaveNode> children() {
+    /** The node for a position one or two moves on, if there is one. */
+    Optional<RaveNode> find(FastBoard board) {
+        long wanted = key(board);
+        return children()
+                .flatMap(child -> Stream.concat(Stream.of(child), child.children()))
+                .filter(node -> node.key == wanted)
+                .findFirst();
+    }
+
+    private Stream<RaveNode> children() {
         return Arrays.stream(next).filter(Objects::nonNull);
     }
 
@@ -136,5 +149,23 @@ final class RaveNode {
 
     long bytes() {
         return BYTES_OF_HEADERS + (long) BYTES_PER_MOVE * moves.length;
+    }
+
+    long bytesOfTree() {
+        long bytes = 0;
+        Deque<RaveNode> open = new ArrayDeque<>(List.of(this));
+        while (!open.isEmpty()) {
+            RaveNode node = open.pop();
+            bytes += node.bytes();
+            node.children().forEach(open::push);
+        }
+        return bytes;
+    }
+
+    /** What tells positions apart. */
+    private static long key(FastBoard board) {
+        long captures = (long) board.capturedBy(0) - board.capturedBy(1);
+        long turn = captures << 20 ^ (long) board.ko() << 4 ^ (long) board.passes() << 1 ^ board.toMove();
+        return board.chains().hash() ^ turn * 0x9E3779B97F4A7C15L;
     }
 }

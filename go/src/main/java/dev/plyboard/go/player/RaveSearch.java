@@ -12,11 +12,13 @@ import dev.plyboard.engine.search.Search;
 import dev.plyboard.go.cursor.FastBoard;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.GoRules;
+import java.lang.ref.SoftReference;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Monte Carlo tree search with RAVE and priors. A node of the budget is one playout. It proves nothing: it leaves out
@@ -38,7 +40,9 @@ final class RaveSearch implements Search<GoBoard, Move> {
     private final Dice dice;
     private final int threads;
     private final long bytes;
-    private final KeptRaveTree kept = new KeptRaveTree();
+
+    /** The tree of the last search, for the next to go on with. It gives way when memory is short. */
+    private SoftReference<@Nullable RaveNode> kept = new SoftReference<>(null);
 
     /** A search whose tree stops growing at so many bytes, and goes on learning. */
     RaveSearch(GoRules rules, long seed, int threads, long bytes) {
@@ -52,7 +56,7 @@ final class RaveSearch implements Search<GoBoard, Move> {
     public Findings search(Question<GoBoard, Move> question, Limit limit) {
         RootPosition start = RootPosition.at(question.node(), rules);
         RaveNode root = root(question, start);
-        AtomicLong freeBytes = new AtomicLong(bytes - KeptRaveTree.bytesFrom(root));
+        AtomicLong freeBytes = new AtomicLong(bytes - root.bytesOfTree());
         AtomicBoolean settled = new AtomicBoolean();
         long seed = dice.nextLong();
         Workers.run(
@@ -65,7 +69,7 @@ final class RaveSearch implements Search<GoBoard, Move> {
                     }
                 },
                 limit::stop);
-        kept.keep(root);
+        kept = new SoftReference<>(root);
         return new Findings(new BestLines(root, question).bestFirst(settled.get()), Optional.empty());
     }
 
@@ -94,14 +98,16 @@ final class RaveSearch implements Search<GoBoard, Move> {
             allowed.set(move);
         }
         FastBoard board = start.board();
-        return kept.take(board).filter(node -> node.hasOnly(allowed::get)).orElseGet(() -> {
+        Optional<RaveNode> known = Optional.ofNullable(kept.get()).flatMap(old -> old.find(board));
+        kept.clear();
+        return known.filter(node -> node.hasOnly(allowed::get)).orElseGet(() -> {
             List<Prior> sensible = new Priors(board, dice)
                     .after(start.last()).stream()
                             .filter(prior -> allowed.get(prior.move()))
                             .toList();
             // With the pass barred and no sensible move, the count is lost, and another move would not change that.
             List<Prior> priors = sensible.isEmpty() ? List.of(new Prior(PASS, 1, 1)) : sensible;
-            return new RaveNode(KeptRaveTree.key(board), board.toMove(), priors);
+            return new RaveNode(board, priors);
         });
     }
 }

@@ -107,7 +107,7 @@ final class RaveSimulation {
                         || freeBytes.get() <= 0) {
                     return;
                 }
-                next = new RaveNode(KeptRaveTree.key(board), board.toMove(), priors.after(last));
+                next = new RaveNode(board, priors.after(last));
                 freeBytes.addAndGet(-next.bytes());
                 node.attach(branch, next);
             }

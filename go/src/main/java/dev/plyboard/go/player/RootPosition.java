@@ -1,6 +1,7 @@
 package dev.plyboard.go.player;
 
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Pass;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
@@ -18,7 +19,7 @@ import dev.plyboard.go.rules.Terms;
  * @param allowance the points that White is given
  * @param countsAsItStands whether two passes end the game with every stone alive
  */
-record RootPosition(FastBoard board, GoRules rules, int last, int earlier, double allowance, boolean countsAsItStands) {
+record RootPosition(FastBoard board, GoRules rules, int last, double allowance, boolean countsAsItStands) {
     private static final double POINTS_PER_HANDICAP_STONE = 9;
 
     /** The part of the board that is covered when the handicap should be used up. */
@@ -28,19 +29,11 @@ record RootPosition(FastBoard board, GoRules rules, int last, int earlier, doubl
         Terms terms = rules.terms();
         FastBoard board = new FastBoard(node.board(), false);
         boolean disputed = node.path().stream().anyMatch(past -> past.step() instanceof Step.Resumption);
-        return new RootPosition(
-                board,
-                rules,
-                moveTo(node, board),
-                node.parent().map(parent -> moveTo(parent, board)).orElse(FastBoard.PASS),
-                terms.allowance() + patience(board.chains(), terms),
-                disputed || !terms.liftsDeadStones());
-    }
-
-    private static int moveTo(Node<GoBoard, Move> node, FastBoard board) {
-        return node.step() instanceof Step.Play<Move> play && play.move() instanceof Point point
+        int last = node.step().asMove().orElse(Pass.PASS) instanceof Point point
                 ? board.lattice().index(point)
                 : FastBoard.PASS;
+        double allowance = terms.allowance() + patience(board.chains(), terms);
+        return new RootPosition(board, rules, last, allowance, disputed || !terms.liftsDeadStones());
     }
 
     /**
