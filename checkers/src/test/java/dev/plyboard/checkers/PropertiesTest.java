@@ -2,6 +2,7 @@ package dev.plyboard.checkers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.Variant;
 import dev.plyboard.api.cursor.Dice;
@@ -120,7 +121,8 @@ class PropertiesTest {
         var fresh = CheckersBoard.of(grid, now.board().toMove().opponent());
         var steps = new KingSteps(now.board().kingSteps().inARow().entrySet().stream()
                 .collect(Collectors.toMap(count -> turn.apply(count.getKey()), Map.Entry::getValue)));
-        var turned = new Situation(now.game(), new CheckersBoard(fresh.position(), 0, 0, fresh.drawCounts(), steps));
+        var turned = new Situation(
+                now.game(), new CheckersBoard(fresh.position(), Prisoners.NONE, fresh.drawCounts(), steps));
         assertThat(legal(turned))
                 .map(move -> new CheckersMove(
                                 move.route().stream().map(turn).toList(),

@@ -116,6 +116,11 @@ public abstract class SimpleGame<B extends Board, M extends Move> implements Gam
         return lineage().changesARule();
     }
 
+    /** Whether this game overrides a method of this name in another that it extends. */
+    protected final boolean overrides(String method) {
+        return lineage().overrides(method);
+    }
+
     /** The variant and options in force, which fields and the constructor may read too. */
     @Override
     public final Settings settings() {
@@ -166,8 +171,8 @@ public abstract class SimpleGame<B extends Board, M extends Move> implements Gam
     /** In a game that overrides another's {@code legalMoves} or {@code check}, these rules make the two agree. */
     @Override
     public final Rules<B, M> rules() {
-        boolean ownList = lineage().overrides("legalMoves");
-        boolean ownCheck = lineage().overrides("check");
+        boolean ownList = overrides("legalMoves");
+        boolean ownCheck = overrides("check");
         return ownList || ownCheck ? new ReconciledRules<>(this, ownList, ownCheck) : this;
     }
 

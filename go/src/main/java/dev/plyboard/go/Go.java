@@ -6,7 +6,6 @@ import dev.plyboard.api.Notation;
 import dev.plyboard.api.Option;
 import dev.plyboard.api.Settings;
 import dev.plyboard.api.Variant;
-import dev.plyboard.api.Violation;
 import dev.plyboard.api.capability.Textbook;
 import dev.plyboard.api.view.View;
 import dev.plyboard.go.cursor.GoCursors;
@@ -32,8 +31,6 @@ import dev.plyboard.go.variant.TrompTaylor;
 import dev.plyboard.go.view.GoView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,9 +54,6 @@ public class Go extends GoRules {
                     "Area counting with no dead stones, positional superko, suicide allowed, komi 7.5",
                     TrompTaylor.class),
             Variant.of("capture", "The first to capture wins; simple ko", Capture.class));
-
-    private final boolean listsOwnMoves = overrides("legalMoves");
-    private final boolean playsAsGo = !overrides("play");
 
     /** Made when first asked for, since the rules that they come from may read a subclass's fields. */
     private @Nullable Terms terms;
@@ -121,12 +115,6 @@ public class Go extends GoRules {
     }
 
     @Override
-    public Optional<Violation> check(GoBoard board, Move move) {
-        Optional<Violation> broken = super.check(board, move);
-        return listsOwnMoves ? listed.get().check(board, move, broken, () -> legalMoves(board)) : broken;
-    }
-
-    @Override
     public Notation<GoBoard, Move> notation() {
         return new GoNotation();
     }
@@ -138,6 +126,7 @@ public class Go extends GoRules {
 
     @Override
     public List<Capability> capabilities() {
+        boolean playsAsGo = !overrides("play");
         List<Capability> offered = new ArrayList<>(super.capabilities());
         offered.addAll(List.of(
                 new GoPositions(this, playsAsGo),
@@ -146,7 +135,7 @@ public class Go extends GoRules {
                 new GoSgf(),
                 Textbook.packedWith(Go.class),
                 new Gtp(this),
-                new GoScoring(this, listsOwnMoves),
+                new GoScoring(this, overrides("legalMoves")),
                 new GoExercises(),
                 new GoCursors(this),
                 new GoRandomPlay(this),
@@ -155,11 +144,5 @@ public class Go extends GoRules {
             offered.add(new GoTracing(this));
         }
         return offered;
-    }
-
-    private boolean overrides(String method) {
-        return Stream.<Class<?>>iterate(getClass(), type -> type != Go.class, Class::getSuperclass)
-                .flatMap(type -> Stream.of(type.getDeclaredMethods()))
-                .anyMatch(declared -> declared.getName().equals(method));
     }
 }

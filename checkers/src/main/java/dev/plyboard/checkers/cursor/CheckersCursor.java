@@ -1,5 +1,6 @@
 package dev.plyboard.checkers.cursor;
 
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.MoveList;
@@ -132,8 +133,8 @@ final class CheckersCursor implements Cursor<CheckersBoard, CheckersMove> {
     @Override
     public CheckersBoard board() {
         Position now = line.position();
-        return new CheckersBoard(
-                now, takenBy(Side.BLACK, now), takenBy(Side.WHITE, now), line.drawCounts(), KingSteps.NONE);
+        Prisoners captures = new Prisoners(takenBy(Side.BLACK, now), takenBy(Side.WHITE, now));
+        return new CheckersBoard(now, captures, line.drawCounts(), KingSteps.NONE);
     }
 
     private int takenBy(Side side, Position now) {

@@ -46,12 +46,7 @@ record KingStepsField(CheckersRules rules) {
                 inARow.put(king(count, side, board), steps);
             }
         }
-        return new CheckersBoard(
-                board.position(),
-                board.takenByBlack(),
-                board.takenByWhite(),
-                board.drawCounts(),
-                new KingSteps(inARow));
+        return new CheckersBoard(board.position(), board.captures(), board.drawCounts(), new KingSteps(inARow));
     }
 
     /** The square may be left out where a side has just one king. */

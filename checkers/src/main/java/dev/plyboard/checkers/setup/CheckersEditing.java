@@ -16,12 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Puts men and kings on the board. A man put on its far row stays a man, as in some published problems. */
-public final class CheckersEditing implements Editing<CheckersBoard, CheckersMove> {
-    private final CheckersRules rules;
-
-    public CheckersEditing(CheckersRules rules) {
-        this.rules = rules;
-    }
+public record CheckersEditing(CheckersRules rules) implements Editing<CheckersBoard, CheckersMove> {
 
     /** A board with these pieces, or a {@link BadInputException} if the variant's set does not hold them. A changed rule may bring any pieces into play. */
     public static CheckersBoard setUp(Grid<Checker> grid, Side toMove, CheckersRules rules) {

@@ -14,14 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The rules of checkers, telling what they have found. */
-public final class TracedRules implements Rules<CheckersBoard, CheckersMove> {
-    private final CheckersRules rules;
-    private final Trace trace;
-
-    public TracedRules(CheckersRules rules, Trace trace) {
-        this.rules = rules;
-        this.trace = trace;
-    }
+public record TracedRules(CheckersRules rules, Trace trace) implements Rules<CheckersBoard, CheckersMove> {
 
     @Override
     public CheckersBoard start() {

@@ -6,6 +6,7 @@ import static dev.plyboard.checkers.Situation.opening;
 import static dev.plyboard.checkers.player.Opponent.withNodes;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.checkers.Situation;
 import dev.plyboard.checkers.rules.CheckersBoard;
 import dev.plyboard.checkers.rules.CheckersMove;
@@ -177,6 +178,7 @@ class CheckersPlayerTest {
         CheckersBoard board = situation.board();
         DrawCounts counts =
                 new DrawCounts(board.drawCounts().positions(), Map.of(new MoveLimit.KingMovesOnly(40), turns));
-        return new Situation(situation.game(), new CheckersBoard(board.position(), 0, 0, counts, KingSteps.NONE));
+        return new Situation(
+                situation.game(), new CheckersBoard(board.position(), Prisoners.NONE, counts, KingSteps.NONE));
     }
 }

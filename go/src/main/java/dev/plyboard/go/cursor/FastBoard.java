@@ -1,11 +1,11 @@
 package dev.plyboard.go.cursor;
 
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.go.rules.GoBoard;
-import dev.plyboard.go.rules.Prisoners;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

@@ -4,6 +4,7 @@ import dev.plyboard.api.Capability;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Pass;
+import dev.plyboard.api.Rules;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.capability.RandomPlay;
 import dev.plyboard.api.grid.Direction;
@@ -21,15 +22,9 @@ import java.util.random.RandomGenerator;
  * Random games that end: a player fills no own eye while a pass is allowed, and passes only when nothing else is left.
  * Each move and the result are the rules' own, so this holds for a subclass that changes them.
  */
-public final class GoRandomPlay implements RandomPlay<GoBoard, Move>, Capability.ForAnyRules {
+public record GoRandomPlay(GoRules game) implements RandomPlay<GoBoard, Move>, Capability.ForAnyRules {
     /** Without superko a random game can cycle, so it is stopped after this many moves for each point. */
     static final int MOVES_PER_POINT = 3;
-
-    private final GoRules rules;
-
-    public GoRandomPlay(GoRules rules) {
-        this.rules = rules;
-    }
 
     @Override
     public Move randomMove(GoBoard board, RandomGenerator random) {
@@ -38,6 +33,7 @@ public final class GoRandomPlay implements RandomPlay<GoBoard, Move>, Capability
 
     /** The same, with only those stones that seem worth playing. */
     public Move randomMove(GoBoard board, RandomGenerator random, Predicate<Point> worthPlaying) {
+        Rules<GoBoard, Move> rules = game.rules();
         List<Point> untried = new ArrayList<>(board.grid().emptyPoints());
         while (!untried.isEmpty()) {
             Collections.swap(untried, random.nextInt(untried.size()), untried.size() - 1);
@@ -62,7 +58,7 @@ public final class GoRandomPlay implements RandomPlay<GoBoard, Move>, Capability
 
     @Override
     public Outcome adjudicate(GoBoard board) {
-        return rules.outcomeIfStopped(board);
+        return game.outcomeIfStopped(board);
     }
 
     /** An eye has only own neighbours, and at most one opposing stone on its diagonals; on the edge, none. */

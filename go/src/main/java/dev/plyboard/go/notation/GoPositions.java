@@ -1,6 +1,7 @@
 package dev.plyboard.go.notation;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.capability.Positions;
 import dev.plyboard.api.grid.Diagram;
@@ -9,7 +10,6 @@ import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.GoRules;
-import dev.plyboard.go.rules.Prisoners;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

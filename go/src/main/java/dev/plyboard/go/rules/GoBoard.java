@@ -3,6 +3,7 @@ package dev.plyboard.go.rules;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Pass;
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;

@@ -9,16 +9,12 @@ import dev.plyboard.go.rules.GoRules;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** After two passes the players agree on the dead stones and count, or go back to play. */
-public final class GoScoring implements Scoring<GoBoard> {
-    private final GoRules rules;
-    private final boolean listsToCheck;
-
-    /** Rules that must list every legal move to check one are slow, so their estimate takes fewer playouts. */
-    public GoScoring(GoRules rules, boolean listsToCheck) {
-        this.rules = rules;
-        this.listsToCheck = listsToCheck;
-    }
+/**
+ * After two passes the players agree on the dead stones and count, or go back to play.
+ *
+ * @param listsToCheck rules that must list every legal move to check one are slow, so their estimate takes fewer playouts
+ */
+public record GoScoring(GoRules rules, boolean listsToCheck) implements Scoring<GoBoard> {
 
     @Override
     public boolean awaitsAgreement(GoBoard board) {

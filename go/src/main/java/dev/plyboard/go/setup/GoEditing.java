@@ -14,14 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Setting up stones, and the faults that a record of Go gets away with. */
-public final class GoEditing implements Editing<GoBoard, Move> {
+public record GoEditing(GoRules rules) implements Editing<GoBoard, Move> {
     private static final Set<String> FORGIVEN = Set.of("ko", "superko", "suicide");
-
-    private final GoRules rules;
-
-    public GoEditing(GoRules rules) {
-        this.rules = rules;
-    }
 
     @Override
     public List<Piece> pieces() {

@@ -26,12 +26,12 @@ public record TracedRules(GoRules rules, Trace trace) implements Rules<GoBoard, 
 
     @Override
     public List<Move> legalMoves(GoBoard board) {
-        return rules.legalMoves(board);
+        return rules.rules().legalMoves(board);
     }
 
     @Override
     public Optional<Violation> check(GoBoard board, Move move) {
-        Optional<Violation> violation = rules.check(board, move);
+        Optional<Violation> violation = rules.rules().check(board, move);
         if (!(move instanceof Point point)) {
             if (!rules.changesARule()) {
                 trace.in(GoRules.class, "check", "instanceof").step("{} may always pass", board.toMove());
@@ -103,7 +103,7 @@ public record TracedRules(GoRules rules, Trace trace) implements Rules<GoBoard, 
                     .step("These rules allow suicide, so the group leaves the board: {captured}", lost);
         }
         next.ko()
-                .filter(ko -> rules.check(next, ko).isPresent())
+                .filter(ko -> rules.rules().check(next, ko).isPresent())
                 .ifPresent(ko -> trace.in(Placement.class, "ko", "isKo =")
                         .step("This is a ko: {forbidden} is barred for one move", ko));
         return next;

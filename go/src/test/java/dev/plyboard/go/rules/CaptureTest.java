@@ -6,6 +6,7 @@ import static dev.plyboard.go.Goban.points;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.api.Pass;
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Diagram;
 import dev.plyboard.api.grid.Grid;

@@ -14,12 +14,7 @@ import java.util.Optional;
  * A cursor for each variant, on every board size. The few moves of the Taraguchi opening run on the rules, as does a
  * new variant until it is listed here.
  */
-public final class GomokuCursors implements Cursors<GomokuBoard, Move> {
-    private final GomokuRules rules;
-
-    public GomokuCursors(GomokuRules rules) {
-        this.rules = rules;
-    }
+public record GomokuCursors(GomokuRules rules) implements Cursors<GomokuBoard, Move> {
 
     @Override
     public Optional<Cursor<GomokuBoard, Move>> cursorAt(GomokuBoard board) {

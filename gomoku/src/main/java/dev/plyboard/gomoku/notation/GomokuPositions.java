@@ -1,6 +1,7 @@
 package dev.plyboard.gomoku.notation;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.capability.Positions;
 import dev.plyboard.api.grid.Coordinates;
@@ -12,7 +13,6 @@ import dev.plyboard.gomoku.rules.GomokuRules;
 import dev.plyboard.gomoku.rules.Incident;
 import dev.plyboard.gomoku.rules.Opening;
 import dev.plyboard.gomoku.rules.Stage;
-import dev.plyboard.gomoku.rules.StonesTaken;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,7 +42,7 @@ public final class GomokuPositions implements Positions<GomokuBoard> {
     @Override
     public String writePosition(GomokuBoard board) {
         List<Point> offers = board.opening().offers();
-        StonesTaken captures = board.captures();
+        Prisoners captures = board.captures();
         return Diagram.write(board.grid()) + " " + Diagram.writeTurn(board.toMove())
                 + (board.replacing() ? " " + REPLACING : "")
                 + (board.stage() == Stage.PLAY ? "" : " " + word(board.stage()))
@@ -51,9 +51,7 @@ public final class GomokuPositions implements Positions<GomokuBoard> {
                         : offers.stream().map(Point::toString).collect(Collectors.joining(",", " " + OFFERS, "")))
                 + (board.opening().swapped() ? " " + SWAPPED : "")
                 + (board.incident() == Incident.NONE ? "" : " " + word(board.incident()))
-                + (captures.equals(StonesTaken.NONE)
-                        ? ""
-                        : " " + CAPTURES + captures.byBlack() + "," + captures.byWhite());
+                + (captures.equals(Prisoners.NONE) ? "" : " " + CAPTURES + captures.black() + "," + captures.white());
     }
 
     @Override
@@ -138,14 +136,14 @@ public final class GomokuPositions implements Positions<GomokuBoard> {
                 .toList();
     }
 
-    private static StonesTaken captures(String word) {
+    private static Prisoners captures(String word) {
         Matcher counts = Pattern.compile(CAPTURES + "(\\d{1,6}),(\\d{1,6})").matcher(word);
         if (!counts.matches()) {
             throw new BadInputException(
                     "a position counts the stones taken by Black and by White as in captures=2,0, not '"
                             + PlainText.excerpt(word) + "'");
         }
-        return new StonesTaken(Integer.parseInt(counts.group(1)), Integer.parseInt(counts.group(2)));
+        return new Prisoners(Integer.parseInt(counts.group(1)), Integer.parseInt(counts.group(2)));
     }
 
     /** The value of the option {@code opening} that has a stage. */

@@ -3,6 +3,7 @@ package dev.plyboard.gomoku.notation;
 import static dev.plyboard.api.Side.BLACK;
 import static dev.plyboard.api.Side.WHITE;
 
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
@@ -10,7 +11,6 @@ import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.GomokuRules;
 import dev.plyboard.gomoku.rules.Incident;
 import dev.plyboard.gomoku.rules.Stage;
-import dev.plyboard.gomoku.rules.StonesTaken;
 import dev.plyboard.gomoku.rules.Symmetry;
 import dev.plyboard.gomoku.rules.Taraguchi;
 import dev.plyboard.gomoku.variant.Renju;
@@ -33,7 +33,7 @@ final class Impossibility {
                 .or(() -> ofWords(board))
                 .or(() -> board.stage().isTaraguchi() ? ofTaraguchi(board) : ofSwap2(board))
                 .or(() -> ofIncident(board, rules))
-                .or(() -> when(!board.captures().equals(StonesTaken.NONE), "this game has no captures"));
+                .or(() -> when(!board.captures().equals(Prisoners.NONE), "this game has no captures"));
     }
 
     /** The words must agree with one another, and the offers be such as could have been made. */

@@ -16,8 +16,12 @@ import java.util.Optional;
 /**
  * Plays by eye, with no looking ahead. It makes its own rows longer and blocks the opponent's, as a beginner does; and
  * like one, it is now and then so taken up with its own that it overlooks a three.
+ *
+ * @param opening plays the openings, and passes
+ * @param carelessness on what part of its moves it sees nothing of the opponent's but a four
  */
-final class Beginner implements Search<GomokuBoard, Move> {
+record Beginner(CrossingTable patterns, Search<GomokuBoard, Move> opening, double carelessness, Dice dice)
+        implements Search<GomokuBoard, Move> {
     /** By degree of {@link Threat}, how much a move draws the eye. Blocking draws a little less than making. */
     private static final List<Integer> APPEAL = List.of(0, 10, 30, 24, 40, 200, 1000);
 
@@ -27,22 +31,6 @@ final class Beginner implements Search<GomokuBoard, Move> {
     private static final int WHIM = 8;
 
     private static final double PROMISE_SCALE = Weights.GRAIN * GomokuScores.SCALE / 4;
-
-    private final CrossingTable patterns;
-    private final Search<GomokuBoard, Move> opening;
-    private final double carelessness;
-    private final Dice dice;
-
-    /**
-     * @param opening plays the openings, and passes
-     * @param carelessness on what part of its moves it sees nothing of the opponent's but a four
-     */
-    Beginner(CrossingTable patterns, Search<GomokuBoard, Move> opening, double carelessness, long seed) {
-        this.patterns = patterns;
-        this.opening = opening;
-        this.carelessness = carelessness;
-        dice = new Dice(seed);
-    }
 
     private record Seen(int cell, double appeal) {}
 
@@ -54,9 +42,9 @@ final class Beginner implements Search<GomokuBoard, Move> {
         }
         PatternBoard board = new PatternBoard(position, patterns);
         boolean careless = dice.nextDouble() < carelessness;
-        List<Integer> cells = Shortlist.of(
-                        GomokuSearch.legalCells(question, dice), question.lines(), board, position.grid())
-                .cells();
+        List<Integer> legal = GomokuSearch.legalCells(question, dice);
+        List<Integer> cells =
+                Shortlist.of(legal, question.lines(), board, position).cells();
         limit.spend(cells.size());
         List<Line> lines = cells.stream()
                 .map(cell -> new Seen(cell, appeal(cell, board, careless) + dice.nextDouble() * WHIM))

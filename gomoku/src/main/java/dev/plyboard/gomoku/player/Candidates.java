@@ -6,6 +6,8 @@ import static dev.plyboard.gomoku.player.ThreatMap.FIRST_WORD;
 import static dev.plyboard.gomoku.player.ThreatMap.WORDS;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The moves worth trying in one position. They are chosen, then ranked, then handed out best first. */
 final class Candidates {
@@ -108,6 +110,12 @@ final class Candidates {
             }
         }
         return Cells.NONE;
+    }
+
+    /** All the legal ones among the chosen moves, best first. */
+    List<Integer> list() {
+        rank(Cells.NONE);
+        return Stream.generate(this::next).takeWhile(cell -> cell != Cells.NONE).toList();
     }
 
     private void begin(long everyWord) {

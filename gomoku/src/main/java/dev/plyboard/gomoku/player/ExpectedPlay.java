@@ -5,16 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Spells out a line for the user: the moves that the search remembers, and the plain ones that it never made. */
-final class ExpectedPlay {
+record ExpectedPlay(PatternBoard board, TranspositionTable table) {
     private static final int MOST_ADDED = 24;
-
-    private final PatternBoard board;
-    private final TranspositionTable table;
-
-    ExpectedPlay(PatternBoard board, TranspositionTable table) {
-        this.board = board;
-        this.table = table;
-    }
 
     /** These moves, and the play expected after them. */
     List<Integer> after(List<Integer> start) {

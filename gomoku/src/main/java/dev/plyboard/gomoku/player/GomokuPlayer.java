@@ -2,6 +2,7 @@ package dev.plyboard.gomoku.player;
 
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.player.OwnPlayer;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerContext;
@@ -18,21 +19,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Gomoku's own player, and what its levels mean. */
-public final class GomokuPlayer implements OwnPlayer<GomokuBoard, Move> {
+public record GomokuPlayer(Game<GomokuBoard, Move> game, WinningRow winningRow)
+        implements OwnPlayer<GomokuBoard, Move> {
     /** For the levels that play by eye. */
     private static final List<Double> CARELESSNESS = List.of(0.4, 0.05);
 
     private static final List<Long> NODES_OF_LOW_LEVELS = List.of(100L, 100L, 100L, 500L, 2_500L, 12_000L, 60_000L);
 
     private static final long WARM_UP_NODES = 300;
-
-    private final Game<GomokuBoard, Move> game;
-    private final WinningRow winningRow;
-
-    private GomokuPlayer(Game<GomokuBoard, Move> game, WinningRow winningRow) {
-        this.game = game;
-        this.winningRow = winningRow;
-    }
 
     /** The player of a variant that five in a row wins. Any other is left to the general search. */
     public static Optional<GomokuPlayer> of(GomokuRules game) {
@@ -46,7 +40,7 @@ public final class GomokuPlayer implements OwnPlayer<GomokuBoard, Move> {
         CrossingTable patterns = new CrossingTable(winningRow, Weights.learned());
         Search<GomokuBoard, Move> search = new GomokuSearch(patterns, context.seed(), context.threads());
         if (context.level() <= CARELESSNESS.size()) {
-            search = new Beginner(patterns, search, CARELESSNESS.get(context.level() - 1), context.seed());
+            search = new Beginner(patterns, search, CARELESSNESS.get(context.level() - 1), new Dice(context.seed()));
         }
         warmUp(search);
         return new SearchingPlayer<>(search, context.budget(NODES_OF_LOW_LEVELS), context.seed());

@@ -75,7 +75,7 @@ final class GomokuSearch implements Search<GomokuBoard, Move> {
             finish(board, effort);
             return findings;
         }
-        Shortlist shortlist = Shortlist.of(legalCells(question, dice), question.lines(), board, position.grid());
+        Shortlist shortlist = Shortlist.of(legalCells(question, dice), question.lines(), board, position);
         List<ScoredLine> ranking = RootMoves.onThreads(threads, limit, worker -> {
             if (worker > 0) {
                 return help(worker, position, shortlist, limit);

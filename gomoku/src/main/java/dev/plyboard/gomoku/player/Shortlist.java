@@ -1,8 +1,6 @@
 package dev.plyboard.gomoku.player;
 
-import dev.plyboard.api.grid.Grid;
-import dev.plyboard.api.grid.Point;
-import java.util.ArrayList;
+import dev.plyboard.gomoku.rules.GomokuBoard;
 import java.util.Comparator;
 import java.util.List;
 
@@ -15,19 +13,15 @@ record Shortlist(List<Integer> cells, boolean complete) {
     private static final int USUAL_LENGTH = 40;
 
     /** The best of the legal moves, at least so many if there are. Equals keep their order. */
-    static Shortlist of(List<Integer> legal, int wanted, PatternBoard board, Grid<?> grid) {
+    static Shortlist of(List<Integer> legal, int wanted, PatternBoard board, GomokuBoard position) {
         int opponent = board.side() ^ 1;
         boolean mustBlock = board.threats().has(opponent, Threat.FIVE);
         boolean threatened = mustBlock || board.hasWinningPoint(opponent);
-        List<Integer> urgent = new ArrayList<>();
-        if (threatened) {
-            Candidates answers = new Candidates(board);
-            (mustBlock ? answers.blocks() : answers.defences().andFours()).rank(Cells.NONE);
-            for (int cell = answers.next(); cell != Cells.NONE; cell = answers.next()) {
-                urgent.add(cell);
-            }
-        }
-        int centre = Cells.of(new Point(grid.width() / 2, grid.height() / 2));
+        Candidates answers = new Candidates(board);
+        List<Integer> urgent = mustBlock
+                ? answers.blocks().list()
+                : threatened ? answers.defences().andFours().list() : List.of();
+        int centre = Cells.of(position.centre());
         List<Integer> cells = legal.stream()
                 .sorted(Comparator.<Integer, Boolean>comparing(
                                 cell -> board.crossing(cell, board.side()).threat() == Threat.FIVE)

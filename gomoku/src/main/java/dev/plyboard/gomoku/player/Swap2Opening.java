@@ -3,7 +3,6 @@ package dev.plyboard.gomoku.player;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.Dice;
-import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.search.Findings;
 import dev.plyboard.engine.search.Findings.Line;
 import dev.plyboard.engine.search.Question;
@@ -17,29 +16,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A move of the Swap2 opening. Who places stones keeps them even, and who chooses takes the better colour. */
-final class Swap2Opening {
+record Swap2Opening(Question<GomokuBoard, Move> question, PatternBoard board, Deepening deepening, Dice dice) {
     /** How many stones are weighed for evenness. */
     private static final int STONES_WEIGHED = 12;
 
     /** With neither colour's chance above this, the choice is handed back. */
     private static final double EVEN = 0.53;
 
-    private final Question<GomokuBoard, Move> question;
-    private final GomokuBoard position;
-    private final PatternBoard board;
-    private final Deepening deepening;
-    private final Dice dice;
-
-    Swap2Opening(Question<GomokuBoard, Move> question, PatternBoard board, Deepening deepening, Dice dice) {
-        this.question = question;
-        position = question.node().board();
-        this.board = board;
-        this.deepening = deepening;
-        this.dice = dice;
-    }
-
     Findings decide() {
-        Stream<Line> lines = position.stage().isChoice() ? choices() : stones();
+        GomokuBoard position = question.node().board();
+        Stream<Line> lines = position.stage().isChoice() ? choices(position) : stones(position);
         return new Findings(
                 lines.sorted(Comparator.comparingDouble(Line::chance).reversed())
                         .toList(),
@@ -47,11 +33,11 @@ final class Swap2Opening {
     }
 
     /** White moves next, whoever takes it. */
-    private Stream<Line> choices() {
+    private Stream<Line> choices(GomokuBoard position) {
         List<Integer> empty =
                 position.grid().emptyPoints().stream().map(Cells::of).toList();
         ScoredLine best = deepening
-                .rank(Shortlist.of(empty, 1, board, position.grid()).cells(), 1)
+                .rank(Shortlist.of(empty, 1, board, position).cells(), 1)
                 .get(0);
         double white = GomokuScores.chance(best.score());
         Cursor<GomokuBoard, Move> cursor = question.cursor();
@@ -66,11 +52,10 @@ final class Swap2Opening {
     }
 
     /** The opponent will take the better colour, so a stone is worth the worse one's chance. */
-    private Stream<Line> stones() {
+    private Stream<Line> stones(GomokuBoard position) {
         List<Integer> legal = GomokuSearch.legalCells(question, dice);
         // The first stone is anywhere near the centre, and the others stay near the last, so that there is a fight.
-        Point middle = new Point(position.grid().width() / 2, position.grid().height() / 2);
-        int anchor = Cells.of(position.last().orElse(middle));
+        int anchor = Cells.of(position.last().orElse(position.centre()));
         List<Integer> cells = legal.stream()
                 .sorted(Comparator.comparingInt(cell -> Math.max(3, Cells.distance(cell, anchor))))
                 .limit(STONES_WEIGHED)

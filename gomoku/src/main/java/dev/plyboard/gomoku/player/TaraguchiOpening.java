@@ -121,7 +121,7 @@ final class TaraguchiOpening {
     }
 
     private List<Integer> promising() {
-        return Shortlist.of(List.copyOf(onCells.keySet()), wanted, board, position.grid())
+        return Shortlist.of(List.copyOf(onCells.keySet()), wanted, board, position)
                 .cells();
     }
 

@@ -27,8 +27,4 @@ record GomocupPoints(Size size) {
                         Integer.parseInt(field.group(1)), size.height() - 1 - Integer.parseInt(field.group(2))))
                 .toList();
     }
-
-    boolean holds(Point point) {
-        return point.x() >= 0 && point.y() >= 0 && point.x() < size.width() && point.y() < size.height();
-    }
 }

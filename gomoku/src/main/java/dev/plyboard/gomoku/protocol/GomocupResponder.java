@@ -174,7 +174,7 @@ final class GomocupResponder implements Responder {
 
     private Point point(String field) {
         List<Point> points = fields().read(field);
-        if (points.size() != 1 || !fields().holds(points.get(0))) {
+        if (points.size() != 1 || !fields().size().contains(points.get(0))) {
             throw new BadInputException("'" + PlainText.excerpt(field) + "' is no point x,y of the board");
         }
         return points.get(0);

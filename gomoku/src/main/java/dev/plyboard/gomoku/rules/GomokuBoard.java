@@ -1,6 +1,7 @@
 package dev.plyboard.gomoku.rules;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
@@ -21,11 +22,11 @@ public record GomokuBoard(
         boolean replacing,
         Opening opening,
         Incident incident,
-        StonesTaken captures)
+        Prisoners captures)
         implements Board {
     /** These stones, with an ordinary move to come. */
     public static GomokuBoard of(Grid<Side> grid, Side toMove) {
-        return new GomokuBoard(grid, toMove, Optional.empty(), false, Opening.NONE, Incident.NONE, StonesTaken.NONE);
+        return new GomokuBoard(grid, toMove, Optional.empty(), false, Opening.NONE, Incident.NONE, Prisoners.NONE);
     }
 
     /** The side to move puts a stone on a point, and the turn passes. */
@@ -43,7 +44,8 @@ public record GomokuBoard(
     /** The stones on these points leave the board, and each counts for its owner's opponent. */
     public GomokuBoard capture(Collection<Point> stones) {
         Grid<Side> rest = grid.without(stones);
-        return withGrid(rest).withCaptures(captures.plus(lost(Side.WHITE, rest), lost(Side.BLACK, rest)));
+        Prisoners more = captures.plus(Side.BLACK, lost(Side.WHITE, rest)).plus(Side.WHITE, lost(Side.BLACK, rest));
+        return withGrid(rest).withCaptures(more);
     }
 
     /** The side to move gives up its turn. */
@@ -78,7 +80,7 @@ public record GomokuBoard(
         return new GomokuBoard(grid, toMove, last, replacing, opening, latest, captures);
     }
 
-    public GomokuBoard withCaptures(StonesTaken other) {
+    public GomokuBoard withCaptures(Prisoners other) {
         return new GomokuBoard(grid, toMove, last, replacing, opening, incident, other);
     }
 
@@ -98,7 +100,7 @@ public record GomokuBoard(
 
     /** How many stones lie on the board or have been captured. */
     public int stonesPlayed() {
-        return stones() + captures.byBlack() + captures.byWhite();
+        return stones() + captures.black() + captures.white();
     }
 
     @Override

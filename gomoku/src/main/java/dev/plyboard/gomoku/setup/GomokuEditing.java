@@ -15,12 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Setting up stones. It ends an unfinished opening and cancels a replacement that was due; swaps and captures stay. */
-public final class GomokuEditing implements Editing<GomokuBoard, Move> {
-    private final GomokuRules rules;
-
-    public GomokuEditing(GomokuRules rules) {
-        this.rules = rules;
-    }
+public record GomokuEditing(GomokuRules rules) implements Editing<GomokuBoard, Move> {
 
     @Override
     public List<Piece> pieces() {

@@ -27,12 +27,7 @@ import java.util.List;
  * B - - M O
  * </pre>
  */
-public final class ClassicTheme implements Theme<GomokuBoard, Move> {
-    private final GomokuRules rules;
-
-    public ClassicTheme(GomokuRules rules) {
-        this.rules = rules;
-    }
+public record ClassicTheme(GomokuRules rules) implements Theme<GomokuBoard, Move> {
 
     @Override
     public String id() {

@@ -1,5 +1,6 @@
 package dev.plyboard.gomoku.view;
 
+import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Coordinates;
 import dev.plyboard.api.grid.GridView;
@@ -9,7 +10,6 @@ import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.View;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.GomokuRules;
-import dev.plyboard.gomoku.rules.StonesTaken;
 import dev.plyboard.gomoku.variant.Renju;
 import dev.plyboard.gomoku.variant.Replace;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class GomokuView {
         if (board.replacing() && rules.outcome(board).isEmpty()) {
             view = view.withCounter("next", "replace an opposing stone");
         }
-        if (!board.captures().equals(StonesTaken.NONE)) {
+        if (!board.captures().equals(Prisoners.NONE)) {
             view = view.withCounter(Side.BLACK, "captures", board.capturedBy(Side.BLACK))
                     .withCounter(Side.WHITE, "captures", board.capturedBy(Side.WHITE));
         }

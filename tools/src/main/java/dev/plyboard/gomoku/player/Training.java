@@ -96,7 +96,7 @@ public final class Training {
             Effort effort =
                     new Effort(Budget.ofNodes(nodes).start(Optional.empty(), 0), GomokuSearch.NODES_BETWEEN_CHECKS);
             boolean quiet = !board.hasWinningPoint(board.side()) && !board.hasWinningPoint(board.side() ^ 1);
-            List<Integer> cells = Shortlist.of(empty, 1, board, position.grid()).cells();
+            List<Integer> cells = Shortlist.of(empty, 1, board, position).cells();
             ScoredLine best =
                     new Deepening(board, memory, effort).rank(cells, 1).get(0);
             if (quiet) {

@@ -27,8 +27,7 @@ final class TrainingPosition {
         // In a lost position no move is the right one.
         if (!GomokuScores.isLoss(played.score())) {
             moves.add(places(played.first(), board));
-            Candidates others = new Candidates(board).building().rank(Cells.NONE);
-            for (int cell = others.next(); cell != Cells.NONE; cell = others.next()) {
+            for (int cell : new Candidates(board).building().list()) {
                 if (cell != played.first()) {
                     moves.add(places(cell, board));
                 }
