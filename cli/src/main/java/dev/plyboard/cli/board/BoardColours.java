@@ -1,6 +1,7 @@
 package dev.plyboard.cli.board;
 
 import dev.plyboard.api.view.Look;
+import dev.plyboard.engine.picture.Colours;
 import dev.plyboard.engine.scene.Scene;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -37,7 +38,7 @@ record BoardColours(int rgb, int board, int line, int label, int hollow) {
     /** The palette's colour for a ground, made as much darker or lighter as it takes for these pieces to show on it. */
     static int under(List<Look> pieces, int rgb) {
         return Ansi256.nearest(IntStream.of(0, -8, 8, -16, 16, -24, 24, -32, 32, -40, 40, -50, 50)
-                .map(percent -> lightened(rgb, percent))
+                .map(percent -> Colours.mix(rgb, percent < 0 ? 0 : 0xFFFFFF, Math.abs(percent) / 100.0))
                 .filter(ground -> isGrey(rgb) || !isGrey(ground))
                 .filter(ground -> setsOff(Ansi256.shown(ground), pieces))
                 .findFirst()
@@ -49,25 +50,8 @@ record BoardColours(int rgb, int board, int line, int label, int hollow) {
         return shown == (shown & 0xFF) * 0x010101;
     }
 
-    private static int lightened(int rgb, int percent) {
-        int mixed = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int channel = rgb >> shift & 0xFF;
-            mixed |= (channel + (percent < 0 ? channel : 0xFF - channel) * percent / 100) << shift;
-        }
-        return mixed;
-    }
-
     private static boolean setsOff(int ground, List<Look> pieces) {
-        return pieces.stream().allMatch(look -> contrast(ground, look.rgb()) >= LEAST_CONTRAST);
-    }
-
-    private static double contrast(int one, int other) {
-        int squares = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int difference = (one >> shift & 0xFF) - (other >> shift & 0xFF);
-            squares += difference * difference;
-        }
-        return Math.sqrt(squares);
+        return pieces.stream()
+                .allMatch(look -> Math.sqrt(Colours.squaredDistance(ground, look.rgb())) >= LEAST_CONTRAST);
     }
 }

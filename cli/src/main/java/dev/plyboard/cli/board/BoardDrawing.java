@@ -14,7 +14,7 @@ final class BoardDrawing {
     private final BoardStyle style;
     private final BoardColours ground;
     private final PieceText pieces;
-    private final CellText cells;
+
     private final int widest;
     private final Scale scale;
     private final BoardLines lines;
@@ -28,10 +28,10 @@ final class BoardDrawing {
         this.style = style;
         ground = BoardColours.of(scene);
         pieces = new PieceText(scene, style);
-        cells = new CellText(pieces, style);
+
         widest = scene.view().places().stream()
                 .filter(place -> !PieceRow.isOne(place) && place.ground().bar().isEmpty())
-                .mapToInt(cells::widthOf)
+                .mapToInt(pieces::widthOn)
                 .max()
                 .orElse(1);
         scale = Scale.of(scene.view(), style, widest);
@@ -73,7 +73,7 @@ final class BoardDrawing {
                 contents.put(place, bar.get().marked());
             }
         } else if (!place.text().isEmpty() || !place.marks().isEmpty()) {
-            write(place, cells.of(place).orElse(ColouredText.EMPTY));
+            write(place, pieces.on(place).orElse(ColouredText.EMPTY));
         }
     }
 
@@ -86,7 +86,7 @@ final class BoardDrawing {
         } else if (isLarge(place) && place.piece().isPresent()) {
             new LargeDisc(scene, pieces).drawOn(grid, place, place.piece().get(), column, row);
         } else {
-            write(place, cells.of(place).orElseGet(() -> lines.empty(place)));
+            write(place, pieces.on(place).orElseGet(() -> lines.empty(place)));
         }
         if (isLarge(place)) {
             contents.put(place, new Box(column - 1, row, column + 2, row));
@@ -114,7 +114,7 @@ final class BoardDrawing {
         if (isLarge(place)) {
             row--;
         } else if (place.shape() == Shape.DARK_SQUARE) {
-            column -= (cells.widthOf(place) - 1) / 2 + 1 + width;
+            column -= (pieces.widthOn(place) - 1) / 2 + 1 + width;
         } else {
             boolean above = row == 0 && scale.extent().bottom() > place.y();
             column -= (width - 1) / 2;

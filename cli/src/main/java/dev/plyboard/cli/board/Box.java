@@ -4,6 +4,10 @@ import java.util.stream.IntStream;
 
 /** A rectangle of characters, by its first and last column and row. */
 record Box(int left, int top, int right, int bottom) {
+    static Box sized(int left, int top, int width, int height) {
+        return new Box(left, top, left + width - 1, top + height - 1);
+    }
+
     int width() {
         return right - left + 1;
     }

@@ -6,34 +6,25 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jline.utils.WCWidth;
-import org.jspecify.annotations.Nullable;
 
 /** Coloured characters at any columns and rows. It is as large as what has been written on it. */
 final class CharacterGrid {
     private static final Glyph BLANK = new Glyph(" ", Ansi256.NONE, Ansi256.NONE);
 
-    private final Map<Spot, Glyph> glyphs = new HashMap<>();
-    private final Set<Spot> reserved = new HashSet<>();
+    /** By row, and then by column. */
+    private final NavigableMap<Integer, Map<Integer, Glyph>> rows = new TreeMap<>();
+
+    /** Pairs of a column and a row. A record would slow the start, as its hashCode is generated at its first use. */
+    private final Set<List<Integer>> reserved = new HashSet<>();
+
     private int left = Integer.MAX_VALUE;
     private int right = Integer.MIN_VALUE;
-    private int top = Integer.MAX_VALUE;
-    private int bottom = Integer.MIN_VALUE;
-
-    /** A record's own equals and hashCode are generated at their first use, which slows the start. */
-    private record Spot(int column, int row) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Spot that && column == that.column && row == that.row;
-        }
-
-        @Override
-        public int hashCode() {
-            return 1021 * row + column;
-        }
-    }
 
     /** A character with its accents, or nothing in the second column of a wide one. */
     private record Glyph(String character, int ink, int ground) {}
@@ -55,9 +46,9 @@ final class CharacterGrid {
             erase(next, row);
             erase(next + width - 1, row);
             for (int index = 0; index < width; index++) {
-                Spot spot = new Spot(next++, row);
-                put(spot, new Glyph(index == 0 ? character : "", ink, at(spot).ground));
+                put(next + index, row, new Glyph(index == 0 ? character : "", ink, at(next + index, row).ground));
             }
+            next += width;
         }
     }
 
@@ -77,36 +68,33 @@ final class CharacterGrid {
 
     /** Keeps some columns for what is written there, so that labels and trays make way. */
     void reserve(int column, int row, int width) {
-        IntStream.range(column, column + width).forEach(each -> reserved.add(new Spot(each, row)));
+        IntStream.range(column, column + width).forEach(each -> reserved.add(List.of(each, row)));
     }
 
     boolean isFree(int column, int row, int width) {
-        return IntStream.range(column, column + width).noneMatch(each -> reserved.contains(new Spot(each, row)));
+        return IntStream.range(column, column + width).noneMatch(each -> reserved.contains(List.of(each, row)));
     }
 
     /** Whether nothing has been written or painted on some columns. */
     boolean isUntouched(int column, int row, int width) {
-        return IntStream.range(column, column + width).noneMatch(each -> glyphs.containsKey(new Spot(each, row)));
+        return IntStream.range(column, column + width).noneMatch(rows.getOrDefault(row, Map.of())::containsKey);
     }
 
     /** Colours the ground of so many columns. */
     void paint(int column, int row, int width, int ground) {
-        for (int index = 0; index < width; index++) {
-            Spot spot = new Spot(column + index, row);
-            put(spot, new Glyph(at(spot).character, at(spot).ink, ground));
+        for (int each = column; each < column + width; each++) {
+            put(each, row, new Glyph(at(each, row).character, at(each, row).ink, ground));
         }
     }
 
     /** Colours the ground wherever it has no colour yet, and a margin of one column on each side. */
     void fill(int ground) {
-        if (glyphs.isEmpty()) {
-            return;
-        }
+
         int first = left - 1;
         int last = right + 1;
-        for (int row = top; row <= bottom; row++) {
+        for (int row = top(); !rows.isEmpty() && row <= bottom(); row++) {
             for (int column = first; column <= last; column++) {
-                if (at(new Spot(column, row)).ground == Ansi256.NONE) {
+                if (at(column, row).ground == Ansi256.NONE) {
                     paint(column, row, 1, ground);
                 }
             }
@@ -114,43 +102,42 @@ final class CharacterGrid {
     }
 
     String characterAt(int column, int row) {
-        return at(new Spot(column, row)).character;
+        return at(column, row).character;
     }
 
     int top() {
-        return glyphs.isEmpty() ? 0 : top;
+        return rows.isEmpty() ? 0 : rows.firstKey();
     }
 
     int bottom() {
-        return glyphs.isEmpty() ? 0 : bottom;
+        return rows.isEmpty() ? 0 : rows.lastKey();
     }
 
     int width() {
-        return glyphs.isEmpty() ? 0 : right - left + 1;
+        return rows.isEmpty() ? 0 : right - left + 1;
     }
 
     /** The rows. In colour they are all equally wide. */
     List<String> lines(BoardStyle style) {
         List<String> lines = new ArrayList<>();
-        for (int row = top; row <= bottom; row++) {
+        for (int row = top(); !rows.isEmpty() && row <= bottom(); row++) {
             lines.add(style == BoardStyle.COLOUR ? coloured(row) : plain(row));
         }
         return lines;
     }
 
     private String plain(int row) {
-        StringBuilder line = new StringBuilder();
-        for (int column = left; column <= right; column++) {
-            line.append(characterAt(column, row));
-        }
-        return line.toString().stripTrailing();
+        return IntStream.rangeClosed(left, right)
+                .mapToObj(column -> characterAt(column, row))
+                .collect(Collectors.joining())
+                .stripTrailing();
     }
 
     private String coloured(int row) {
         StringBuilder line = new StringBuilder();
         Glyph previous = BLANK;
         for (int column = left; column <= right; column++) {
-            Glyph glyph = at(new Spot(column, row));
+            Glyph glyph = at(column, row);
             if (glyph.character.isEmpty()) {
                 continue;
             }
@@ -170,21 +157,19 @@ final class CharacterGrid {
     private void erase(int column, int row) {
         int first = characterAt(column, row).isEmpty() ? column - 1 : column;
         if (characterAt(first + 1, row).isEmpty()) {
-            for (Spot half : List.of(new Spot(first, row), new Spot(first + 1, row))) {
-                put(half, new Glyph(" ", Ansi256.NONE, at(half).ground));
+            for (int half = first; half <= first + 1; half++) {
+                put(half, row, new Glyph(" ", Ansi256.NONE, at(half, row).ground));
             }
         }
     }
 
-    private Glyph at(Spot spot) {
-        return glyphs.getOrDefault(spot, BLANK);
+    private Glyph at(int column, int row) {
+        return rows.getOrDefault(row, Map.of()).getOrDefault(column, BLANK);
     }
 
-    private void put(Spot spot, Glyph glyph) {
-        glyphs.put(spot, glyph);
-        left = Math.min(left, spot.column);
-        right = Math.max(right, spot.column);
-        top = Math.min(top, spot.row);
-        bottom = Math.max(bottom, spot.row);
+    private void put(int column, int row, Glyph glyph) {
+        rows.computeIfAbsent(row, unused -> new HashMap<>()).put(column, glyph);
+        left = Math.min(left, column);
+        right = Math.max(right, column);
     }
 }

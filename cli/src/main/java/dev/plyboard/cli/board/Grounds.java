@@ -65,8 +65,8 @@ record Grounds(Scene scene, BoardStyle style, Scale scale, int widest) {
             case CROSSING, STAR, HOLE -> widest;
             default -> 0;
         };
-        int left = scale.column(place.x()) - (width - 1) / 2;
-        int row = scale.row(place.y());
-        return width == 0 ? scale.box(place) : new Box(left, row, left + width - 1, row);
+        return width == 0
+                ? scale.box(place)
+                : Box.sized(scale.column(place.x()) - (width - 1) / 2, scale.row(place.y()), width, 1);
     }
 }

@@ -41,6 +41,13 @@ record MarkSymbol(Mark mark, String meaning, String around, String plain, String
                         .findFirst();
     }
 
+    /** The symbol of a place's mark, if it stands in the cell. */
+    static Optional<ColouredText> standingIn(Place place, BoardStyle style) {
+        return on(place, style)
+                .filter(symbol -> symbol.standsIn(place))
+                .map(symbol -> ColouredText.of(symbol.alone(style), symbol.ink));
+    }
+
     /** Whether the symbol stands in this cell, and not around it. */
     boolean standsIn(Place place) {
         return !plain.isEmpty() && place.piece().isEmpty() && place.text().isEmpty();

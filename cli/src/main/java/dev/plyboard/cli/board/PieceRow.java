@@ -17,18 +17,12 @@ record PieceRow(Place place, Scene scene, BoardStyle style, PieceText pieces) {
 
     /** Draws the row, and gives the characters that it takes. */
     Box drawOn(CharacterGrid grid, Scale scale) {
-        Box box = isUpright() ? column(scale) : row(scale);
-        List<ColouredText> items = items(box);
+        Box whole = scale.box(place);
+        List<ColouredText> items = items(whole);
         int widest = items.stream().mapToInt(ColouredText::width).max().orElse(1);
-        if (isUpright()) {
-            box = new Box(
-                    box.left(),
-                    box.top(),
-                    box.left() + widest - 1,
-                    box.top() + Math.max(box.height(), items.size()) - 1);
-        } else {
-            box = new Box(box.left(), box.top(), box.left() + Math.max(box.width(), length(items)) - 1, box.top());
-        }
+        Box box = isUpright()
+                ? Box.sized(scale.column(place.x()), whole.top(), widest, Math.max(whole.height(), items.size()))
+                : Box.sized(whole.left(), scale.row(place.y()), Math.max(whole.width(), length(items)), 1);
         if (place.shape() == Shape.TRAY) {
             box = clearOfTheBoard(box, grid, scale);
             rack(box, grid);
@@ -38,16 +32,6 @@ record PieceRow(Place place, Scene scene, BoardStyle style, PieceText pieces) {
             grid.reserve(box.left(), row, box.width());
         }
         return box;
-    }
-
-    private Box row(Scale scale) {
-        Box whole = scale.box(place);
-        return new Box(whole.left(), scale.row(place.y()), whole.right(), scale.row(place.y()));
-    }
-
-    private Box column(Scale scale) {
-        Box whole = scale.box(place);
-        return new Box(scale.column(place.x()), whole.top(), scale.column(place.x()), whole.bottom());
     }
 
     /** Each piece, or where those do not fit, each kind with its number; then the place's text and caption. */
@@ -69,9 +53,7 @@ record PieceRow(Place place, Scene scene, BoardStyle style, PieceText pieces) {
                 items.add(ColouredText.of(words, Ansi256.BLACK));
             }
         }
-        MarkSymbol.on(place, style)
-                .filter(symbol -> symbol.standsIn(place))
-                .ifPresent(symbol -> items.add(ColouredText.of(symbol.alone(style), symbol.ink())));
+        MarkSymbol.standingIn(place, style).ifPresent(items::add);
         return items;
     }
 

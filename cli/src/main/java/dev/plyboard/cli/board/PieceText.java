@@ -4,15 +4,20 @@ import dev.plyboard.api.Side;
 import dev.plyboard.api.view.Art;
 import dev.plyboard.api.view.Look;
 import dev.plyboard.api.view.Piece;
+import dev.plyboard.api.view.Place;
 import dev.plyboard.engine.scene.Scene;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Pieces as characters: in colour the glyphs of their art, and in ASCII their letters. */
 final class PieceText {
     /** In a stack, this many like pieces or more are written once, with their number. */
     private static final int SHORTEST_COUNTED = 3;
+
+    /** Every cell grows to the widest text, so a record's long label is cut short. */
+    private static final int LONGEST_TEXT = 5;
 
     private final Scene scene;
     private final BoardStyle style;
@@ -39,6 +44,22 @@ final class PieceText {
         return " " + plain(scene.look(side)) + " ";
     }
 
+    /** The characters at the centre of a cell: its pieces and text, else a mark's symbol, else none. */
+    Optional<ColouredText> on(Place place) {
+        String words = shorten(place.text());
+        if (place.piece().isPresent()) {
+            Piece top = place.piece().get();
+            return Optional.of(of(top).then(beneath(place.stack())).then(ColouredText.of(words, ink(top))));
+        }
+        return words.isEmpty()
+                ? MarkSymbol.standingIn(place, style)
+                : Optional.of(ColouredText.of(words, Ansi256.BLACK));
+    }
+
+    int widthOn(Place place) {
+        return Math.max(1, on(place).map(ColouredText::width).orElse(1));
+    }
+
     ColouredText of(Piece piece) {
         return ColouredText.of(figure(piece), ink(piece), ground(piece));
     }
@@ -47,7 +68,7 @@ final class PieceText {
     ColouredText ofKind(Piece piece) {
         boolean lettered = style != BoardStyle.COLOUR && !caseTellsSide;
         return lettered && !piece.symbol().isEmpty()
-                ? ColouredText.of(TurnedGlyph.of(CellText.shorten(piece.symbol()), piece, style), ink(piece))
+                ? ColouredText.of(TurnedGlyph.of(shorten(piece.symbol()), piece, style), ink(piece))
                 : of(piece);
     }
 
@@ -70,7 +91,7 @@ final class PieceText {
 
     /** What tells a piece's kind on a disc of its side's colour, or nothing for a plain piece. */
     String emblem(Piece piece) {
-        return TurnedGlyph.of(glyph(piece).orElse(CellText.shorten(piece.symbol())), piece, style);
+        return TurnedGlyph.of(glyph(piece).orElse(shorten(piece.symbol())), piece, style);
     }
 
     int ink(Piece piece) {
@@ -78,7 +99,7 @@ final class PieceText {
     }
 
     private String figure(Piece piece) {
-        String symbol = CellText.shorten(piece.symbol());
+        String symbol = shorten(piece.symbol());
         if (style == BoardStyle.COLOUR && glyph(piece).isPresent()) {
             return emblem(piece);
         } else if (caseTellsSide) {
@@ -90,7 +111,7 @@ final class PieceText {
     }
 
     private Optional<String> glyph(Piece piece) {
-        return scene.art(piece).map(art -> CellText.shorten(art.glyph())).filter(glyph -> !glyph.isBlank());
+        return scene.art(piece).map(art -> shorten(art.glyph())).filter(glyph -> !glyph.isBlank());
     }
 
     /** Art that begins with a shape in a colour of its own, such as a wooden disc, keeps that behind its glyph. */
@@ -113,5 +134,9 @@ final class PieceText {
             case CROSS -> "X";
             case RING -> "O";
         };
+    }
+
+    private static String shorten(String text) {
+        return CharacterGrid.characters(text).stream().limit(LONGEST_TEXT).collect(Collectors.joining());
     }
 }

@@ -12,17 +12,13 @@ import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Pixels in memory, painted with one layout after another. Only what differs from the last is painted again. */
@@ -34,7 +30,7 @@ final class Canvas {
 
     private final BufferedImage image;
     private final AffineTransform toPixels;
-    private final Bounds whole;
+    private final Rectangle2D whole;
     private final Map<String, Shape> outlines = new HashMap<>();
     private Set<Figure> painted = Set.of();
 
@@ -45,9 +41,15 @@ final class Canvas {
             System.setProperty("java.awt.headless", "true");
         }
         image = new BufferedImage(size.pixelsWide(), size.pixelsHigh(), BufferedImage.TYPE_INT_RGB);
-        whole = size.bounds().grown(1);
+        whole = Figure.grown(size.bounds(), 1);
         toPixels = AffineTransform.getScaleInstance(size.scale(), size.scale());
-        toPixels.translate(-size.bounds().left(), -size.bounds().top());
+        toPixels.translate(-size.bounds().getMinX(), -size.bounds().getMinY());
+    }
+
+    static BufferedImage painted(PictureLayout layout) {
+        Canvas canvas = new Canvas(layout);
+        canvas.paint(layout);
+        return canvas.image;
     }
 
     BufferedImage image() {
@@ -57,12 +59,12 @@ final class Canvas {
     /** Makes the image show a layout, and returns the pixels that may have changed, which are at least one. */
     Rectangle paint(PictureLayout layout) {
         Set<Figure> wanted = new HashSet<>(layout.figures());
-        List<Bounds> patches = Stream.concat(
+        List<Rectangle2D> patches = Stream.concat(
                         wanted.stream().filter(figure -> !painted.contains(figure)),
                         painted.stream().filter(figure -> !wanted.contains(figure)))
                 .map(Figure::bounds)
                 .toList();
-        List<Bounds> stale = painted.isEmpty() || patches.size() > MOST_PATCHES ? List.of(whole) : patches;
+        List<Rectangle2D> stale = painted.isEmpty() || patches.size() > MOST_PATCHES ? List.of(whole) : patches;
         painted = wanted;
         return stale.stream()
                 .map(patch -> repaint(patch, layout))
@@ -71,8 +73,8 @@ final class Canvas {
                 .orElse(new Rectangle(1, 1));
     }
 
-    private Rectangle repaint(Bounds patch, PictureLayout layout) {
-        Rectangle pixels = toPixels.createTransformedShape(rectangle(patch.grown(1 / layout.scale())))
+    private Rectangle repaint(Rectangle2D patch, PictureLayout layout) {
+        Rectangle pixels = toPixels.createTransformedShape(Figure.grown(patch, 1 / layout.scale()))
                 .getBounds()
                 .intersection(new Rectangle(image.getWidth(), image.getHeight()));
         Graphics2D graphics = image.createGraphics();
@@ -82,35 +84,28 @@ final class Canvas {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.transform(toPixels);
-        Bounds near = patch.grown(3 / layout.scale());
+        Rectangle2D near = Figure.grown(patch, 3 / layout.scale());
         layout.figures().stream()
-                .filter(figure -> figure.bounds().overlaps(near))
+                .filter(figure -> figure.bounds().intersects(near))
                 .forEach(figure -> draw(graphics, figure));
         graphics.dispose();
         return pixels;
     }
 
     private void draw(Graphics2D graphics, Figure figure) {
-        if (figure instanceof Figure.Box box) {
-            RoundRectangle2D shape =
-                    new RoundRectangle2D.Double(0, 0, 0, 0, 2 * box.cornerRadius(), 2 * box.cornerRadius());
-            shape.setFrame(rectangle(box.bounds()));
-            draw(graphics, shape, box.fill(), Colours.NONE, 0);
-        } else if (figure instanceof Figure.Circle circle) {
-            draw(graphics, disc(circle.centre(), circle.radius()), circle.fill(), circle.stroke(), circle.width());
+        if (figure instanceof Figure.Plain plain) {
+            draw(graphics, plain.shape(), plain.fill(), plain.stroke(), plain.width());
         } else if (figure instanceof Figure.Stone stone) {
-            double glint = Figure.Stone.GLINT * stone.radius();
+            double radius = stone.disc().getWidth() / 2;
             graphics.setPaint(new RadialGradientPaint(
-                    (float) (stone.centre().x() - glint),
-                    (float) (stone.centre().y() - glint),
-                    (float) (Figure.Stone.REACH * stone.radius()),
+                    (float) (stone.disc().getCenterX() - Figure.Stone.GLINT * radius),
+                    (float) (stone.disc().getCenterY() - Figure.Stone.GLINT * radius),
+                    (float) (Figure.Stone.REACH * radius),
                     new float[] {0, 0.55f, 1},
                     new Color[] {new Color(stone.lit()), new Color(stone.colour()), new Color(stone.shaded())}));
-            graphics.fill(disc(stone.centre(), stone.radius()));
+            graphics.fill(stone.disc());
         } else if (figure instanceof Figure.Outline outline) {
-            draw(graphics, path(outline.corners()), outline.fill(), outline.stroke(), outline.width());
-        } else if (figure instanceof Figure.Curves curves) {
-            draw(graphics, path(curves), curves.fill(), curves.stroke(), curves.width());
+            draw(graphics, outline.path(), outline.fill(), outline.stroke(), outline.width());
         } else if (figure instanceof Figure.Text text) {
             AffineTransform place = AffineTransform.getTranslateInstance(
                     text.centre().x(), text.centre().y());
@@ -144,39 +139,5 @@ final class Canvas {
                     "PNG and GIF need a font, and Java finds none here.\nInstall fontconfig and a font, or write SVG.",
                     noFonts);
         }
-    }
-
-    private static Shape path(List<Figure.Spot> corners) {
-        Path2D path = new Path2D.Double();
-        path.moveTo(corners.get(0).x(), corners.get(0).y());
-        corners.stream().skip(1).forEach(corner -> path.lineTo(corner.x(), corner.y()));
-        if (corners.size() > 2) {
-            path.closePath();
-        }
-        return path;
-    }
-
-    private static Shape path(Figure.Curves curves) {
-        Path2D path = new Path2D.Double();
-        for (Figure.Curves.Step step : curves.steps()) {
-            double[] at = step.points().stream()
-                    .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
-                    .toArray();
-            switch (step.kind()) {
-                case MOVE -> path.moveTo(at[0], at[1]);
-                case LINE -> path.lineTo(at[0], at[1]);
-                case CURVE -> path.curveTo(at[0], at[1], at[2], at[3], at[4], at[5]);
-                case CLOSE -> path.closePath();
-            }
-        }
-        return path;
-    }
-
-    private static Shape disc(Figure.Spot centre, double radius) {
-        return new Ellipse2D.Double(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius);
-    }
-
-    private static Rectangle2D rectangle(Bounds bounds) {
-        return new Rectangle2D.Double(bounds.left(), bounds.top(), bounds.width(), bounds.height());
     }
 }

@@ -3,7 +3,7 @@ package dev.plyboard.engine.picture;
 import dev.plyboard.api.view.View.Surface;
 
 /** The colours of a surface, and those that every picture shares, as {@code 0xAARRGGBB}. */
-record Colours(int ground, int line, int text) {
+public record Colours(int ground, int line, int text) {
     static final int NONE = 0;
     static final int BLACK = 0xFF141414;
     static final int WHITE = 0xFFFFFFFF;
@@ -31,12 +31,21 @@ record Colours(int ground, int line, int text) {
     }
 
     /** An opaque colour, a share of the way from one to another. */
-    static int mix(int from, int to, double share) {
+    public static int mix(int from, int to, double share) {
         int mixed = 0;
         for (int shift = 0; shift < 24; shift += 8) {
             mixed |= (int) Math.round((from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share) << shift;
         }
         return opaque(mixed);
+    }
+
+    public static int squaredDistance(int one, int other) {
+        int sum = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int difference = (one >> shift & 0xFF) - (other >> shift & 0xFF);
+            sum += difference * difference;
+        }
+        return sum;
     }
 
     static boolean isDark(int colour) {

@@ -1,26 +1,46 @@
 package dev.plyboard.engine.picture;
 
-import dev.plyboard.api.view.Drawing;
+import dev.plyboard.api.view.Drawing.Kind;
+import dev.plyboard.api.view.View.Spot;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RectangularShape;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /** One thing to paint, in the units of a view. Colours are {@code 0xAARRGGBB}, and {@link Colours#NONE} paints nothing. */
 sealed interface Figure {
     /** A rectangle that holds all of the figure. */
-    Bounds bounds();
+    Rectangle2D bounds();
 
-    record Spot(double x, double y) {}
+    /** The rectangle that reaches so far to each side of a centre, and so far above and below it. */
+    static Rectangle2D around(double x, double y, double across, double down) {
+        return new Rectangle2D.Double(x - across, y - down, 2 * across, 2 * down);
+    }
 
-    record Box(Bounds bounds, double cornerRadius, int fill) implements Figure {}
+    static Rectangle2D grown(RectangularShape box, double margin) {
+        return around(box.getCenterX(), box.getCenterY(), box.getWidth() / 2 + margin, box.getHeight() / 2 + margin);
+    }
 
-    record Circle(Spot centre, double radius, int fill, int stroke, double width) implements Figure {
+    /** A circle, or a rectangle that may have round corners. */
+    record Plain(RectangularShape shape, int fill, int stroke, double width) implements Figure {
+        static Plain box(Rectangle2D frame, double cornerRadius, int fill) {
+            RectangularShape box = new RoundRectangle2D.Double(0, 0, 0, 0, 2 * cornerRadius, 2 * cornerRadius);
+            box.setFrame(frame);
+            return new Plain(box, fill, Colours.NONE, 0);
+        }
+
         @Override
-        public Bounds bounds() {
-            return Bounds.around(centre, radius + width);
+        public Rectangle2D bounds() {
+            return grown(shape, width);
         }
     }
 
     /** A disc lit from the top left. */
-    record Stone(Spot centre, double radius, int colour) implements Figure {
+    record Stone(Ellipse2D disc, int colour) implements Figure {
         /** Where the light falls, as a share of the radius up and to the left of the centre. */
         static final double GLINT = 0.35;
 
@@ -36,33 +56,44 @@ sealed interface Figure {
         }
 
         @Override
-        public Bounds bounds() {
-            return Bounds.around(centre, radius);
+        public Rectangle2D bounds() {
+            return disc.getFrame();
         }
     }
 
-    /** A line through two corners, or a closed outline through more. */
-    record Outline(List<Spot> corners, int fill, int stroke, double width) implements Figure {
-        @Override
-        public Bounds bounds() {
-            return corners.stream()
-                    .map(corner -> Bounds.around(corner, width))
-                    .reduce(Bounds::union)
-                    .orElseThrow();
+    /** Lines and curves. Unlike a {@code Path2D} it is a value, so that a canvas can tell what it has painted. */
+    record Outline(List<Step> steps, int fill, int stroke, double width) implements Figure {
+        record Step(Kind kind, List<Spot> points) {}
+
+        /** A line through two corners, or a closed outline through more. */
+        static Outline through(List<Spot> corners, int fill, int stroke, double width) {
+            List<Step> steps = new ArrayList<>();
+            corners.forEach(corner -> steps.add(new Step(steps.isEmpty() ? Kind.MOVE : Kind.LINE, List.of(corner))));
+            if (corners.size() > 2) {
+                steps.add(new Step(Kind.CLOSE, List.of()));
+            }
+            return new Outline(steps, fill, stroke, width);
         }
-    }
 
-    /** A drawing of a piece's art, put in its place. */
-    record Curves(List<Step> steps, int fill, int stroke, double width) implements Figure {
-        record Step(Drawing.Kind kind, List<Spot> points) {}
+        Path2D path() {
+            Path2D path = new Path2D.Double();
+            for (Step step : steps) {
+                double[] at = step.points.stream()
+                        .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+                        .toArray();
+                switch (step.kind) {
+                    case MOVE -> path.moveTo(at[0], at[1]);
+                    case LINE -> path.lineTo(at[0], at[1]);
+                    case CURVE -> path.curveTo(at[0], at[1], at[2], at[3], at[4], at[5]);
+                    case CLOSE -> path.closePath();
+                }
+            }
+            return path;
+        }
 
         @Override
-        public Bounds bounds() {
-            return steps.stream()
-                    .flatMap(step -> step.points().stream())
-                    .map(point -> Bounds.around(point, width))
-                    .reduce(Bounds::union)
-                    .orElseThrow();
+        public Rectangle2D bounds() {
+            return grown(path().getBounds2D(), width);
         }
     }
 
@@ -71,23 +102,17 @@ sealed interface Figure {
         /** How far the baseline lies below the middle of a capital, as a share of the size. */
         static final double BASELINE = 0.36;
 
-        /** The same text, made smaller if it would be wider than this. */
-        Text within(double width) {
-            return new Text(text, centre, Math.min(size, width / ems()), colour, degrees);
-        }
-
-        /** A generous guess, as the viewer of an SVG picks the font. */
-        private double ems() {
+        /** How many times its size a text is wide. A generous guess, as the viewer of an SVG picks the font. */
+        static double ems(String text) {
             return text.codePoints()
                     .mapToDouble(character -> character < 0x2E80 ? 0.62 : 1)
                     .sum();
         }
 
         @Override
-        public Bounds bounds() {
-            double half = size * (ems() + 1);
-            double high = degrees == 0 ? size : half;
-            return new Bounds(centre.x - half, centre.y - high, centre.x + half, centre.y + high);
+        public Rectangle2D bounds() {
+            double half = size * (ems(text) + 1);
+            return around(centre.x(), centre.y(), half, degrees == 0 ? size : half);
         }
     }
 }

@@ -38,7 +38,7 @@ final class Gif {
 
     private Gif(PictureLayout largest, List<PictureLayout> samples) {
         canvas = new Canvas(largest);
-        palette = new Palette(samples.stream().map(Gif::painted).toList());
+        palette = new Palette(samples.stream().map(Canvas::painted).toList());
         shown = new int[largest.pixelsWide() * largest.pixelsHigh()];
         Arrays.fill(shown, 0x01000000);
     }
@@ -62,39 +62,20 @@ final class Gif {
         }
     }
 
-    private static BufferedImage painted(PictureLayout layout) {
-        Canvas sample = new Canvas(layout);
-        sample.paint(layout);
-        return sample.image();
-    }
-
     private void add(PictureLayout layout, boolean first, boolean last) throws IOException {
         Rectangle area = canvas.paint(layout);
         BufferedImage patch = changesIn(area);
         ImageWriteParam parameters = writer.getDefaultWriteParam();
         parameters.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(patch), parameters);
-        IIOMetadataNode root = new IIOMetadataNode(METADATA);
-        root.appendChild(node(
-                "ImageDescriptor",
-                Map.of(
-                        "imageLeftPosition", area.x,
-                        "imageTopPosition", area.y,
-                        "imageWidth", area.width,
-                        "imageHeight", area.height,
-                        "interlaceFlag", "FALSE")));
-        root.appendChild(node(
-                "GraphicControlExtension",
-                Map.of(
-                        "disposalMethod", "doNotDispose",
-                        "userInputFlag", "FALSE",
-                        "transparentColorFlag", "TRUE",
-                        "transparentColorIndex", Palette.UNCHANGED,
-                        "delayTime", last ? LAST_FRAME_CENTISECONDS : FRAME_CENTISECONDS)));
+        IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(METADATA);
+        set(root, "ImageDescriptor", Map.of("imageLeftPosition", area.x, "imageTopPosition", area.y));
+        int delay = last ? LAST_FRAME_CENTISECONDS : FRAME_CENTISECONDS;
+        set(root, "GraphicControlExtension", Map.of("disposalMethod", "doNotDispose", "delayTime", delay));
         if (first) {
             root.appendChild(loopForever());
         }
-        metadata.mergeTree(METADATA, root);
+        metadata.setFromTree(METADATA, root);
         writer.writeToSequence(new IIOImage(patch, null, metadata), parameters);
     }
 
@@ -115,17 +96,18 @@ final class Gif {
     }
 
     private static IIOMetadataNode loopForever() {
-        IIOMetadataNode loop =
-                node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
+        IIOMetadataNode loop = new IIOMetadataNode("ApplicationExtension");
+        loop.setAttribute("applicationID", "NETSCAPE");
+        loop.setAttribute("authenticationCode", "2.0");
         loop.setUserObject(new byte[] {1, 0, 0});
         IIOMetadataNode extensions = new IIOMetadataNode("ApplicationExtensions");
         extensions.appendChild(loop);
         return extensions;
     }
 
-    private static IIOMetadataNode node(String name, Map<String, Object> attributes) {
-        IIOMetadataNode node = new IIOMetadataNode(name);
+    private static void set(IIOMetadataNode root, String element, Map<String, Object> attributes) {
+        IIOMetadataNode node =
+                (IIOMetadataNode) root.getElementsByTagName(element).item(0);
         attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
-        return node;
     }
 }

@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,8 +18,7 @@ final class Palette {
     /** Colours closer than this squared distance share an entry, so that shading leaves room for the rare marks. */
     private static final int ALIKE = 40;
 
-    private final List<Integer> colours = new ArrayList<>(
-            List.of(Colours.WHITE, Colours.BLACK, Colours.RED, Colours.GREEN, Colours.BLUE, Colours.AMBER));
+    private final IndexColorModel model;
     private final Map<Integer, Byte> nearest = new HashMap<>();
 
     /** The commonest colours of some samples. */
@@ -31,46 +31,28 @@ final class Palette {
                 }
             }
         }
+        List<Integer> colours = new ArrayList<>(
+                List.of(Colours.WHITE, Colours.BLACK, Colours.RED, Colours.GREEN, Colours.BLUE, Colours.AMBER));
         counts.entrySet().stream()
                 .sorted(Map.Entry.<Integer, Integer>comparingByValue(Comparator.reverseOrder())
                         .thenComparing(Map.Entry.comparingByKey()))
                 .map(Map.Entry::getKey)
                 .takeWhile(colour -> colours.size() < UNCHANGED)
                 .forEachOrdered(colour -> {
-                    if (distance(colour, colours.get(search(colour))) > ALIKE) {
+                    if (colours.stream().allMatch(known -> Colours.squaredDistance(colour, known) > ALIKE)) {
                         colours.add(colour);
                     }
                 });
+        int[] table = Arrays.copyOf(colours.stream().mapToInt(Integer::intValue).toArray(), UNCHANGED + 1);
+        model = new IndexColorModel(8, table.length, table, 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
     }
 
     IndexColorModel model() {
-        int[] table = new int[UNCHANGED + 1];
-        for (int index = 0; index < colours.size(); index++) {
-            table[index] = colours.get(index);
-        }
-        return new IndexColorModel(8, table.length, table, 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
+        return model;
     }
 
+    /** The model finds the nearest entry, but remembers only a few answers. */
     byte indexOf(int colour) {
-        return nearest.computeIfAbsent(colour, key -> (byte) search(key));
-    }
-
-    private int search(int colour) {
-        int best = 0;
-        for (int index = 1; index < colours.size(); index++) {
-            if (distance(colour, colours.get(index)) < distance(colour, colours.get(best))) {
-                best = index;
-            }
-        }
-        return best;
-    }
-
-    private static int distance(int one, int other) {
-        int sum = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int difference = (one >> shift & 0xFF) - (other >> shift & 0xFF);
-            sum += difference * difference;
-        }
-        return sum;
+        return nearest.computeIfAbsent(colour, rgb -> ((byte[]) model.getDataElements(Colours.opaque(rgb), null))[0]);
     }
 }

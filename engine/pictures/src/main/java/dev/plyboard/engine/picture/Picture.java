@@ -75,10 +75,7 @@ public enum Picture {
             throw new BadInputException(
                     "a GIF holds at most " + MOST_FRAMES + " positions, and this would be " + frames);
         }
-        IntFunction<PictureLayout> layouts = frame -> {
-            Slide slide = slides.apply(frame);
-            return PictureLayout.of(slide.scene(), slide.caption());
-        };
+        IntFunction<PictureLayout> layouts = frame -> PictureLayout.of(slides.apply(frame));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         try {
             switch (this) {
@@ -93,10 +90,9 @@ public enum Picture {
     }
 
     private static void png(PictureLayout layout, OutputStream out) throws IOException {
-        Canvas canvas = new Canvas(layout);
-        canvas.paint(layout);
+
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(canvas.image(), "png", stream);
+            ImageIO.write(Canvas.painted(layout), "png", stream);
         }
     }
 }

@@ -5,10 +5,10 @@ import dev.plyboard.api.view.Drawing;
 import dev.plyboard.api.view.Look;
 import dev.plyboard.api.view.Paint;
 import dev.plyboard.api.view.Piece;
-import dev.plyboard.engine.picture.Figure.Spot;
+import dev.plyboard.api.view.View.Spot;
 import dev.plyboard.engine.scene.Scene;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The figures of one piece: its art, or else the look of its side.
@@ -32,7 +32,7 @@ record PieceFigures(Piece piece, Scene scene, Pen pen, double radius, boolean st
             case RING -> pen.ring(0.29, colour, 0.11);
             case DISC -> {
                 pen.moved(0.02, 0.035).disc(radius, Colours.faded(Colours.BLACK, 0.3));
-                pen.figures().add(new Figure.Stone(pen.at(), radius * pen.scale(), colour));
+                pen.add(new Figure.Stone(pen.circle(radius), colour));
                 int rim = stacked && Colours.isDark(colour) ? Colours.WHITE : Colours.BLACK;
                 pen.ring(radius, Colours.mix(colour, rim, 0.6), 0.018);
             }
@@ -42,37 +42,36 @@ record PieceFigures(Piece piece, Scene scene, Pen pen, double radius, boolean st
     private void layer(Art.Layer layer) {
         double unit = pen.scale() / BOX;
         if (layer instanceof Art.Fill fill) {
-            pen.figures().add(new Figure.Curves(placed(fill.drawing()), colour(fill.paint()), Colours.NONE, 0));
+            pen.add(new Figure.Outline(placed(fill.drawing()), colour(fill.paint()), Colours.NONE, 0));
         } else if (layer instanceof Art.Lines lines) {
-            pen.figures()
-                    .add(new Figure.Curves(
-                            placed(lines.drawing()), Colours.NONE, colour(lines.paint()), lines.width() * unit));
+            pen.add(new Figure.Outline(
+                    placed(lines.drawing()), Colours.NONE, colour(lines.paint()), lines.width() * unit));
         } else if (layer instanceof Art.Text text) {
             if (!text.text().isEmpty()) {
                 int degrees = piece.rotation().orElse(0);
-                pen.figures()
-                        .add(new Figure.Text(text.text(), pen.at(), text.size() * unit, colour(text.paint()), degrees));
+                pen.add(new Figure.Text(text.text(), pen.at(), text.size() * unit, colour(text.paint()), degrees));
             }
         } else {
             plain();
         }
     }
 
-    private List<Figure.Curves.Step> placed(Drawing drawing) {
+    private List<Figure.Outline.Step> placed(Drawing drawing) {
         return drawing.strokes().stream()
-                .map(stroke -> new Figure.Curves.Step(
-                        stroke.kind(),
-                        IntStream.range(0, stroke.numbers().size() / 2)
-                                .mapToObj(point -> placed(
-                                        stroke.numbers().get(2 * point) / BOX - 0.5,
-                                        stroke.numbers().get(2 * point + 1) / BOX - 0.5))
-                                .toList()))
+                .map(stroke -> new Figure.Outline.Step(stroke.kind(), placed(stroke.numbers())))
                 .toList();
     }
 
-    private Spot placed(double x, double y) {
+    /** The points of a stroke, turned as the piece is. */
+    private List<Spot> placed(List<Double> numbers) {
         double angle = Math.toRadians(piece.rotation().orElse(0));
-        return pen.spot(x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle));
+        List<Spot> points = new ArrayList<>();
+        for (int i = 0; i < numbers.size(); i += 2) {
+            double x = numbers.get(i) / BOX - 0.5;
+            double y = numbers.get(i + 1) / BOX - 0.5;
+            points.add(pen.spot(x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)));
+        }
+        return points;
     }
 
     private int colour(Paint paint) {

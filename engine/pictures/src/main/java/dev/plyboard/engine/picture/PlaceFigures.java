@@ -6,8 +6,10 @@ import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.Place.Shape;
 import dev.plyboard.api.view.View;
+import dev.plyboard.api.view.View.Spot;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.scene.StackedPiece;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,8 +31,13 @@ final class PlaceFigures {
         this.scene = scene;
         look = place.piece().map(piece -> scene.look(piece.side()));
         colours = Colours.of(scene.view().surface());
-        pen = new Pen(figures, new Figure.Spot(place.x(), place.y()), StackedPiece.scaleOn(place));
+        pen = new Pen(figures, new Spot(place.x(), place.y()), StackedPiece.scaleOn(place));
         radius = onLines() ? 0.475 : 0.39;
+    }
+
+    static Rectangle2D frame(Place place) {
+        return Figure.around(
+                place.x(), place.y(), place.ground().width() / 2, place.ground().height() / 2);
     }
 
     /** Lines lead to a hole, and do not cross it. */
@@ -41,23 +48,7 @@ final class PlaceFigures {
     /** The empty cell. */
     void ground() {
         switch (place.shape()) {
-            case SQUARE -> {
-                double across = place.ground().width() / 2;
-                double down = place.ground().height() / 2;
-                new Pen(pen.figures(), pen.at())
-                        .outline(
-                                colourOr(Colours.NONE),
-                                colours.line(),
-                                LINE,
-                                -across,
-                                -down,
-                                across,
-                                -down,
-                                across,
-                                down,
-                                -across,
-                                down);
-            }
+            case SQUARE -> pen.add(new Figure.Plain(frame(place), colourOr(Colours.NONE), colours.line(), LINE));
             case DARK_SQUARE -> cover(colourOr(Colours.DARK_SQUARE), 0);
             case TILE -> cover(colourOr(Colours.NONE), 0);
             case TRAY -> cover(colourOr(hollow(0.18)), 0.12);
@@ -106,9 +97,7 @@ final class PlaceFigures {
 
     private void piece(StackedPiece stacked) {
         Piece piece = stacked.piece();
-        Pen there = new Pen(pen.figures(), pen.at())
-                .moved(stacked.dx(), stacked.dy())
-                .scaled(stacked.scale());
+        Pen there = new Pen(pen.figures(), place.x() + stacked.dx(), place.y() + stacked.dy()).scaled(stacked.scale());
         Look side = scene.look(piece.side());
         if (place.marks().contains(Mark.DEAD)) {
             there.disc(radius, Colours.faded(side.rgb(), 0.45));
@@ -133,13 +122,11 @@ final class PlaceFigures {
         double share = 0.1 / Math.max(0.2, Math.hypot(bar.x2() - bar.x1(), bar.y2() - bar.y1()));
         double dx = share * (bar.x2() - bar.x1());
         double dy = share * (bar.y2() - bar.y1());
-        List<Figure.Spot> ends =
-                List.of(new Figure.Spot(bar.x1() + dx, bar.y1() + dy), new Figure.Spot(bar.x2() - dx, bar.y2() - dy));
-        pen.figures().add(new Figure.Outline(ends, Colours.NONE, colour, width));
+        new Pen(pen.figures(), 0, 0).line(bar.x1() + dx, bar.y1() + dy, bar.x2() - dx, bar.y2() - dy, colour, width);
     }
 
     private void cover(int colour, double cornerRadius) {
-        pen.figures().add(new Figure.Box(Bounds.of(place), cornerRadius, colour));
+        pen.add(Figure.Plain.box(frame(place), cornerRadius, colour));
     }
 
     private int colourOr(int usual) {
@@ -158,34 +145,31 @@ final class PlaceFigures {
             case CAPTURED -> pen.cross(0.12, Colours.faded(Colours.RED, 0.8), 0.055);
             case WINNING -> {
                 if (isStroked()) {
-                    pen.square(0.47, Colours.GREEN, 0.05);
+                    pen.square(0.47, Colours.NONE, Colours.GREEN, 0.05);
                 } else {
                     pen.ring(radius - 0.01, Colours.GREEN, 0.11);
                 }
             }
             case FORBIDDEN -> {
                 pen.ring(0.22, Colours.RED, MARK);
-                pen.outline(Colours.NONE, Colours.RED, MARK, -0.15, 0.15, 0.15, -0.15);
+                pen.line(-0.15, 0.15, 0.15, -0.15, Colours.RED, MARK);
             }
-            case FAULT -> pen.square(0.45, Colours.RED, 0.09);
+            case FAULT -> pen.square(0.45, Colours.NONE, Colours.RED, 0.09);
             case DEAD -> pen.cross(0.24, Colours.RED, 0.05);
-            case BLACK_TERRITORY -> pen.box(0.15, Colours.BLACK);
-            case WHITE_TERRITORY -> {
-                pen.box(0.15, Colours.WHITE);
-                pen.square(0.15, colours.line(), 0.015);
-            }
+            case BLACK_TERRITORY -> pen.square(0.15, Colours.BLACK, Colours.NONE, 0);
+            case WHITE_TERRITORY -> pen.square(0.15, Colours.WHITE, colours.line(), 0.015);
             case FOCUS -> pen.ring(radius, Colours.BLUE, 0.12);
             case QUEUED -> pen.polygon(4, 0.27, Colours.AMBER, Colours.BLACK, 0.02);
             case VISITED -> {
-                pen.outline(Colours.NONE, contrast(), MARK, -0.18, 0.02, -0.05, 0.15);
-                pen.outline(Colours.NONE, contrast(), MARK, -0.05, 0.15, 0.19, -0.14);
+                pen.line(-0.18, 0.02, -0.05, 0.15, contrast(), MARK);
+                pen.line(-0.05, 0.15, 0.19, -0.14, contrast(), MARK);
             }
             case FOUND -> {
                 pen.disc(0.22, Colours.WHITE);
                 pen.disc(0.17, Colours.GREEN);
             }
             case CIRCLE -> pen.ring(0.25, contrast(), MARK);
-            case SQUARE -> pen.square(0.21, contrast(), MARK);
+            case SQUARE -> pen.square(0.21, Colours.NONE, contrast(), MARK);
             case TRIANGLE -> pen.polygon(3, 0.29, Colours.NONE, contrast(), MARK);
             case CROSS -> pen.cross(0.2, contrast(), MARK);
         }

@@ -1,6 +1,10 @@
 package dev.plyboard.engine.picture;
 
+import dev.plyboard.api.view.View.Spot;
 import dev.plyboard.engine.text.PlainText;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.RectangularShape;
+import java.awt.geom.RoundRectangle2D;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -37,25 +41,12 @@ final class Svg {
     }
 
     private void figure(Figure figure) {
-        if (figure instanceof Figure.Box box) {
-            Bounds bounds = box.bounds();
-            line(
-                    "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\" rx=\"%s\"%s/>",
-                    x(bounds.left()),
-                    y(bounds.top()),
-                    length(bounds.width()),
-                    length(bounds.height()),
-                    length(box.cornerRadius()),
-                    paint("fill", box.fill()));
-        } else if (figure instanceof Figure.Circle circle) {
-            circle(circle.centre(), circle.radius(), style(circle.fill(), circle.stroke(), circle.width()));
+        if (figure instanceof Figure.Plain plain) {
+            line("<%s%s/>", element(plain.shape()), style(plain.fill(), plain.stroke(), plain.width()));
         } else if (figure instanceof Figure.Stone stone) {
-            circle(stone.centre(), stone.radius(), " fill=\"url(#stone-" + hex(stone.colour()) + ")\"");
+            line("<%s fill=\"url(#stone-%s)\"/>", element(stone.disc()), hex(stone.colour()));
         } else if (figure instanceof Figure.Outline outline) {
-            String corners = points(outline.corners());
-            line("<polygon points=\"%s\"%s/>", corners, style(outline.fill(), outline.stroke(), outline.width()));
-        } else if (figure instanceof Figure.Curves curves) {
-            line("<path d=\"%s\"%s/>", data(curves), style(curves.fill(), curves.stroke(), curves.width()));
+            line("<path d=\"%s\"%s/>", data(outline), style(outline.fill(), outline.stroke(), outline.width()));
         } else if (figure instanceof Figure.Text text) {
             line(
                     "<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s>%s</text>",
@@ -67,13 +58,13 @@ final class Svg {
         }
     }
 
-    private String data(Figure.Curves curves) {
-        return curves.steps().stream()
+    private String data(Figure.Outline outline) {
+        return outline.steps().stream()
                 .map(step -> step.kind().letter() + points(step.points()))
                 .collect(Collectors.joining());
     }
 
-    private String points(List<Figure.Spot> spots) {
+    private String points(List<Spot> spots) {
         return spots.stream().map(spot -> x(spot.x()) + "," + y(spot.y())).collect(Collectors.joining(" "));
     }
 
@@ -83,8 +74,16 @@ final class Svg {
                 : " transform=\"rotate(" + text.degrees() + " " + points(List.of(text.centre())) + ")\"";
     }
 
-    private void circle(Figure.Spot centre, double radius, String style) {
-        line("<circle cx=\"%s\" cy=\"%s\" r=\"%s\"%s/>", x(centre.x()), y(centre.y()), length(radius), style);
+    private String element(RectangularShape shape) {
+        if (shape instanceof Ellipse2D) {
+            return "circle cx=\"%s\" cy=\"%s\" r=\"%s\""
+                    .formatted(x(shape.getCenterX()), y(shape.getCenterY()), length(shape.getWidth() / 2));
+        }
+        String corners =
+                shape instanceof RoundRectangle2D round ? " rx=\"" + length(round.getArcWidth() / 2) + "\"" : "";
+        return "rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"%s"
+                .formatted(
+                        x(shape.getX()), y(shape.getY()), length(shape.getWidth()), length(shape.getHeight()), corners);
     }
 
     private static String gradient(Figure.Stone stone) {
@@ -110,11 +109,11 @@ final class Svg {
     }
 
     private String x(double units) {
-        return length(units - layout.bounds().left());
+        return length(units - layout.bounds().getMinX());
     }
 
     private String y(double units) {
-        return length(units - layout.bounds().top());
+        return length(units - layout.bounds().getMinY());
     }
 
     private String length(double units) {

@@ -110,10 +110,10 @@ class PictureTest {
     @Test
     void aPngHasTheStonesWhereTheViewPutsThem() throws IOException {
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(Picture.PNG.of(won, game, 0)));
-        PictureLayout layout = PictureLayout.of(Scene.of(won), "");
-        int row = (int) ((2 - layout.bounds().top()) * layout.scale());
+        PictureLayout layout = PictureLayout.of(new Slide(Scene.of(won), ""));
+        int row = (int) ((2 - layout.bounds().getMinY()) * layout.scale());
         assertThat(IntStream.range(0, 3)
-                        .map(x -> image.getRGB((int) ((x - layout.bounds().left()) * layout.scale()), row))
+                        .map(x -> image.getRGB((int) ((x - layout.bounds().getMinX()) * layout.scale()), row))
                         .mapToObj(colour -> colour
                                         == Colours.of(Scene.of(won).view().surface())
                                                 .ground()
