@@ -45,8 +45,7 @@ final class MultiJump extends PackedExercise<MultiJump.Capture, Optional<Grid<Ch
     }
 
     private static Example<Capture> example(String name, String pieces, String route) {
-        List<Point> squares = Stream.of(route.split(" ")).map(Boards::point).toList();
-        return new Example<>(name, new Capture(LetterBoard.of(pieces), squares));
+        return new Example<>(name, new Capture(LetterBoard.of(pieces), Boards.points(route)));
     }
 
     /** A walk that lays a victim under most of its jumps, and sometimes strays from the rules or stops short. */
@@ -81,21 +80,17 @@ final class MultiJump extends PackedExercise<MultiJump.Capture, Optional<Grid<Ch
     @Override
     public Stream<Capture> simpler(Capture given) {
         List<Point> route = given.route;
-        Stream<Capture> thinner = Boards.thinner(given.board)
-                .filter(fewer -> !fewer.isEmpty(route.get(0)))
-                .map(fewer -> new Capture(fewer, route));
+        Stream<Capture> thinner = Boards.thinner(given.board, route.get(0)).map(fewer -> new Capture(fewer, route));
         if (route.size() == 2) {
             return thinner;
         }
-        Stream<Capture> later = Stream.of(route.get(1))
-                .filter(second -> second.y() % 7 != 0)
-                .map(second -> new Capture(
-                        given.board
-                                .without(route.get(0))
-                                .with(second, given.board.get(route.get(0)).orElseThrow()),
-                        route.subList(1, route.size())));
-        Stream<Capture> earlier = Stream.of(new Capture(given.board, route.subList(0, route.size() - 1)));
-        return Stream.concat(Stream.concat(earlier, later), thinner);
+        List<Capture> shorter = new ArrayList<>(List.of(new Capture(given.board, route.subList(0, route.size() - 1))));
+        if (route.get(1).y() % 7 != 0) {
+            Character piece = given.board.get(route.get(0)).orElseThrow();
+            Grid<Character> jumped = given.board.without(route.get(0)).with(route.get(1), piece);
+            shorter.add(new Capture(jumped, route.subList(1, route.size())));
+        }
+        return Stream.concat(shorter.stream(), thinner);
     }
 
     @Override

@@ -53,9 +53,7 @@ final class SingleMoves extends PackedExercise<SingleMoves.Mover, Set<Point>> {
 
     @Override
     public Stream<Mover> simpler(Mover given) {
-        return Boards.thinner(given.board)
-                .filter(fewer -> !fewer.isEmpty(given.from))
-                .map(fewer -> new Mover(fewer, given.from));
+        return Boards.thinner(given.board, given.from).map(fewer -> new Mover(fewer, given.from));
     }
 
     @Override

@@ -164,7 +164,12 @@ public record Place(
     public Place withMark(Mark mark) {
         Set<Mark> more = EnumSet.of(mark);
         more.addAll(marks);
-        return new Place(cell, x, y, ground, stack, text, caption, more, target);
+        return withMarks(more);
+    }
+
+    /** The same place with just these marks. */
+    public Place withMarks(Set<Mark> others) {
+        return new Place(cell, x, y, ground, stack, text, caption, others, target);
     }
 
     private Place on(Ground other) {

@@ -51,9 +51,7 @@ final class GroupLiberties extends PackedExercise<GroupLiberties.Stone, GroupLib
 
     @Override
     public Stream<Stone> simpler(Stone given) {
-        return Boards.thinner(given.board)
-                .filter(fewer -> !fewer.isEmpty(given.stone))
-                .map(fewer -> new Stone(fewer, given.stone));
+        return Boards.thinner(given.board, given.stone).map(fewer -> new Stone(fewer, given.stone));
     }
 
     @Override

@@ -51,15 +51,8 @@ final class DoubleThree extends PackedExercise<Play, Boolean> {
 
     private static Example<Play> onD5(String name, String black, String white) {
         Grid<Side> board =
-                Grid.<Side>square(9, 9).with(points(black), Side.BLACK).with(points(white), Side.WHITE);
+                Grid.<Side>square(9, 9).with(Boards.points(black), Side.BLACK).with(Boards.points(white), Side.WHITE);
         return new Example<>(name, new Play(board, Boards.point("d5")));
-    }
-
-    private static List<Point> points(String names) {
-        return Stream.of(names.split(" "))
-                .filter(name -> !name.isEmpty())
-                .map(Boards::point)
-                .toList();
     }
 
     /** Chance seldom builds the deeper shapes, so a third of the cases are chosen ones, turned and disturbed. */
@@ -112,7 +105,7 @@ final class DoubleThree extends PackedExercise<Play, Boolean> {
 
     @Override
     public Stream<Play> simpler(Play given) {
-        return given.simpler();
+        return Boards.thinner(given.board(), given.point()).map(fewer -> new Play(fewer, given.point()));
     }
 
     @Override

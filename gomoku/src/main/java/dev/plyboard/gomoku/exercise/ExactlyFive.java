@@ -5,6 +5,7 @@ import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.View;
+import dev.plyboard.engine.exercise.Boards;
 import dev.plyboard.engine.exercise.Example;
 import dev.plyboard.engine.exercise.Mistake;
 import dev.plyboard.engine.exercise.PackedExercise;
@@ -44,7 +45,7 @@ final class ExactlyFive extends PackedExercise<Play, Boolean> {
 
     @Override
     public Stream<Play> simpler(Play given) {
-        return given.simpler();
+        return Boards.thinner(given.board(), given.point()).map(fewer -> new Play(fewer, given.point()));
     }
 
     @Override

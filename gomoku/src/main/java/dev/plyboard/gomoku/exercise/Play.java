@@ -9,20 +9,12 @@ import dev.plyboard.api.view.View;
 import dev.plyboard.engine.exercise.Boards;
 import dev.plyboard.engine.exercise.Example;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A board, and the point of the move in question. */
 record Play(Grid<Side> board, Point point) {
 
     static Example<Play> example(String name, String diagram, String point) {
         return new Example<>(name, new Play(Diagram.read(diagram), Boards.point(point)));
-    }
-
-    /** With fewer stones, but never without the one on the point. */
-    Stream<Play> simpler() {
-        return Boards.thinner(board)
-                .filter(fewer -> fewer.get(point).equals(board.get(point)))
-                .map(fewer -> new Play(fewer, point));
     }
 
     View view() {

@@ -1,36 +1,42 @@
 package dev.plyboard.engine.compiler;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Compiled classes in memory, to be loaded or kept as a jar. */
+/** Compiled classes in memory with their sources, to be loaded or kept as a jar. */
 public final class Classes {
-    private static final String SUFFIX = ".class";
+    private static final Pattern SOURCE = Pattern.compile(SharedApi.SOURCES + "(.*)\\.java");
 
     private static final String ORIGINS = "META-INF/origins.properties";
 
+    private static final String TEXTS = "META-INF/texts.properties";
+
     private final Map<String, byte[]> byName = new TreeMap<>();
-    private final Properties origins = new Properties();
+    private final Properties fileOfClass = new Properties();
+    private final Properties textOfFile = new Properties();
 
     Classes() {}
 
-    void add(String name, byte[] code, String fileName) {
+    void add(String name, byte[] code, Source source) {
         byName.put(name, code);
-        origins.setProperty(name, fileName);
+        fileOfClass.setProperty(name, source.fileName());
+        textOfFile.setProperty(source.fileName(), source.text());
     }
 
     /** The classes of a jar that {@link #toJar} made. */
@@ -38,11 +44,12 @@ public final class Classes {
         Classes classes = new Classes();
         try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(jar))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                if (entry.getName().equals(ORIGINS)) {
-                    classes.origins.load(zip);
-                } else {
-                    classes.byName.put(
-                            entry.getName().replaceFirst("\\.class$", "").replace('/', '.'), zip.readAllBytes());
+                switch (entry.getName()) {
+                    case ORIGINS -> classes.fileOfClass.load(zip);
+                    case TEXTS -> classes.textOfFile.load(zip);
+                    default ->
+                        classes.byName.put(
+                                entry.getName().replaceFirst("\\.class$", "").replace('/', '.'), zip.readAllBytes());
                 }
             }
         }
@@ -53,11 +60,13 @@ public final class Classes {
         ByteArrayOutputStream jar = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(jar)) {
             for (Map.Entry<String, byte[]> compiled : byName.entrySet()) {
-                zip.putNextEntry(new ZipEntry(compiled.getKey().replace('.', '/') + SUFFIX));
+                zip.putNextEntry(new ZipEntry(compiled.getKey().replace('.', '/') + ".class"));
                 zip.write(compiled.getValue());
             }
             zip.putNextEntry(new ZipEntry(ORIGINS));
-            origins.store(zip, null);
+            fileOfClass.store(zip, null);
+            zip.putNextEntry(new ZipEntry(TEXTS));
+            textOfFile.store(zip, null);
         }
         return jar.toByteArray();
     }
@@ -67,24 +76,22 @@ public final class Classes {
         return Collections.unmodifiableSet(byName.keySet());
     }
 
-    /** The name of the file that declares a class. */
-    public Optional<String> originOf(String className) {
-        return Optional.ofNullable(origins.getProperty(className));
+    /** The file that declares a class, without its folders. */
+    public Optional<Source> sourceOf(String className) {
+        return Optional.ofNullable(fileOfClass.getProperty(className))
+                .map(file -> new Source(file, textOfFile.getProperty(file, "")));
     }
 
-    /** A new loader of these classes. Its name shows in stack traces. */
+    /** A new loader of these classes, which serves their sources where a jar would. Its name shows in stack traces. */
     public ClassLoader loader(String loaderName, ClassLoader parent) {
-        return loader(loaderName, parent, resource -> Optional.empty());
-    }
-
-    /** The same, with texts that it serves as resources by their names. */
-    public ClassLoader loader(String loaderName, ClassLoader parent, Function<String, Optional<String>> texts) {
         return new ClassLoader(loaderName, parent) {
             @Override
             public @Nullable InputStream getResourceAsStream(String name) {
-                Optional<String> text = texts.apply(name);
-                return text.isPresent()
-                        ? new ByteArrayInputStream(text.get().getBytes(StandardCharsets.UTF_8))
+                Matcher path = SOURCE.matcher(name);
+                Optional<Source> source =
+                        path.matches() ? sourceOf(path.group(1).replace('/', '.')) : Optional.empty();
+                return source.isPresent()
+                        ? new ByteArrayInputStream(source.get().text().getBytes(UTF_8))
                         : super.getResourceAsStream(name);
             }
 

@@ -9,13 +9,17 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What an author's code may use of the running program: the API, the engine, SGF syntax and the null annotations. */
-public final class SharedApi {
+/** What an author's code may use of the running program. */
+public enum SharedApi {
+    /** The API, the engine, SGF syntax and the null annotations, which is all that a student's submission gets. */
+    ENGINE,
+    /** Also the built-in games, which a plugin may build on. */
+    WITH_GAMES;
+
     /** Where among its resources a game keeps the source of its rules. */
     public static final String SOURCES = "META-INF/sources/";
 
-    /** Each with its subpackages. */
-    public static final List<String> PACKAGES =
+    private static final List<String> PACKAGES =
             List.of("dev.plyboard.api", "dev.plyboard.engine", "dev.plyboard.sgf", "org.jspecify");
 
     /** A class of each of the engine's modules, by name since some of those build on this one. */
@@ -28,54 +32,44 @@ public final class SharedApi {
             "compiler.SharedApi",
             "exercise.Exercise");
 
-    private SharedApi() {}
+    /** Found once, when first needed. */
+    private static final class BuiltIn {
+        static final List<Game<?, ?>> GAMES =
+                Catalogue.discover(SharedApi.class.getClassLoader()).loadedGames();
+    }
+
+    /** Whether a class, named with dots, lies in one of the shared packages or below it. */
+    public boolean includes(String className) {
+        return Stream.concat(PACKAGES.stream(), games().map(Class::getPackageName))
+                .anyMatch(shared -> className.startsWith(shared + "."));
+    }
 
     /** The jars or class folders that hold those packages. */
-    public static List<Path> classPath() {
-        return Stream.concat(
-                        Stream.of(Game.class, SgfNode.class, Nullable.class),
-                        OF_EACH_MODULE.stream().flatMap(SharedApi::ifInstalled))
+    public List<Path> classPath() {
+        Stream<Class<?>> engine = Stream.concat(
+                Stream.of(Game.class, SgfNode.class, Nullable.class),
+                OF_EACH_MODULE.stream().flatMap(SharedApi::ifInstalled));
+        return Stream.concat(engine, games())
                 .map(SharedApi::location)
                 .distinct()
                 .toList();
     }
 
-    /** The packages of the built-in games, which a plugin may build on, and a student's submission may not. */
-    public static List<String> gamePackages() {
-        return builtInGames().map(Class::getPackageName).toList();
-    }
-
-    public static List<Path> classPathWithGames() {
-        return Stream.concat(classPath().stream(), builtInGames().map(SharedApi::location))
-                .distinct()
-                .toList();
-    }
-
-    /** A parent loader that shows the JDK and {@link #PACKAGES} alone, so that a plugin may bring any library. */
-    public static ClassLoader loader() {
-        return loaderOf(PACKAGES);
-    }
-
-    public static ClassLoader loaderWithGames() {
-        return loaderOf(
-                Stream.concat(PACKAGES.stream(), gamePackages().stream()).toList());
-    }
-
-    private static Stream<Class<?>> builtInGames() {
-        return Catalogue.discover(SharedApi.class.getClassLoader()).loadedGames().stream()
-                .map(Object::getClass);
-    }
-
-    private static ClassLoader loaderOf(List<String> packages) {
+    /** A parent loader that shows the JDK and those packages alone, so that a plugin may bring any library. */
+    public ClassLoader loader() {
         return new ClassLoader(ClassLoader.getPlatformClassLoader()) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
-                if (packages.stream().noneMatch(shared -> name.startsWith(shared + "."))) {
+                if (!includes(name)) {
                     throw new ClassNotFoundException(name);
                 }
                 return SharedApi.class.getClassLoader().loadClass(name);
             }
         };
+    }
+
+    private Stream<Class<?>> games() {
+        return this == ENGINE ? Stream.empty() : BuiltIn.GAMES.stream().map(Object::getClass);
     }
 
     private static Stream<Class<?>> ifInstalled(String name) {

@@ -28,7 +28,7 @@ import javax.tools.ToolProvider;
  * The JDK's compiler, from text to bytes. It runs none of the code that it is given.
  *
  * <pre>{@code
- * Classes classes = new SourceCompiler(SharedApi.classPath(), List.of()).compile(List.of(Source.read(file)));
+ * Classes classes = new SourceCompiler(SharedApi.ENGINE.classPath(), List.of()).compile(List.of(Source.read(file)));
  * }</pre>
  *
  * @param importedPackages packages that a source may use without importing them
@@ -96,7 +96,7 @@ public record SourceCompiler(List<Path> classPath, List<String> importedPackages
                         return new ByteArrayOutputStream() {
                             @Override
                             public void close() {
-                                classes.add(className, toByteArray(), ((SourceFile) sibling).source.fileName());
+                                classes.add(className, toByteArray(), ((SourceFile) sibling).source);
                             }
                         };
                     }

@@ -42,15 +42,14 @@ final class CheckedGame<B extends Board, M extends Move> {
 
     long effort;
 
-    /** Plays these moves as far as they are legal, and looks thoroughly at the board after the last. */
-    void replay(Game<B, M> game, long seed, List<M> line, Predicate<Check<B, M>> wanted) {
-        run(
-                game,
-                seed,
-                () -> game.rules().start(),
-                line.size(),
-                now -> line.stream().skip(now.ply()).findFirst().filter(now.legal()::contains),
-                wanted);
+    private final Game<B, M> game;
+    private final long seed;
+    private final List<Check<B, M>> checks;
+
+    CheckedGame(Game<B, M> game, long seed, Predicate<Check<B, M>> wanted) {
+        this.game = game;
+        this.seed = seed;
+        checks = Check.<B, M>all().stream().filter(wanted).toList();
     }
 
     /**
@@ -58,14 +57,7 @@ final class CheckedGame<B extends Board, M extends Move> {
      *
      * @param thoroughAt after how many moves the checks take no samples, or {@link #NEVER}
      */
-    void run(
-            Game<B, M> game,
-            long seed,
-            Supplier<B> start,
-            int thoroughAt,
-            Function<ObservedBoard<B, M>, Optional<M>> chooser,
-            Predicate<Check<B, M>> wanted) {
-        List<Check<B, M>> checks = Check.<B, M>all().stream().filter(wanted).toList();
+    void run(Supplier<B> start, int thoroughAt, Function<ObservedBoard<B, M>, Optional<M>> chooser) {
         try {
             B board = start.get();
             while (true) {
@@ -75,17 +67,17 @@ final class CheckedGame<B extends Board, M extends Move> {
                 ObservedBoard<B, M> now = ObservedBoard.of(game, seed, moves.size(), moves.size() == thoroughAt, board);
                 last = now;
                 effort += now.moves().size() + now.view().places().size();
-                each(checks, check -> check.examine(now));
+                each(check -> check.examine(now));
                 Optional<M> next = now.isOver() ? Optional.empty() : chooser.apply(now);
                 if (next.isEmpty()) {
-                    each(checks, check -> check.finish(now));
+                    each(check -> check.finish(now));
                     return;
                 }
                 texts.add(now.text(next.get()));
                 moves.add(next.get());
                 reached = null;
                 board = now.after(next.get());
-                each(checks, check -> check.follow(next.get()));
+                each(check -> check.follow(next.get()));
             }
         } catch (Refusal refusal) {
             throw refusal;
@@ -94,7 +86,7 @@ final class CheckedGame<B extends Board, M extends Move> {
         }
     }
 
-    private void each(List<Check<B, M>> checks, Consumer<Check<B, M>> step) {
+    private void each(Consumer<Check<B, M>> step) {
         for (Check<B, M> check : checks) {
             checking = check.getClass();
             step.accept(check);

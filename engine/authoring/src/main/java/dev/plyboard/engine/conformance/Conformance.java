@@ -71,14 +71,9 @@ public final class Conformance {
         } catch (BadInputException refused) {
             throw refused;
         } catch (RuntimeException | LinkageError e) {
-            Failure failure = failure(
-                    game.id(),
-                    settings,
-                    sampling,
-                    new CheckedGame<>(),
-                    Shrinking.SHORTEST,
-                    0,
-                    UnmetRequirement.thrown(e, " in with()"));
+            CheckedGame<?, ?> unplayed = new CheckedGame<>(game, sampling.seed(), check -> true);
+            UnmetRequirement fault = UnmetRequirement.thrown(e, " in with()");
+            Failure failure = failure(game.id(), settings, sampling, unplayed, Shrinking.SHORTEST, 0, fault);
             return new ConformanceReport(settings, 0, 0, Optional.of(failure));
         }
         return run(chosen, settings, sampling, opening);

@@ -33,9 +33,7 @@ final class MoveEdits<B extends Board, M extends Move> {
     /** Tries random games that are shorter, since the one that failed first may be a poor one to start from. */
     void tryOtherGames(Dice dice) {
         for (int tries = 0; tries < OTHER_GAMES && failure.length() > 0 && !failure.isSpent(); tries++) {
-            List<Turn<M>> other =
-                    play(failure.length() - 1, (side, legal) -> Optional.of(legal.get(dice.below(legal.size()))));
-            failure.replay(movesOf(other));
+            tryGame((side, legal) -> Optional.of(legal.get(dice.below(legal.size()))));
         }
     }
 
@@ -91,20 +89,24 @@ final class MoveEdits<B extends Board, M extends Move> {
 
     /** Each side plays its own moves in their order, and puts off any that is not legal yet. */
     private boolean shortens(List<Turn<M>> edited) {
-        int before = failure.length();
-        failure.replay(movesOf(play(before - 1, (side, legal) -> {
+        return tryGame((side, legal) -> {
             Set<M> allowed = new HashSet<>(legal);
             Optional<Turn<M>> next = edited.stream()
                     .filter(turn -> turn.side() == side && allowed.contains(turn.move()))
                     .findFirst();
             next.ifPresent(edited::remove);
             return next.map(Turn::move);
-        })));
-        if (failure.length() == before) {
-            return false;
+        });
+    }
+
+    /** Whether the chooser's game is shorter than the best, and fails too. */
+    private boolean tryGame(BiFunction<Side, List<M>, Optional<M>> chooser) {
+        int before = failure.length();
+        failure.replay(play(before - 1, chooser).stream().map(Turn::move).toList());
+        if (failure.length() < before) {
+            noteBest();
         }
-        noteBest();
-        return true;
+        return failure.length() < before;
     }
 
     private void noteBest() {
@@ -131,10 +133,6 @@ final class MoveEdits<B extends Board, M extends Move> {
             // The replay under the check will meet this too, and judge it.
         }
         return played;
-    }
-
-    private List<M> movesOf(List<Turn<M>> played) {
-        return played.stream().map(Turn::move).toList();
     }
 
     private List<Turn<M>> without(List<Turn<M>> all, int from, int count) {

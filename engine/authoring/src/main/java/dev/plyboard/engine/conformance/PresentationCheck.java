@@ -3,6 +3,7 @@ package dev.plyboard.engine.conformance;
 import static dev.plyboard.engine.conformance.Requirement.NOTATION;
 import static dev.plyboard.engine.conformance.Requirement.PATHS;
 import static dev.plyboard.engine.conformance.Requirement.SIDES;
+import static dev.plyboard.engine.conformance.UnmetRequirement.unlessRefused;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
@@ -82,13 +83,10 @@ final class PresentationCheck<B extends Board, M extends Move> implements Check<
     }
 
     private void readJunk(ObservedBoard<B, M> now, Notation<B, M> notation, String text) {
-        try {
-            now.rules().check(now.board(), notation.read(now.board(), text));
-        } catch (IllegalMoveException refused) {
-            // The proper answer to junk.
-        } catch (RuntimeException e) {
-            throw UnmetRequirement.thrown(e, " when '" + text + "' was typed");
-        }
+        unlessRefused(
+                IllegalMoveException.class,
+                " when '" + text + "' was typed",
+                () -> now.rules().check(now.board(), notation.read(now.board(), text)));
     }
 
     /** A front end stops at the first path that the clicks spell, and offers all its moves. So none may begin another. */

@@ -11,7 +11,6 @@ import dev.plyboard.engine.tree.Watchdog;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The random games under one choice of settings. */
 final class RandomGames<B extends Board, M extends Move> {
@@ -23,10 +22,9 @@ final class RandomGames<B extends Board, M extends Move> {
     private final List<String> opening;
     private final Dice dice;
     private long effort;
-    private @Nullable B start;
 
     /** Read by the watchdog's thread, if this one gets stuck. */
-    volatile CheckedGame<B, M> walk = new CheckedGame<>();
+    volatile CheckedGame<B, M> walk;
 
     int games;
     long positions;
@@ -35,6 +33,7 @@ final class RandomGames<B extends Board, M extends Move> {
         this.game = game;
         this.sampling = sampling;
         this.opening = opening;
+        walk = new CheckedGame<>(game, sampling.seed(), check -> true);
         dice = new Dice(31 * sampling.seed() + game.settings().toString().hashCode());
     }
 
@@ -57,15 +56,11 @@ final class RandomGames<B extends Board, M extends Move> {
 
     private void play(int thoroughAt, Function<ObservedBoard<B, M>, Optional<M>> afterOpening) {
         Watchdog.beat();
-        CheckedGame<B, M> next = new CheckedGame<>();
-        walk = next;
-        next.run(
-                game,
-                sampling.seed(),
+        walk = new CheckedGame<>(game, sampling.seed(), check -> true);
+        walk.run(
                 () -> game.rules().start(),
                 thoroughAt,
-                now -> now.ply() < opening.size() ? Optional.of(opening(now)) : afterOpening.apply(now),
-                check -> true);
+                now -> now.ply() < opening.size() ? Optional.of(opening(now)) : afterOpening.apply(now));
     }
 
     private void count() {
@@ -92,9 +87,11 @@ final class RandomGames<B extends Board, M extends Move> {
                     now.ply() < Cursor.LONGEST_PLAYOUT,
                     "a game is not over after {} moves",
                     now.ply());
-        } else if (now.ply() >= Math.min(Cursor.LONGEST_PLAYOUT, policy.get().moveLimit(start()))) {
-            return Optional.empty();
-        } else if (walk.effort / LONGEST_OVERRUN > sampling.effort()) {
+        } else if (now.ply()
+                        >= Math.min(
+                                Cursor.LONGEST_PLAYOUT,
+                                policy.get().moveLimit(game.rules().start()))
+                || walk.effort / LONGEST_OVERRUN > sampling.effort()) {
             return Optional.empty();
         } else if (ownWay) {
             return Optional.of(now.randomMove(policy.get(), dice));
@@ -102,12 +99,5 @@ final class RandomGames<B extends Board, M extends Move> {
         return now.moves().isEmpty()
                 ? Optional.empty()
                 : Optional.of(now.moves().get(dice.below(now.moves().size())));
-    }
-
-    private B start() {
-        if (start == null) {
-            start = game.rules().start();
-        }
-        return start;
     }
 }

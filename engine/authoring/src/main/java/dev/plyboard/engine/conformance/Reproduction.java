@@ -62,10 +62,13 @@ final class Reproduction<B extends Board, M extends Move> {
         return effortLeft <= 0 || System.nanoTime() - deadline >= 0;
     }
 
-    /** Plays these moves from the start. */
+    /** Plays these moves from the start as far as they are legal, and looks thoroughly at the board after the last. */
     CheckedGame<B, M> replay(List<M> moves) {
-        CheckedGame<B, M> attempt = new CheckedGame<>();
-        attempt.replay(game, seed, moves, this::isWanted);
+        CheckedGame<B, M> attempt = new CheckedGame<>(game, seed, check::isInstance);
+        attempt.run(
+                () -> game.rules().start(),
+                moves.size(),
+                now -> moves.stream().skip(now.ply()).findFirst().filter(now.legal()::contains));
         charge(attempt.effort);
         if (fails(attempt) && attempt.moves.size() < length()) {
             best = attempt;
@@ -75,18 +78,14 @@ final class Reproduction<B extends Board, M extends Move> {
 
     /** Looks at the board that these moves lead to, and at none on the way. */
     CheckedGame<B, M> examine(List<M> moves, B board) {
-        CheckedGame<B, M> attempt = new CheckedGame<>();
+        CheckedGame<B, M> attempt = new CheckedGame<>(game, seed, check::isInstance);
         attempt.moves.addAll(moves);
-        attempt.run(game, seed, () -> board, moves.size(), now -> Optional.empty(), this::isWanted);
+        attempt.run(() -> board, moves.size(), now -> Optional.empty());
         charge(attempt.effort);
         return attempt;
     }
 
     boolean fails(CheckedGame<B, M> attempt) {
         return attempt.fault != null && attempt.fault.isLike(fault);
-    }
-
-    private boolean isWanted(Check<B, M> candidate) {
-        return candidate.getClass() == check;
     }
 }

@@ -2,6 +2,7 @@ package dev.plyboard.engine.conformance;
 
 import static dev.plyboard.engine.conformance.Requirement.EDITING;
 import static dev.plyboard.engine.conformance.Requirement.POSITION_TEXT;
+import static dev.plyboard.engine.conformance.UnmetRequirement.unlessRefused;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
@@ -11,6 +12,7 @@ import dev.plyboard.api.Side;
 import dev.plyboard.api.capability.Editing;
 import dev.plyboard.api.capability.Positions;
 import dev.plyboard.api.view.Piece;
+import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View;
 import dev.plyboard.engine.tree.Watchdog;
 import java.util.HashMap;
@@ -29,13 +31,19 @@ final class SetUpCheck<B extends Board, M extends Move> implements Check<B, M> {
             roundTrip(now, positions.get());
         }
         if (positions.isPresent() && now.ply() == 0) {
-            JUNK.forEach(text -> readJunk(positions.get(), text));
+            for (String text : JUNK) {
+                String occasion = " when '" + text + "' was given as a position";
+                unlessRefused(
+                        BadInputException.class, occasion, () -> positions.get().readPosition(text));
+            }
         }
         Optional<Editing<B, M>> editing = now.game().capability(Editing.class);
         if (editing.isPresent() && now.isRarelyDue()) {
-            unlessRefused(() -> giveTurns(now, editing.get()));
-            now.sample(now.view().places(), 1)
-                    .forEach(place -> unlessRefused(() -> edit(now, editing.get(), place.cell())));
+            // A game may refuse a set-up, such as a man on the row where it would have been crowned.
+            unlessRefused(BadInputException.class, "", () -> giveTurns(now, editing.get()));
+            for (Place place : now.sample(now.view().places(), 1)) {
+                unlessRefused(BadInputException.class, "", () -> edit(now, editing.get(), place.cell()));
+            }
         }
     }
 
@@ -59,24 +67,6 @@ final class SetUpCheck<B extends Board, M extends Move> implements Check<B, M> {
                 now.isOver() || (!read.isOver() && read.legal().containsAll(now.moves())),
                 "'{}' is read as a position that lacks some of the legal moves",
                 text);
-    }
-
-    private void readJunk(Positions<B> positions, String text) {
-        try {
-            positions.readPosition(text);
-        } catch (BadInputException refused) {
-            // The proper answer to junk.
-        } catch (RuntimeException e) {
-            throw UnmetRequirement.thrown(e, " when '" + text + "' was given as a position");
-        }
-    }
-
-    private static void unlessRefused(Runnable edit) {
-        try {
-            edit.run();
-        } catch (BadInputException refused) {
-            // A game may refuse a set-up, such as a man on the row where it would have been crowned.
-        }
     }
 
     private void giveTurns(ObservedBoard<B, M> now, Editing<B, M> editing) {

@@ -29,6 +29,17 @@ final class UnmetRequirement extends RuntimeException {
         return requirement == other.requirement && kind.equals(other.kind);
     }
 
+    /** Makes a call that a game may refuse with one kind of exception, and with no other. */
+    static void unlessRefused(Class<? extends RuntimeException> refusal, String occasion, Runnable call) {
+        try {
+            call.run();
+        } catch (RuntimeException e) {
+            if (!refusal.isInstance(e)) {
+                throw thrown(e, occasion);
+            }
+        }
+    }
+
     /** The fault of a call that threw. The occasion may be empty, or like " on the move a1". */
     static UnmetRequirement thrown(Throwable cause, String occasion) {
         if (cause instanceof UnmetRequirement fault) {

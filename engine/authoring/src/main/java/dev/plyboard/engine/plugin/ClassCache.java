@@ -2,7 +2,6 @@ package dev.plyboard.engine.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.compiler.Classes;
 import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.compiler.Source;
@@ -10,12 +9,12 @@ import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.file.StorageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -23,46 +22,34 @@ import java.util.stream.Stream;
  * cache only saves time, so whatever goes wrong with it is passed over.
  */
 record ClassCache(Path folder) {
-    /** The classes kept for a file, unless the sources that they came from now read otherwise. */
-    Optional<Classes> read(Path file, Function<Classes, List<Source>> sourcesOf) {
+    /** The classes kept for a file with this text. The files beside it may have changed since. */
+    Optional<Classes> read(Path file, Source source) {
         try {
-            for (Path entry : entriesFor(file)) {
-                Classes classes = Classes.fromJar(Files.readAllBytes(entry));
-                if (!classes.names().isEmpty() && entry.equals(entryFor(file, sourcesOf.apply(classes)))) {
-                    return Optional.of(classes);
-                }
-            }
-        } catch (IOException | UncheckedIOException | IllegalArgumentException | BadInputException missingOrDamaged) {
-            // The file is compiled again.
+            return Optional.of(Classes.fromJar(Files.readAllBytes(entryFor(file, source))))
+                    .filter(classes -> !classes.names().isEmpty());
+        } catch (IOException | UncheckedIOException | IllegalArgumentException missingOrDamaged) {
+            return Optional.empty();
         }
-        return Optional.empty();
     }
 
-    void write(Path file, List<Source> sources, Classes classes) {
+    void write(Path file, Source source, Classes classes) {
         try {
             Files.createDirectories(folder);
-            for (Path outdated : entriesFor(file)) {
-                Files.deleteIfExists(outdated);
+            try (DirectoryStream<Path> outdated = Files.newDirectoryStream(folder, prefixFor(file) + "*")) {
+                for (Path entry : outdated) {
+                    Files.deleteIfExists(entry);
+                }
             }
-            AtomicFile.write(entryFor(file, sources), classes.toJar());
-        } catch (IOException | UncheckedIOException | StorageException unwritable) {
+            AtomicFile.write(entryFor(file, source), classes.toJar());
+        } catch (IOException | UncheckedIOException | DirectoryIteratorException | StorageException unwritable) {
             // The next run compiles again.
         }
     }
 
-    private List<Path> entriesFor(Path file) throws IOException {
-        String prefix = prefixFor(file);
-        try (Stream<Path> all = Files.list(folder)) {
-            return all.filter(entry -> entry.getFileName().toString().startsWith(prefix))
-                    .toList();
-        }
-    }
-
-    /** Where the classes belong that this Java makes of these sources, against this build of the API. */
-    private Path entryFor(Path file, List<Source> sources) throws IOException {
-        StringBuilder content = new StringBuilder(Runtime.version().toString());
-        sources.forEach(source -> content.append('\0').append(source.text()));
-        for (Path library : SharedApi.classPathWithGames()) {
+    /** Where the classes belong that this Java makes of this source, against this build of the API. */
+    private Path entryFor(Path file, Source source) throws IOException {
+        StringBuilder content = new StringBuilder(Runtime.version() + "\0" + source.text());
+        for (Path library : SharedApi.WITH_GAMES.classPath()) {
             try (Stream<Path> files = Files.walk(library)) {
                 content.append('\0')
                         .append(files.mapToLong(one -> one.toFile().lastModified()

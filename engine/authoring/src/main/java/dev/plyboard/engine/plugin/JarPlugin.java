@@ -31,7 +31,7 @@ final class JarPlugin {
     static Plugin open(Path path, String loaderName) throws IOException {
         List<String> games = Files.isDirectory(path) ? declaredIn(path) : declaredInJar(path);
         URL[] urls = {path.toUri().toURL()};
-        return new Plugin(new URLClassLoader(loaderName, urls, SharedApi.loaderWithGames()), games);
+        return new Plugin(new URLClassLoader(loaderName, urls, SharedApi.WITH_GAMES.loader()), games);
     }
 
     private static List<String> declaredInJar(Path jar) throws IOException {

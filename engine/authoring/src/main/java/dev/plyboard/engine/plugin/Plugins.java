@@ -97,7 +97,7 @@ public final class Plugins {
             report(path, "it does not compile\n" + e.getMessage());
         } catch (BadInputException e) {
             report(path, String.valueOf(e.getMessage()));
-        } catch (IOException | RuntimeException | LinkageError e) {
+        } catch (IOException | ClassNotFoundException | RuntimeException | LinkageError e) {
             report(path, "it cannot be loaded: " + Blame.describe(e));
         }
     }
@@ -116,10 +116,10 @@ public final class Plugins {
             }
         } catch (ClassNotFoundException e) {
             report(path, "its service entry names " + name + ", but it holds no such class");
-        } catch (NoSuchMethodException | InstantiationException | IllegalAccessException e) {
-            report(path, name + " needs a constructor without arguments");
         } catch (InvocationTargetException e) {
             report(path, "the constructor of " + name + " threw " + Blame.describe(e));
+        } catch (ReflectiveOperationException e) {
+            report(path, name + " needs a constructor without arguments");
         } catch (UnsupportedClassVersionError e) {
             report(
                     path,
@@ -132,8 +132,7 @@ public final class Plugins {
         }
     }
 
-    private static Game<?, ?> make(Class<?> type)
-            throws NoSuchMethodException, InstantiationException, IllegalAccessException, InvocationTargetException {
+    private static Game<?, ?> make(Class<?> type) throws ReflectiveOperationException {
         if (!Game.class.isAssignableFrom(type)) {
             throw new BadInputException("it does not implement " + Game.class.getName());
         }

@@ -9,19 +9,16 @@ import dev.plyboard.engine.compiler.Source;
 import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.compiler.SourceOutline;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** A plugin in a source file. Its games are the top-level classes that it declares. */
 final class SourcePlugin {
@@ -34,26 +31,24 @@ final class SourcePlugin {
     private final Path file;
     private final Source main;
 
-    /** By file name. Each is read once, so that the cache and the rule book get the text that was compiled. */
-    private final Map<String, Source> sources = new HashMap<>();
-
     SourcePlugin(Path file) throws IOException {
         this.file = file;
         main = Source.read(file);
-        sources.put(main.fileName(), main);
     }
 
-    Plugin open(String loaderName, ClassCache cache) throws IOException {
-        Optional<Classes> cached = cache.read(file, this::sourcesOf);
-        Classes classes = cached.isPresent() ? cached.get() : compile();
-        if (cached.isEmpty()) {
-            cache.write(file, sourcesOf(classes), classes);
+    Plugin open(String loaderName, ClassCache cache) throws IOException, ClassNotFoundException {
+        Classes classes = cache.read(file, main).orElse(null);
+        if (classes == null || !isCurrent(classes)) {
+            classes = compile();
+            cache.write(file, main, classes);
         }
-        ClassLoader loader =
-                classes.loader(loaderName, SharedApi.loaderWithGames(), resource -> sourceAt(resource, classes));
-        List<String> games = classes.names().stream()
-                .filter(name -> classes.originOf(name).equals(Optional.of(main.fileName())) && isGame(name, loader))
-                .toList();
+        ClassLoader loader = classes.loader(loaderName, SharedApi.WITH_GAMES.loader());
+        List<String> games = new ArrayList<>();
+        for (String name : classes.names()) {
+            if (classes.sourceOf(name).orElseThrow().name().equals(main.fileName()) && isGame(loader.loadClass(name))) {
+                games.add(name);
+            }
+        }
         if (games.isEmpty()) {
             throw new BadInputException("it holds no game; declare a class that extends SimpleGame or GridGame");
         }
@@ -67,7 +62,7 @@ final class SourcePlugin {
                 .results()
                 .findFirst()
                 .ifPresent(line -> ApiVersion.require(line.group(1)));
-        SourceCompiler compiler = new SourceCompiler(SharedApi.classPathWithGames(), IMPORTED);
+        SourceCompiler compiler = new SourceCompiler(SharedApi.WITH_GAMES.classPath(), IMPORTED);
         try {
             return compiler.compile(List.of(main));
         } catch (CompileException alone) {
@@ -87,60 +82,39 @@ final class SourcePlugin {
             SourceOutline outline = SourceOutline.of(all.get(i));
             tried.addAll(outline.declared());
             for (String name : outline.used()) {
-                Path neighbour = file.resolveSibling(name + SUFFIX);
-                if (Character.isUpperCase(name.charAt(0))
-                        && tried.add(name)
-                        && (Files.isRegularFile(neighbour)
-                                ? !Files.isSameFile(neighbour, file)
-                                : shelved(name + SUFFIX).isPresent())) {
-                    all.add(source(name + SUFFIX));
+                if (Character.isUpperCase(name.charAt(0)) && tried.add(name)) {
+                    neighbour(name + SUFFIX)
+                            .filter(source -> !source.text().equals(main.text()))
+                            .ifPresent(all::add);
                 }
             }
         }
         return all;
     }
 
-    private List<Source> sourcesOf(Classes classes) {
-        Stream<String> origins = classes.names().stream().flatMap(name -> classes.originOf(name).stream());
-        return Stream.concat(Stream.of(main.fileName()), origins)
-                .distinct()
-                .map(this::source)
-                .toList();
-    }
-
-    private Source source(String fileName) {
-        return sources.computeIfAbsent(fileName, name -> {
-            try {
-                Optional<Source> ofShelf = Files.exists(file.resolveSibling(name)) ? Optional.empty() : shelved(name);
-                return ofShelf.isPresent() ? ofShelf.get() : Source.read(file.resolveSibling(name));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+    /** Whether the source of every class still reads as it did. */
+    private boolean isCurrent(Classes classes) throws IOException {
+        for (Optional<Source> compiled :
+                classes.names().stream().map(classes::sourceOf).collect(Collectors.toSet())) {
+            if (compiled.isEmpty()
+                    || !neighbour(compiled.get().name()).map(Source::text).equals(compiled.map(Source::text))) {
+                return false;
             }
-        });
-    }
-
-    /** A class's source is served where a jar would have packed it. */
-    private Optional<String> sourceAt(String resource, Classes classes) {
-        if (!resource.startsWith(SharedApi.SOURCES) || !resource.endsWith(SUFFIX)) {
-            return Optional.empty();
         }
-        String path = resource.substring(SharedApi.SOURCES.length(), resource.length() - SUFFIX.length());
-        return classes.originOf(path.replace('/', '.')).map(sources::get).map(Source::text);
-    }
-
-    private static boolean isGame(String className, ClassLoader loader) {
-        try {
-            Class<?> type = loader.loadClass(className);
-            return Game.class.isAssignableFrom(type)
-                    && !Modifier.isAbstract(type.getModifiers())
-                    && type.getEnclosingClass() == null;
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException(e);
-        }
+        return true;
     }
 
     /** A game of the shelf is compiled along with a file that extends it, so that the two share a package. */
-    private static Optional<Source> shelved(String fileName) throws IOException {
-        return Source.carriedBy(SourcePlugin.class.getClassLoader(), fileName);
+    private Optional<Source> neighbour(String fileName) throws IOException {
+        Path beside = file.resolveSibling(fileName);
+        return Files.isRegularFile(beside)
+                ? Optional.of(Source.read(beside))
+                : Source.carriedBy(SourcePlugin.class.getClassLoader(), fileName);
+    }
+
+    private static boolean isGame(Class<?> type) {
+        return Game.class.isAssignableFrom(type)
+                && !Modifier.isAbstract(type.getModifiers())
+                && type.getEnclosingClass() == null;
     }
 }

@@ -3,10 +3,12 @@ package dev.plyboard.engine.scaffold;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.SimpleGame;
+import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.plugin.ApiVersion;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -63,13 +65,10 @@ public record GameTemplate(String id, Optional<ParentGame> parent) {
         String name = Stream.of(id.split("-"))
                 .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
                 .collect(Collectors.joining());
-        return TAKEN.contains(name)
-                        || parent.filter(game -> game.type().getSimpleName().equals(name)
-                                        || game.boardName().equals(name))
-                                .isPresent()
-                        || !SourceVersion.isName(name)
-                ? "My" + name
-                : name;
+        boolean inherited = parent.stream()
+                .anyMatch(game -> game.type().getSimpleName().equals(name)
+                        || game.boardName().equals(name));
+        return TAKEN.contains(name) || inherited || !SourceVersion.isName(name) ? "My" + name : name;
     }
 
     public Scaffold singleFile() throws IOException {
@@ -89,7 +88,7 @@ public record GameTemplate(String id, Optional<ParentGame> parent) {
         String word = id.replace("-", "");
         String pack = "games." + (SourceVersion.isName(word) ? word : "my" + word);
         String path = pack.replace('.', '/') + "/" + className();
-        Scaffold files = MavenProject.named(id, parent.isPresent())
+        Scaffold files = MavenProject.named(id, parent.isPresent() ? SharedApi.WITH_GAMES : SharedApi.ENGINE)
                 .fill("src/main/java/" + path + ".java", template(".java.txt"), values("package " + pack + ";"))
                 .add("src/main/resources/META-INF/services/" + Game.class.getName(), pack + "." + className() + "\n")
                 .fill(
@@ -115,22 +114,16 @@ public record GameTemplate(String id, Optional<ParentGame> parent) {
 
     private Map<String, String> values(String header) {
         String idMethod = SimpleGame.idOf(className()).equals(id) ? "" : ID_METHOD.formatted(id);
-        if (parent.isEmpty()) {
-            return Map.of("header", header, "class", className(), "idMethod", idMethod);
-        }
-        ParentGame game = parent.get();
-        return Map.of(
-                "header",
-                header,
-                "class",
-                className(),
-                "idMethod",
-                game.namesItself() ? ID_METHOD.formatted(id) + TITLE_METHOD.formatted(className()) : idMethod,
-                "parent",
-                game.type().getSimpleName(),
-                "board",
-                game.boardName(),
-                "imports",
-                game.imports());
+        Map<String, String> values =
+                new HashMap<>(Map.of("header", header, "class", className(), "idMethod", idMethod));
+        parent.ifPresent(game -> {
+            values.put("parent", game.type().getSimpleName());
+            values.put("board", game.boardName());
+            values.put("imports", game.imports());
+            if (game.namesItself()) {
+                values.put("idMethod", ID_METHOD.formatted(id) + TITLE_METHOD.formatted(className()));
+            }
+        });
+        return values;
     }
 }

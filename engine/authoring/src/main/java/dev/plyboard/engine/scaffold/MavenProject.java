@@ -9,7 +9,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -21,7 +20,7 @@ import java.util.zip.ZipOutputStream;
  * user's local repository that outlives this version.
  *
  * <pre>{@code
- * MavenProject.named("hex").add("src/main/java/hex/Hex.java", source).writeTo(folder);
+ * MavenProject.named("hex", SharedApi.ENGINE).add("src/main/java/hex/Hex.java", source).writeTo(folder);
  * }</pre>
  */
 public final class MavenProject {
@@ -30,34 +29,22 @@ public final class MavenProject {
     /** Where the API's jar keeps its own source, apart from that of rules, which explanations would step into. */
     private static final String API_SOURCES = "META-INF/api-sources/";
 
-    public static Scaffold named(String artifactId) throws IOException {
-        return named(artifactId, false);
-    }
-
     /** The pom, with JUnit 5, and the API with its sources. The build makes {@code target/<artifactId>.jar}. */
-    static Scaffold named(String artifactId, boolean withGames) throws IOException {
-        Map<String, String> values = Map.of("id", artifactId, "api", Integer.toString(ApiVersion.CURRENT));
-        List<Path> libraries = withGames ? SharedApi.classPathWithGames() : SharedApi.classPath();
-        // Plyboard's own packages, without the annotations that belong to others.
-        List<String> folders = Stream.concat(
-                        SharedApi.PACKAGES.stream(), withGames ? SharedApi.gamePackages().stream() : Stream.empty())
-                .filter(shared -> shared.startsWith("dev.plyboard."))
-                .map(shared -> shared.replace('.', '/'))
-                .toList();
+    public static Scaffold named(String artifactId, SharedApi api) throws IOException {
         return new Scaffold()
-                .fill("pom.xml", "pom.xml.txt", values)
-                .add("lib/plyboard.jar", jarOf(libraries, List.of(""), folders))
-                .add("lib/plyboard-sources.jar", jarOf(libraries, List.of(API_SOURCES, SharedApi.SOURCES), folders));
+                .fill("pom.xml", "pom.xml.txt", Map.of("id", artifactId, "api", Integer.toString(ApiVersion.CURRENT)))
+                .add("lib/plyboard.jar", jarOf(api, ""))
+                .add("lib/plyboard-sources.jar", jarOf(api, API_SOURCES, SharedApi.SOURCES));
     }
 
-    /** Some folders, from under some roots within each library. */
-    private static byte[] jarOf(List<Path> libraries, List<String> roots, List<String> folders) throws IOException {
+    /** The shared packages, from under some roots within each library. */
+    private static byte[] jarOf(SharedApi api, String... roots) throws IOException {
         ByteArrayOutputStream jar = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(jar)) {
-            for (Path library : libraries) {
+            for (Path library : api.classPath()) {
                 try (FileSystem content = Files.isDirectory(library) ? null : FileSystems.newFileSystem(library)) {
                     for (String root : roots) {
-                        copy((content == null ? library : content.getPath("/")).resolve(root), folders, zip);
+                        copy((content == null ? library : content.getPath("/")).resolve(root), api, zip);
                     }
                 }
             }
@@ -65,13 +52,14 @@ public final class MavenProject {
         return jar.toByteArray();
     }
 
-    private static void copy(Path root, List<String> folders, ZipOutputStream zip) throws IOException {
-        for (Path folder :
-                folders.stream().map(root::resolve).filter(Files::isDirectory).toList()) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                    zip.putNextEntry(
-                            new ZipEntry(root.relativize(file).toString().replace(File.separatorChar, '/')));
+    /** Plyboard's own files, without the annotations that belong to others. */
+    private static void copy(Path root, SharedApi api, ZipOutputStream zip) throws IOException {
+        Path own = root.resolve("dev/plyboard");
+        try (Stream<Path> files = Files.isDirectory(own) ? Files.walk(own) : Stream.empty()) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                String name = root.relativize(file).toString().replace(File.separatorChar, '/');
+                if (api.includes(name.replace('/', '.'))) {
+                    zip.putNextEntry(new ZipEntry(name));
                     Files.copy(file, zip);
                 }
             }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,8 +25,7 @@ public record ParentGame(Class<?> type, Optional<Source> source) {
         Class<?> type = game.getClass();
         if (!(game instanceof SimpleGame) || Modifier.isFinal(type.getModifiers())) {
             throw new BadInputException(game.id() + " cannot be extended: its class is final, or no SimpleGame");
-        } else if (SharedApi.gamePackages().stream()
-                .anyMatch(shared -> type.getName().startsWith(shared + "."))) {
+        } else if (SharedApi.WITH_GAMES.includes(type.getName())) {
             return new ParentGame(type, Optional.empty());
         }
         return new ParentGame(
@@ -45,11 +45,7 @@ public record ParentGame(Class<?> type, Optional<Source> source) {
     }
 
     String boardName() {
-        return board().getCanonicalName()
-                .substring(
-                        board().getPackageName().isEmpty()
-                                ? 0
-                                : board().getPackageName().length() + 1);
+        return board().getCanonicalName().replaceFirst("^" + Pattern.quote(board().getPackageName() + "."), "");
     }
 
     /** The lines that import the game and its board. */

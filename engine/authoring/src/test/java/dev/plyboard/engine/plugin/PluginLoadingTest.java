@@ -162,7 +162,7 @@ class PluginLoadingTest {
         List<String> imports = List.of("dev.plyboard.api", "dev.plyboard.api.grid", "java.util");
         Files.write(
                 file,
-                new SourceCompiler(SharedApi.classPath(), imports)
+                new SourceCompiler(SharedApi.ENGINE.classPath(), imports)
                         .compile(List.of(new Source("Source.java", source)))
                         .toJar());
         try (FileSystem jar = FileSystems.newFileSystem(file)) {

@@ -27,6 +27,13 @@ public final class Boards {
         return Coordinates.STANDARD.parse(name).orElseThrow();
     }
 
+    /** The points of names such as "c3 d4". */
+    public static List<Point> points(String names) {
+        return names.isEmpty()
+                ? List.of()
+                : Stream.of(names.split(" ")).map(Boards::point).toList();
+    }
+
     /** "a1 b2 c3", or "none". */
     public static String names(Collection<Point> points) {
         return points.isEmpty()
@@ -67,6 +74,11 @@ public final class Boards {
                 .boxed()
                 .flatMap(i -> pieces.stream().limit(i).map(other -> board.without(List.of(pieces.get(i), other))));
         return Stream.concat(pieces.stream().map(board::without), pairs);
+    }
+
+    /** The same, but never without the piece on one point. */
+    public static <T> Stream<Grid<T>> thinner(Grid<T> board, Point kept) {
+        return thinner(board).filter(fewer -> fewer.get(kept).equals(board.get(kept)));
     }
 
     /** The boards of a game from each later start, then without each piece that stands still throughout. */

@@ -7,7 +7,6 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Presentation;
 import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.view.Mark;
-import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View;
 import dev.plyboard.engine.explain.Explanation.Step;
 import dev.plyboard.engine.scene.Scene;
@@ -91,18 +90,8 @@ final class TraceRecorder<B extends Board, M extends Move> implements Trace.List
     /** The view's own marks would give away what the rules have yet to find, and its counters lag behind the move. */
     private Scene scene(Map<Cell, Mark> marks) {
         View view = look.view(shown)
-                .map(place -> new Place(
-                        place.cell(),
-                        place.x(),
-                        place.y(),
-                        place.ground(),
-                        place.stack(),
-                        place.text(),
-                        place.caption(),
-                        Optional.ofNullable(marks.get(place.cell()))
-                                .map(Set::of)
-                                .orElse(Set.of()),
-                        place.target()));
+                .map(place ->
+                        place.withMarks(marks.containsKey(place.cell()) ? Set.of(marks.get(place.cell())) : Set.of()));
         return Scene.of(
                 new View(view.surface(), view.areas(), view.places(), view.lines(), view.labels(), List.of()), look);
     }

@@ -14,26 +14,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads one lesson. A {@code position}, {@code moves} or {@code text} belongs to the task that follows it. */
 final class LessonReader {
     private static final List<String> HEAD = List.of("game", "variant", "options", "title");
+    private static final List<String> BEFORE_A_TASK = List.of("position", "moves", "text");
     private static final List<String> ONCE_A_TASK = List.of("hint", "reply", "captures", "winner");
     private static final StatementFormat FORMAT = new StatementFormat(
             "lesson",
             1,
-            List.of(
-                    "game",
-                    "variant",
-                    "options",
-                    "title",
-                    "position",
-                    "moves",
-                    "text",
-                    "task",
-                    "hint",
-                    "captures",
-                    "winner"),
+            Stream.of(HEAD, BEFORE_A_TASK, List.of("task", "hint", "captures", "winner"))
+                    .flatMap(List::stream)
+                    .toList(),
             List.of("right", "refused", "wrong", "reply"));
 
     private final Catalogue catalogue;
@@ -94,7 +87,7 @@ final class LessonReader {
     }
 
     private void take(Statement entry, Game<?, ?> game, Choice choice) {
-        if (List.of("position", "moves", "text").contains(entry.key())) {
+        if (BEFORE_A_TASK.contains(entry.key())) {
             beforeTask.add(entry);
         } else if (entry.key().equals("task")) {
             inTask = new ArrayList<>(List.of(entry));

@@ -6,26 +6,16 @@ import dev.plyboard.engine.tree.Node;
 import java.util.List;
 import java.util.Optional;
 
-/** One move to find, and what to say to each try. */
-public final class Task {
+/**
+ * One move to find, and what to say to each try.
+ *
+ * @param start its own position, unless it goes on from the task before
+ * @param introduction the paragraphs to read first
+ * @param entries from its heading on; the reader goes on adding to them until the next task begins
+ */
+public record Task(Optional<Node<?, ?>> start, List<String> introduction, List<Statement> entries) {
     /** Stands for every legal move. */
     static final String ANY = "*";
-
-    private final Optional<Node<?, ?>> start;
-    private final List<String> introduction;
-    private final List<Statement> entries;
-
-    /** The reader goes on adding to the entries until the next task begins. */
-    Task(Optional<Node<?, ?>> start, List<String> introduction, List<Statement> entries) {
-        this.start = start;
-        this.introduction = List.copyOf(introduction);
-        this.entries = entries;
-    }
-
-    /** The paragraphs to read first. */
-    public List<String> introduction() {
-        return introduction;
-    }
 
     public String question() {
         return heading().text();
@@ -33,11 +23,6 @@ public final class Task {
 
     public String hint() {
         return first("hint").map(Statement::text).orElse("This task has no hint.");
-    }
-
-    /** The task's own position, unless it goes on from the task before. */
-    Optional<Node<?, ?>> start() {
-        return start;
     }
 
     Statement heading() {

@@ -53,7 +53,7 @@ public final class Grader {
     private Grade grade(List<Source> sources, String id, TestSuite<?, ?> suite) throws IOException {
         Classes classes;
         try {
-            classes = new SourceCompiler(SharedApi.classPath(), List.of()).compile(sources);
+            classes = new SourceCompiler(SharedApi.ENGINE.classPath(), List.of()).compile(sources);
         } catch (CompileException e) {
             return Grade.without(id, Status.NOT_COMPILED, "does not compile\n" + e.getMessage(), suite.cases());
         } catch (IllegalStateException | StackOverflowError e) {

@@ -15,14 +15,8 @@ import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Cases as JUnit tests that show their boards. */
-final class JUnitSource {
+record JUnitSource(RequiredMethod signature) {
     private static final String DEEPER = "        ";
-
-    private final RequiredMethod signature;
-
-    JUnitSource(RequiredMethod signature) {
-        this.signature = signature;
-    }
 
     /** A test class with these tests in it. It imports all that any later test may need. */
     String testClass(List<String> tests) {
@@ -56,16 +50,12 @@ final class JUnitSource {
                 .toList();
         List<Object> arguments = ValueText.components(given);
         for (int i = 0; i < names.size(); i++) {
-            body.append(declare(names.get(i), arguments.get(i)));
+            String comment = arguments.get(i) instanceof Point point ? " // " + point : "";
+            body.append("var " + names.get(i) + " = " + literal(arguments.get(i)) + ";" + comment + "\n");
         }
         body.append("assertEquals(%s, %s.%s(%s));"
                 .formatted(literal(expected), signature.className, signature.methodName, String.join(", ", names)));
         return "@Test\nvoid " + methodName(name) + "() {\n" + body.toString().indent(4) + "}";
-    }
-
-    private String declare(String name, Object value) {
-        String comment = value instanceof Point ? " // " + value : "";
-        return "var " + name + " = " + literal(value) + ";" + comment + "\n";
     }
 
     private String literal(Object value) {

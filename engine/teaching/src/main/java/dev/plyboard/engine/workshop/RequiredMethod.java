@@ -72,7 +72,7 @@ final class RequiredMethod {
 
     /** The method in a class whose name ends so, in any package. This runs none of the classes' code. */
     Optional<Method> in(Classes classes, String ending) {
-        ClassLoader loader = classes.loader("submission", SharedApi.loader());
+        ClassLoader loader = classes.loader("submission", SharedApi.ENGINE.loader());
         try {
             for (String name : classes.names()) {
                 if (("." + name).endsWith("." + ending)) {

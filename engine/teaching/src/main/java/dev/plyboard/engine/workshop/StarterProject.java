@@ -1,5 +1,6 @@
 package dev.plyboard.engine.workshop;
 
+import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.exercise.Exercise;
 import dev.plyboard.engine.scaffold.MavenProject;
 import dev.plyboard.engine.scaffold.Scaffold;
@@ -63,7 +64,7 @@ public final class StarterProject {
     }
 
     public Scaffold scaffold() throws IOException {
-        return MavenProject.named(exercise.id())
+        return MavenProject.named(exercise.id(), SharedApi.ENGINE)
                 .add("README.md", instructions())
                 .add(file(), stub())
                 .add("src/test/java/" + signature.path() + "Test.java", exampleTests(exercise))

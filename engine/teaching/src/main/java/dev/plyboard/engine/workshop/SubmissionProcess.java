@@ -55,7 +55,7 @@ final class SubmissionProcess implements AutoCloseable {
     }
 
     private static List<String> command(Method method, SubmissionLimits allowance) {
-        String classPath = Stream.concat(SharedApi.classPath().stream().map(Path::toString), Stream.of(JAR))
+        String classPath = Stream.concat(SharedApi.ENGINE.classPath().stream().map(Path::toString), Stream.of(JAR))
                 .collect(Collectors.joining(File.pathSeparator));
         return List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

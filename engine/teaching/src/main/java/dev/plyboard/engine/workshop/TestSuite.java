@@ -71,16 +71,11 @@ final class TestSuite<C extends Record, A> {
                 failures.put(index, result);
             }
         }
-        return failures.isEmpty()
-                ? new Grade(
-                        exercise.id(),
-                        Status.PASSED,
-                        "all " + cases() + " answers are right",
-                        cases(),
-                        cases(),
-                        List.of(),
-                        Optional.empty())
-                : explain(failures, student);
+        if (!failures.isEmpty()) {
+            return explain(failures, student);
+        }
+        String message = "all " + cases() + " answers are right";
+        return new Grade(exercise.id(), Status.PASSED, message, cases(), cases(), List.of(), Optional.empty());
     }
 
     private Grade explain(Map<Integer, TestResult<C, A>> failures, Function<String, CallResult> student) {
@@ -146,16 +141,14 @@ final class TestSuite<C extends Record, A> {
     /** Versions of the student's file, each in a package of its own, so that one run of the compiler does for all. */
     List<Method> compileTogether(List<String> versions) {
         String name = signature.className;
-        List<Source> sources = IntStream.range(0, versions.size())
-                .mapToObj(i -> new Source(name + ".java", inPackage("version" + i, versions.get(i))))
-                .toList();
+        List<Source> sources = new ArrayList<>();
+        versions.forEach(text -> sources.add(new Source(name + ".java", inPackage("version" + sources.size(), text))));
         try {
-            Classes classes = new SourceCompiler(SharedApi.classPath(), List.of()).compile(sources);
+            Classes classes = new SourceCompiler(SharedApi.ENGINE.classPath(), List.of()).compile(sources);
+            String changed = "a mistake of '" + exercise.id() + "' changes the head of its method";
             return IntStream.range(0, versions.size())
-                    .mapToObj(i -> signature
-                            .in(classes, "version" + i + "." + name)
-                            .orElseThrow(() -> new BadInputException(
-                                    "a mistake of '" + exercise.id() + "' changes the head of its method")))
+                    .mapToObj(i -> signature.in(classes, "version" + i + "." + name))
+                    .map(method -> method.orElseThrow(() -> new BadInputException(changed)))
                     .toList();
         } catch (CompileException e) {
             throw new BadInputException(
