@@ -10,6 +10,7 @@ import java.util.List;
 public final class SpeedReport {
     private final Path launcher;
     private final Path yardsticks;
+    private final List<String> misses = new ArrayList<>();
 
     private SpeedReport(Path launcher, Path yardsticks) {
         this.launcher = launcher;
@@ -19,11 +20,10 @@ public final class SpeedReport {
     /** Takes the launcher, the folder of the built yardsticks, and the number of rounds. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         SpeedReport run = new SpeedReport(Path.of(arguments[0]), Path.of(arguments[1]));
-        List<String> misses = new ArrayList<>(run.printRatios(Integer.parseInt(arguments[2])));
-        System.out.println();
-        misses.addAll(run.printStarts());
-        System.out.println();
-        misses.addAll(printGameLengths());
+        run.printRatios(Integer.parseInt(arguments[2]));
+        run.printStarts();
+        run.printGameLengths();
+        List<String> misses = run.misses;
         System.out.printf(
                 "%nJava %s on %s cores.%n",
                 Runtime.version(), Runtime.getRuntime().availableProcessors());
@@ -31,8 +31,7 @@ public final class SpeedReport {
         System.exit(misses.isEmpty() ? 0 : 1);
     }
 
-    private List<String> printRatios(int rounds) throws IOException, InterruptedException {
-        List<String> misses = new ArrayList<>();
+    private void printRatios(int rounds) throws IOException, InterruptedException {
         System.out.println(Comparison.HEADER);
         for (Work work : Work.ALL) {
             Comparison best = round(work);
@@ -42,7 +41,6 @@ public final class SpeedReport {
             System.out.println(best.row());
             misses.addAll(best.misses());
         }
-        return misses;
     }
 
     private Comparison round(Work work) throws IOException, InterruptedException {
@@ -62,27 +60,27 @@ public final class SpeedReport {
         return command;
     }
 
-    private List<String> printStarts() throws IOException, InterruptedException {
+    private void printStarts() throws IOException, InterruptedException {
         StartUpTime games = StartUpTime.measure(launcher, "games");
-        System.out.println(StartUpTime.HEADER);
+        System.out.println("\n" + StartUpTime.HEADER);
         System.out.println(games.row());
         System.out.println(StartUpTime.measure(launcher, "show go").row());
-        return games.ratio() > StartUpTime.MOST_RATIO
-                ? List.of("games takes more than " + StartUpTime.MOST_RATIO + " times a bare start")
-                : List.of();
+        if (games.ratio() > StartUpTime.MOST_RATIO) {
+            misses.add("games takes more than " + StartUpTime.MOST_RATIO + " times a bare start");
+        }
     }
 
-    private static List<String> printGameLengths() {
-        List<GameLengths> rows = List.of(
+    private void printGameLengths() {
+        System.out.println("\n" + GameLengths.HEADER);
+        for (GameLengths row : List.of(
                 GameLengths.measure("English checkers", Workload.CHECKERS),
                 GameLengths.measure("Gomoku, 26x26", Workload.GOMOKU_26_ENDLESS),
                 GameLengths.measure("Go with superko, 9x9", Workload.GO_9_SUPERKO),
-                GameLengths.measure("Go with superko, 19x19", Workload.GO_19_SUPERKO));
-        System.out.println(GameLengths.HEADER);
-        rows.forEach(row -> System.out.println(row.row()));
-        return rows.stream()
-                .filter(GameLengths::grows)
-                .map(row -> row.title() + ": a move takes longer in a long game")
-                .toList();
+                GameLengths.measure("Go with superko, 19x19", Workload.GO_19_SUPERKO))) {
+            System.out.println(row.row());
+            if (row.grows()) {
+                misses.add(row.title() + ": a move takes longer in a long game");
+            }
+        }
     }
 }

@@ -17,8 +17,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
-/** Random games of a fixed length, to be replayed on the readable rules. They last by never choosing to end. */
-public final class LongGames<B extends Board, M extends Move> {
+/**
+ * Random games of a fixed length, to be replayed on the readable rules. They last by never choosing to end.
+ *
+ * @param starts by the index of a move: the board that a replay starts afresh from
+ */
+public record LongGames<B extends Board, M extends Move>(
+        Game<B, M> game, int length, List<M> moves, Map<Integer, B> starts) {
     /** How many moves one {@link #replay} makes, whatever the length of the games. */
     public static final int MOVES = 10_000;
 
@@ -26,16 +31,8 @@ public final class LongGames<B extends Board, M extends Move> {
     private static final int STEPS_A_MOVE = 10;
     private static final int LONGEST_RETREAT = 12;
 
-    private final Game<B, M> game;
-    private final int length;
-    private final List<M> moves = new ArrayList<>();
-
-    /** By the index of a move: the board that a replay starts afresh from. */
-    private final Map<Integer, B> starts = new HashMap<>();
-
     LongGames(Game<B, M> game, int length) {
-        this.game = game;
-        this.length = length;
+        this(game, length, new ArrayList<>(), new HashMap<>());
         for (int seed = 0; moves.size() < MOVES; seed++) {
             if (seed == MOST_ATTEMPTS) {
                 throw new IllegalStateException(game.id() + " seldom lasts " + length + " moves");
@@ -45,16 +42,9 @@ public final class LongGames<B extends Board, M extends Move> {
         }
     }
 
-    private LongGames(LongGames<B, M> original) {
-        game = original.game;
-        length = original.length;
-        moves.addAll(original.moves);
-        starts.putAll(original.starts);
-    }
-
     /** These games cut into pieces of so many moves. The positions stay the same, and each piece has no history. */
     public LongGames<B, M> cutEvery(int plies) {
-        LongGames<B, M> cut = new LongGames<>(this);
+        LongGames<B, M> cut = new LongGames<>(game, length, moves, new HashMap<>(starts));
         Optional<Positions<B>> text = game.capability(Positions.class);
         Positions<B> positions = text.orElseThrow();
         B board = game.rules().start();
@@ -66,10 +56,6 @@ public final class LongGames<B extends Board, M extends Move> {
             board = game.rules().play(board, moves.get(index));
         }
         return cut;
-    }
-
-    public int length() {
-        return length;
     }
 
     /** Checks each move, plays it and asks for the outcome, as a game tree does. Returns the last board. */
