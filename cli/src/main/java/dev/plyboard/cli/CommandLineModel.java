@@ -24,6 +24,8 @@ final class CommandLineModel {
     CommandLineModel(Console console) {
         this.console = console;
         addGlobalOptions(root);
+        String built = RootCommand.class.getPackage().getImplementationVersion();
+        root.getCommandSpec().version("plyboard " + (built == null ? "(unpackaged)" : built));
     }
 
     /** Fills in the global options, and gives the other words that are no options: a command's name comes first. */

@@ -1,7 +1,6 @@
 package dev.plyboard.cli;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 
 /** What stands before a command's name. */
@@ -9,7 +8,6 @@ import picocli.CommandLine.Option;
         name = "plyboard",
         description = "Plays, shows and studies board games by their exact rules.",
         synopsisSubcommandLabel = "COMMAND",
-        versionProvider = RootCommand.Version.class,
         footer = {
             "%nStart with:",
             "  plyboard play               pick a game from a menu",
@@ -22,12 +20,4 @@ final class RootCommand {
             versionHelp = true,
             description = "Show the version.")
     boolean version;
-
-    static final class Version implements IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            String built = RootCommand.class.getPackage().getImplementationVersion();
-            return new String[] {"plyboard " + (built == null ? "(unpackaged)" : built)};
-        }
-    }
 }

@@ -12,21 +12,30 @@ import dev.plyboard.web.computer.Thinker;
 import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.ErrorResponses;
 import dev.plyboard.web.http.Json;
+import dev.plyboard.web.http.PageRoutes;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.http.SameOriginGuard;
+import dev.plyboard.web.play.GameRoutes;
 import dev.plyboard.web.play.GameRunner;
+import dev.plyboard.web.play.UpdateRoutes;
+import dev.plyboard.web.review.ReviewRoutes;
+import dev.plyboard.web.review.UploadRoutes;
 import dev.plyboard.web.room.FolderLock;
 import dev.plyboard.web.room.HostKey;
+import dev.plyboard.web.room.NodeRoutes;
+import dev.plyboard.web.room.SavedRoutes;
+import dev.plyboard.web.teach.BookRoutes;
+import dev.plyboard.web.teach.ExplanationRoutes;
+import dev.plyboard.web.teach.LessonRoutes;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
 import io.javalin.json.JavalinJackson;
-import jakarta.inject.Inject;
 import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
-import java.util.Set;
+import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
 
 /** The HTTP server of the browser board. */
@@ -36,38 +45,35 @@ public final class Server implements AutoCloseable {
     /** Watchers have nothing to say. */
     private static final int LONGEST_MESSAGE = 128;
 
-    private final Address address;
-    private final HostKey hostKey;
-    private final Thinker thinker;
-    private final ScheduledExecutorService alarms;
-    private final Javalin javalin;
-    private final FolderLock lock;
-    private final CatalogueRoutes catalogue;
-    private final GameRunner runner;
+    /** The pages come last, because they take every address that is left. */
+    private static final List<Class<? extends Routes>> ROUTES = List.of(
+            SameOriginGuard.class,
+            ErrorResponses.class,
+            CatalogueRoutes.class,
+            GameRoutes.class,
+            UpdateRoutes.class,
+            ReviewRoutes.class,
+            UploadRoutes.class,
+            NodeRoutes.class,
+            SavedRoutes.class,
+            ExplanationRoutes.class,
+            BookRoutes.class,
+            LessonRoutes.class,
+            PageRoutes.class);
 
-    @Inject
-    Server(
-            Address address,
-            Set<Routes> routes,
-            HostKey hostKey,
-            Thinker thinker,
-            ScheduledExecutorService alarms,
-            FolderLock lock,
-            CatalogueRoutes catalogue,
-            GameRunner runner) {
-        this.catalogue = catalogue;
-        this.runner = runner;
-        this.lock = lock;
+    private final Address address;
+    private final Injector parts;
+    private final FolderLock lock;
+    private final Javalin javalin;
+
+    private Server(Address address, Injector parts, FolderLock lock) {
         this.address = address;
-        this.hostKey = hostKey;
-        this.thinker = thinker;
-        this.alarms = alarms;
+        this.parts = parts;
+        this.lock = lock;
         javalin = Javalin.create(config -> {
             configure(config);
-            new SameOriginGuard(address).addTo(config.routes);
             config.routes.after(Requests::outlastRefusedBody);
-            new ErrorResponses().addTo(config.routes);
-            routes.forEach(some -> some.addTo(config.routes));
+            ROUTES.forEach(routes -> parts.getInstance(routes).addTo(config.routes));
         });
     }
 
@@ -79,10 +85,9 @@ public final class Server implements AutoCloseable {
     static Server start(Address address, ServerDependencies dependencies, Module overrides) {
         FolderLock lock = FolderLock.on(dependencies.data());
         try {
-            Injector injector = Guice.createInjector(
-                    Modules.override(new WebModule(address, dependencies)).with(overrides),
-                    binder -> binder.bind(FolderLock.class).toInstance(lock));
-            Server server = injector.getInstance(Server.class);
+            Module wiring =
+                    Modules.override(new WebModule(address, dependencies)).with(overrides);
+            Server server = new Server(address, Guice.createInjector(wiring), lock);
             server.listen();
             return server;
         } catch (RuntimeException failure) {
@@ -98,13 +103,13 @@ public final class Server implements AutoCloseable {
 
     /** The page that lists every saved game. It holds a secret, which is for whoever started the server. */
     public String savedGamesUrl() {
-        return url() + "saved#key=" + hostKey.text();
+        return url() + "saved#key=" + parts.getInstance(HostKey.class).text();
     }
 
     /** The catalogue's plugins have been loaded anew. Games go on under the new rules, and open pages follow. */
     public void reloadGames() {
-        runner.forgetLoadedGames();
-        catalogue.relist();
+        parts.getInstance(GameRunner.class).forgetLoadedGames();
+        parts.getInstance(CatalogueRoutes.class).relist();
     }
 
     /** Waits until the server has stopped. */
@@ -115,8 +120,8 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         javalin.stop();
-        thinker.close();
-        alarms.shutdownNow();
+        parts.getInstance(Thinker.class).close();
+        parts.getInstance(ScheduledExecutorService.class).shutdownNow();
         lock.close();
     }
 

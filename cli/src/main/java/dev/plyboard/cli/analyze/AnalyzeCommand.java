@@ -1,6 +1,5 @@
 package dev.plyboard.cli.analyze;
 
-import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
@@ -8,6 +7,7 @@ import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.report.PositionReport;
@@ -16,10 +16,8 @@ import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.Narrator;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -66,11 +64,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (millis != null && millis < 1) {
-            throw new BadInputException("--time must be at least 1 millisecond, not " + millis);
-        } else if (lines < 1) {
-            throw new BadInputException("--lines must be at least 1, not " + lines);
-        }
+        Bounds.atLeast("--time", millis, 1);
+        Bounds.atLeast("--lines", lines, 1);
         analyse(position.open(loader));
         return Exit.DONE;
     }
@@ -91,7 +86,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private void printEnd(Narrator<?, ?> narrator, Optional<Outcome> result) {
         String message = "The game is over. " + result.map(narrator::announce).orElse("It has no result");
         if (!console.wantsJson()) {
-            console.out().println(PlainText.line(message));
+            console.line("%s", message);
             return;
         }
         console.print(new Fields()
@@ -105,61 +100,38 @@ public final class AnalyzeCommand implements Callable<Integer> {
     }
 
     private <B extends Board, M extends Move> void printJson(Node<B, M> node, Analysis<M> analysis) {
-        List<Fields> candidates = analysis.candidates().stream()
-                .map(candidate -> new Fields()
-                        .put("line", spell(node, candidate))
-                        .put("score", score(candidate))
-                        .put("nodes", candidate.nodes()))
-                .toList();
-        Candidate<M> best = analysis.candidates().get(0);
+        Fields best = fields(node, analysis.candidates().get(0));
         console.print(new Fields()
-                .put("best", spell(node, best).get(0))
-                .put("line", spell(node, best))
-                .put("score", score(best))
+                .put("best", node.game().notation().write(node.board(), analysis.best()))
+                .putAll(best)
                 .put("nodes", analysis.nodes())
                 .put("proven", proof(analysis))
-                .put("candidates", candidates));
+                .putEach("candidates", analysis.candidates(), candidate -> fields(node, candidate)));
     }
 
     private <B extends Board, M extends Move> void printTable(Node<B, M> node, Analysis<M> analysis) {
         Columns table = new Columns().row("Move", "Chance", "Nodes", "Then");
         for (Candidate<M> candidate : analysis.candidates()) {
-            List<String> line = spell(node, candidate);
-            table.row(
-                    line.get(0),
-                    candidate
-                            .knownChance()
-                            .map(chance -> String.format(Locale.ROOT, "%5.1f%%", 100 * chance))
-                            .orElse("-"),
-                    String.format(Locale.ROOT, "%,d", candidate.nodes()),
-                    String.join(" ", line.subList(1, Math.min(line.size(), MOVES_SHOWN))));
+            List<String> line = candidate.spelledFrom(node);
+            Optional<String> chance =
+                    candidate.knownChance().map(share -> String.format(Locale.ROOT, "%5.1f%%", 100 * share));
+            String then = String.join(" ", line.subList(1, Math.min(line.size(), MOVES_SHOWN)));
+            table.row(line.get(0), chance.orElse("-"), String.format(Locale.ROOT, "%,d", candidate.nodes()), then);
         }
-        console.out()
-                .printf(
-                        Locale.ROOT,
-                        "%s to move%s, after %,d nodes%n",
-                        PlainText.line(
-                                new Narrator<>(node.game()).name(node.board().toMove())),
-                        proof(analysis).map(proof -> ": a proven " + proof).orElse(""),
-                        analysis.nodes());
-        table.lines().forEach(line -> console.out().println(PlainText.line(line)));
+        String side = new Narrator<>(node.game()).name(node.board().toMove());
+        String proven = proof(analysis).map(proof -> ": a proven " + proof).orElse("");
+        console.line("%s to move%s, after %,d nodes", side, proven, analysis.nodes());
+        table.lines().forEach(console::say);
     }
 
     private static Optional<String> proof(Analysis<?> analysis) {
         return analysis.proven().map(proof -> proof.name().toLowerCase(Locale.ROOT));
     }
 
-    private static Optional<Double> score(Candidate<?> candidate) {
-        return candidate.knownChance().map(chance -> Math.round(chance * 10_000) / 10_000.0);
-    }
-
-    private static <B extends Board, M extends Move> List<String> spell(Node<B, M> node, Candidate<M> candidate) {
-        List<String> texts = new ArrayList<>();
-        B board = node.board();
-        for (M move : candidate.line()) {
-            texts.add(node.game().notation().write(board, move));
-            board = node.game().rules().play(board, move);
-        }
-        return texts;
+    private static <M extends Move> Fields fields(Node<?, M> node, Candidate<M> candidate) {
+        return new Fields()
+                .put("line", candidate.spelledFrom(node))
+                .put("score", candidate.knownChance().map(chance -> Math.round(chance * 10_000) / 10_000.0))
+                .put("nodes", candidate.nodes());
     }
 }

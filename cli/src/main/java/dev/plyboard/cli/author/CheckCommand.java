@@ -6,6 +6,7 @@ import dev.plyboard.api.Settings;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.catalogue.Catalogue;
@@ -15,7 +16,6 @@ import dev.plyboard.engine.conformance.Failure;
 import dev.plyboard.engine.conformance.Requirement;
 import dev.plyboard.engine.conformance.Sampling;
 import dev.plyboard.engine.conformance.Shrinking;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -106,9 +106,8 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private Sampling sampling(int settings) {
-        if (games != null && games < 1) {
-            throw new BadInputException("--games must be at least 1, not " + games);
-        } else if (patience < 1 || patience > Duration.ofDays(1).toSeconds()) {
+        Bounds.atLeast("--games", games, 1);
+        if (patience < 1 || patience > Duration.ofDays(1).toSeconds()) {
             throw new BadInputException("--patience must be from 1 second to a day, not " + patience);
         }
         Sampling sampling = Sampling.USUAL
@@ -122,15 +121,9 @@ public final class CheckCommand implements Callable<Integer> {
         String settings = report.settings().options().entrySet().stream()
                 .map(option -> " " + option)
                 .collect(Collectors.joining("", report.settings().variant(), ""));
-        console.out()
-                .printf(
-                        Locale.ROOT,
-                        "%-4s  %-34s %3d %s, %,d positions%n",
-                        report.passed() ? "ok" : "FAIL",
-                        PlainText.line(settings),
-                        report.games(),
-                        report.games() == 1 ? "game" : "games",
-                        report.positions());
+        String verdict = report.passed() ? "ok" : "FAIL";
+        String noun = report.games() == 1 ? "game" : "games";
+        console.line("%-4s  %-34s %3d %s, %,d positions", verdict, settings, report.games(), noun, report.positions());
         report.failure().ifPresent(failure -> {
             console.out().println("\n" + failure.describe(repeat(failure)) + "\n");
             failure.cause().filter(cause -> globals.debug()).ifPresent(cause -> cause.printStackTrace(console.err()));
@@ -141,19 +134,16 @@ public final class CheckCommand implements Callable<Integer> {
         List<Fields> failures = reports.stream()
                 .flatMap(report -> report.failure().map(failure -> fields(report.settings(), failure)).stream())
                 .toList();
+        int played = reports.stream().mapToInt(ConformanceReport::games).sum();
+        long positions =
+                reports.stream().mapToLong(ConformanceReport::positions).sum();
         if (console.wantsJson()) {
             console.print(new Fields()
                     .put("game", game.id())
                     .put("passed", failures.isEmpty())
                     .put("failures", failures)
-                    .put(
-                            "games",
-                            reports.stream().mapToInt(ConformanceReport::games).sum())
-                    .put(
-                            "positions",
-                            reports.stream()
-                                    .mapToLong(ConformanceReport::positions)
-                                    .sum()));
+                    .put("games", played)
+                    .put("positions", positions));
         } else {
             console.out().println(game.id() + (failures.isEmpty() ? " passed." : " failed."));
         }

@@ -10,7 +10,6 @@ import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.scaffold.GameTemplate;
 import dev.plyboard.engine.scaffold.ParentGame;
 import dev.plyboard.engine.text.CommandText;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -85,7 +84,14 @@ public final class NewCommand implements Callable<Integer> {
         }
         next.add(Launcher.command(List.of("check", game.id()), List.of(plugin)));
         next.add(Launcher.command(List.of("play", game.id()), List.of(plugin)));
-        report(game.id(), files.stream().map(Path::toString).toList(), next);
+        if (console.wantsJson()) {
+            console.print(new Fields().put("id", game.id()).put("files", files).put("next", next));
+        } else {
+            console.say("Wrote:");
+            files.forEach(file -> console.line("  %s", file));
+            console.say("\nNext:");
+            next.forEach(command -> console.line("  %s", command));
+        }
         return Exit.DONE;
     }
 
@@ -104,16 +110,5 @@ public final class NewCommand implements Callable<Integer> {
                     + " are no classes of their own; leave out --variant, and the new game has them all");
         }
         return Optional.of(ParentGame.of(chosen));
-    }
-
-    private void report(String id, List<String> files, List<String> next) {
-        if (console.wantsJson()) {
-            console.print(new Fields().put("id", id).put("files", files).put("next", next));
-            return;
-        }
-        console.out().println("Wrote:");
-        files.forEach(file -> console.out().println("  " + PlainText.line(file)));
-        console.out().println("\nNext:");
-        next.forEach(command -> console.out().println("  " + PlainText.line(command)));
     }
 }

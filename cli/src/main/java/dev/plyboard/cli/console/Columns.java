@@ -2,13 +2,12 @@ package dev.plyboard.cli.console;
 
 import dev.plyboard.engine.text.PlainText;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Rows of text, lined up in columns. */
+/** Rows of text, lined up in columns. Each cell keeps to one line, and cannot steer the terminal. */
 public final class Columns {
     /** The longest line that a usual terminal shows unbroken. */
     public static final int SCREEN = 79;
@@ -16,55 +15,40 @@ public final class Columns {
     private final List<List<String>> rows = new ArrayList<>();
     private final Map<Integer, Integer> widths = new HashMap<>();
 
-    public Columns row(String... cells) {
-        add(List.of(cells));
+    public Columns row(Object... cells) {
+        List<String> row =
+                Stream.of(cells).map(cell -> PlainText.line(cell.toString())).toList();
+        rows.add(row);
+        for (int column = 0; column < row.size(); column++) {
+            widths.merge(column, row.get(column).length(), Math::max);
+        }
         return this;
     }
 
     /** The rows, each indented by two spaces. */
     public List<String> lines() {
-        return rows.stream().map(this::line).toList();
+        return rows.stream().map(row -> padded(row).stripTrailing()).toList();
     }
 
     /** The same, with the prose of the last column broken into lines that fit a usual terminal. */
     public List<String> wrapped() {
-        Columns broken = new Columns();
+        List<String> lines = new ArrayList<>();
         for (List<String> row : rows) {
-            int last = row.size() - 1;
-            int indent =
-                    IntStream.range(0, last).map(column -> width(column) + 2).sum() + 2;
-            List<String> cells = new ArrayList<>(row);
-            for (String part : PlainText.wrap(row.get(last), Math.max(SCREEN / 2, SCREEN - indent))) {
-                cells.set(last, part);
-                broken.add(List.copyOf(cells));
-                Collections.fill(cells, "");
+            String start = padded(row.subList(0, row.size() - 1)) + "  ";
+            for (String part : PlainText.wrap(row.get(row.size() - 1), Math.max(SCREEN / 2, SCREEN - start.length()))) {
+                lines.add((start + part).stripTrailing());
+                start = " ".repeat(start.length());
             }
         }
-        return broken.lines();
+        return lines;
     }
 
-    /** Users' prose on as many lines of a usual terminal as it needs. */
-    public static List<String> wrap(String text) {
-        return PlainText.wrap(text, SCREEN);
-    }
-
-    private String line(List<String> row) {
+    private String padded(List<String> cells) {
         StringBuilder line = new StringBuilder();
-        for (int column = 0; column < row.size(); column++) {
-            String cell = row.get(column);
-            line.append("  ").append(cell).append(" ".repeat(width(column) - cell.length()));
+        for (int column = 0; column < cells.size(); column++) {
+            String cell = cells.get(column);
+            line.append("  ").append(cell).append(" ".repeat(widths.getOrDefault(column, 0) - cell.length()));
         }
-        return line.toString().stripTrailing();
-    }
-
-    private void add(List<String> row) {
-        rows.add(row);
-        for (int column = 0; column < row.size(); column++) {
-            widths.put(column, Math.max(width(column), row.get(column).length()));
-        }
-    }
-
-    private int width(int column) {
-        return widths.getOrDefault(column, 0);
+        return line.toString();
     }
 }

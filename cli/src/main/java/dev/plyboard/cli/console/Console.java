@@ -2,12 +2,15 @@ package dev.plyboard.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.errorprone.annotations.FormatMethod;
 import dev.plyboard.engine.text.PlainText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.time.Clock;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The standard streams, in UTF-8, and what the other end of them can show. */
@@ -41,7 +44,7 @@ public final class Console {
         return in;
     }
 
-    /** Standard output, flushed at each {@code println}. Users' text goes through {@link PlainText} first. */
+    /** Standard output as it is, flushed at each {@code println}. Users' text goes through {@link #say}. */
     public PrintWriter out() {
         return out;
     }
@@ -61,12 +64,36 @@ public final class Console {
 
     /** Prints a JSON object on one line of standard output. */
     public void print(Fields fields) {
-        out.println(JsonLines.of(fields));
+        out.println(fields.line());
     }
 
     /** Where words for a person go: standard output, unless that is kept for JSON. */
     public PrintWriter words() {
         return json ? err : out;
+    }
+
+    /** Prints words for a person. Users' text among them cannot steer the terminal. */
+    public void say(String text) {
+        words().println(PlainText.lines(text));
+    }
+
+    public void say(Style style, String text) {
+        words().println(styled(style, PlainText.lines(text)));
+    }
+
+    /** The same on one line, whatever line breaks the values hold. */
+    @FormatMethod
+    public void line(String format, Object... values) {
+        say(PlainText.line(String.format(Locale.ROOT, format, values)));
+    }
+
+    /** The same, broken into lines that fit a usual terminal. */
+    public void paragraph(String text) {
+        PlainText.wrap(text, Columns.SCREEN).forEach(this::say);
+    }
+
+    public ProgressBar progress(String label, long total) {
+        return new ProgressBar(this, Clock.systemUTC(), label, total);
     }
 
     public Screen screen() {
@@ -78,9 +105,9 @@ public final class Console {
         return screen.colourful();
     }
 
-    /** The text in a style, where standard output shows styles. */
+    /** The text in a style, where the words for a person show styles. */
     public String styled(Style style, String text) {
-        return colourful() ? style.apply(text) : text;
+        return colourful() && !json ? style.apply(text) : text;
     }
 
     public void warn(String message) {
@@ -96,9 +123,7 @@ public final class Console {
     /** Why output was lost, as on a full disk. A reader that has seen enough and left, as {@code head} does, is no loss. */
     public Optional<String> loss() {
         out.flush();
-        return bytesOut.trouble()
-                .filter(trouble -> !bytesOut.isUnread())
-                .map(trouble -> String.valueOf(trouble.getMessage()));
+        return bytesOut.loss();
     }
 
     public void flush() {

@@ -7,7 +7,7 @@ import java.util.Locale;
 /** A line on standard error that tells how far long work has come. It shows only on a terminal, and not at once. */
 public final class ProgressBar implements AutoCloseable {
     private static final int WIDTH = 24;
-    private static final int LONGEST_LINE = 79;
+
     private static final long PATIENCE_MILLIS = 500;
     private static final long REDRAW_MILLIS = 100;
 
@@ -19,7 +19,7 @@ public final class ProgressBar implements AutoCloseable {
     private long nextDraw;
     private boolean visible;
 
-    public ProgressBar(Console console, Clock clock, String label, long total) {
+    ProgressBar(Console console, Clock clock, String label, long total) {
         this.console = console;
         this.clock = clock;
         this.label = label;
@@ -29,13 +29,13 @@ public final class ProgressBar implements AutoCloseable {
     }
 
     /** Says how much of the total is done, with a few words to show beside the bar. Any thread may call this. */
-    public synchronized void update(long done, String note) {
+    public synchronized void update(double done, String note) {
         if (!console.screen().showsProgress() || clock.millis() < nextDraw) {
             return;
         }
         long now = clock.millis();
         nextDraw = now + REDRAW_MILLIS;
-        double share = total <= 0 ? 0 : Math.min(1, (double) done / total);
+        double share = total <= 0 ? 0 : Math.min(1, done / total);
         int filled = (int) (share * WIDTH);
         long secondsLeft = share == 0 ? 0 : Math.round((now - started) * (1 - share) / share / 1000);
         String left = share == 0 ? "" : String.format(Locale.ROOT, "%d:%02d left", secondsLeft / 60, secondsLeft % 60);
@@ -48,7 +48,7 @@ public final class ProgressBar implements AutoCloseable {
                 (int) (share * 100),
                 left,
                 note));
-        console.err().print("\r" + line.substring(0, Math.min(line.length(), LONGEST_LINE)) + "\033[K");
+        console.err().print("\r" + line.substring(0, Math.min(line.length(), Columns.SCREEN)) + "\033[K");
         console.err().flush();
         visible = true;
     }

@@ -25,9 +25,11 @@ final class WatchedStream extends FilterOutputStream {
         }
     }
 
-    /** Whether a write failed because the reader of a pipe has left. The system says so in the user's language. */
-    boolean isUnread() {
-        return trouble != null && (String.valueOf(trouble.getMessage()).contains("pipe") || isPipe());
+    /** Why a write failed, unless the reader of a pipe has left. The system says so in the user's language. */
+    Optional<String> loss() {
+        return Optional.ofNullable(trouble)
+                .map(failure -> String.valueOf(failure.getMessage()))
+                .filter(cause -> !cause.contains("pipe") && !isPipe());
     }
 
     /** Files and devices have a position, and pipes and sockets none. */
@@ -37,9 +39,5 @@ final class WatchedStream extends FilterOutputStream {
         } catch (IOException unseekable) {
             return true;
         }
-    }
-
-    Optional<IOException> trouble() {
-        return Optional.ofNullable(trouble);
     }
 }

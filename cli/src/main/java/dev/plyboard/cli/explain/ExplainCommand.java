@@ -8,11 +8,9 @@ import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.options.PositionOptions;
 import dev.plyboard.cli.prompt.Prompt;
-import dev.plyboard.cli.prompt.PromptRequest;
 import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.explain.Explanation.Step;
 import dev.plyboard.engine.file.OutputFiles;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.textbook.CheckedMove;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -99,20 +97,19 @@ public final class ExplainCommand implements Callable<Integer> {
                 : new SlideFiles(outputFiles)
                         .write(chosen.stream().map(Step::slide).toList(), out);
         if (console.wantsJson()) {
-            console.print(StepsReport.of(explanation, chosen)
-                    .put("files", files.stream().map(Path::toString).toList()));
+            console.print(StepsReport.of(explanation, chosen).put("files", files));
         } else if (files.isEmpty()) {
             tell(explanation);
         } else {
-            say(explanation.last().sentence());
-            files.forEach(file -> say("Wrote " + file));
+            console.say(explanation.last().sentence());
+            files.forEach(file -> console.say("Wrote " + file));
         }
         return explanation.verdict().isLegal() ? Exit.DONE : Exit.FAILED;
     }
 
     private void tell(Explanation explanation) {
-        Walkthrough walkthrough =
-                new Walkthrough(explanation, this::say, scene -> console.out().println("\n" + board.draw(scene)));
+        Walkthrough walkthrough = new Walkthrough(
+                explanation, console::say, scene -> console.out().println("\n" + board.draw(scene)));
         if (step != null) {
             walkthrough.step(step);
         } else if (brief) {
@@ -129,13 +126,6 @@ public final class ExplainCommand implements Callable<Integer> {
 
     /** A person reads one step at a time. */
     private boolean goesOn(Prompt prompt) {
-        return !console.screen().interactive()
-                || prompt.ask(PromptRequest.of("Enter for the next step, q to stop", List.of()))
-                        .filter(String::isBlank)
-                        .isPresent();
-    }
-
-    private void say(String text) {
-        console.out().println(PlainText.lines(text));
+        return !console.screen().interactive() || prompt.goesOn("Enter for the next step, q to stop");
     }
 }

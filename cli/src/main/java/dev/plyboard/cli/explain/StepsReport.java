@@ -26,11 +26,9 @@ public final class StepsReport {
     static Fields of(Explanation explanation, List<Step> steps) {
         CheckedMove<?, ?> verdict = explanation.verdict();
         Fields report = verdict.violation()
-                .map(broken -> PositionReport.illegal(
-                        verdict.before(), PositionReport.error(verdict.before(), verdict.typed(), broken)))
+                .map(broken -> PositionReport.refused(verdict.before(), verdict.typed(), broken))
                 .orElseGet(() -> PositionReport.of(verdict.before()));
-        return report.put("move", verdict.text())
-                .put("steps", steps.stream().map(StepsReport::of).toList());
+        return report.put("move", verdict.text()).putEach("steps", steps, StepsReport::of);
     }
 
     /** A board as lists of cells: {@code pieces} by side and kind, {@code marks} by mark; and the cells' texts. */

@@ -6,14 +6,19 @@ import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.explain.Explanation.Step;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.source.Excerpt;
+import dev.plyboard.engine.text.PlainText;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Tells an explanation in the terminal. A method's whole source is shown once, and after that just its line. */
 public final class Walkthrough {
     private static final int DEEPEST_INDENT = 8;
+    private static final Pattern DETAIL = Pattern.compile("(?i)\\s(?:all|step\\s{1,9}(\\d{1,9}))$");
 
     private final Explanation explanation;
     private final Consumer<String> say;
@@ -26,18 +31,22 @@ public final class Walkthrough {
         this.draw = draw;
     }
 
-    /** The answer to {@code why} at a prompt. */
-    public void answer(WhyRequest why) {
-        if (why.all()) {
-            for (int number = 1; number <= explanation.steps().size(); number++) {
-                step(number);
-            }
-        } else if (why.step().isPresent()) {
-            step(why.step().getAsInt());
-        } else {
+    /** The move in what follows {@code why} at a prompt, which may end in {@code step N} or {@code all}. */
+    public static String moveIn(String question) {
+        return DETAIL.matcher(question.strip()).replaceFirst("").strip();
+    }
+
+    /** The answer to that question. */
+    public void answer(String question) {
+        Matcher detail = DETAIL.matcher(question.strip());
+        if (!detail.find()) {
             outline();
             say.accept("For a step's board and code, type 'why "
                     + explanation.verdict().text() + " step N'; or 'all' for 'step N'.");
+        } else if (detail.group(1) != null) {
+            step(Integer.parseInt(detail.group(1)));
+        } else {
+            IntStream.rangeClosed(1, explanation.steps().size()).forEach(this::step);
         }
     }
 
@@ -62,7 +71,7 @@ public final class Walkthrough {
         Step step = step(explanation, number);
         String depth = step.depth() == 0 ? "" : ", at depth " + step.depth();
         say.accept("\nStep " + number + " of " + explanation.steps().size() + depth);
-        Columns.wrap(step.sentence()).forEach(say);
+        PlainText.wrap(step.sentence(), Columns.SCREEN).forEach(say);
         draw.accept(step.scene());
         step.code().ifPresent(code -> {
             say.accept("\nIn " + code.place());

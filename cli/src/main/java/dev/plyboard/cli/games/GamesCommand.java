@@ -53,12 +53,11 @@ public final class GamesCommand implements Callable<Integer> {
     private void list(List<Catalogue.Listing> games) {
         Columns columns = new Columns();
         games.forEach(game -> columns.row(game.id(), game.title(), game.summary()));
-        columns.wrapped().forEach(console.out()::println);
-        console.out()
-                .println(
-                        games.isEmpty()
-                                ? "There are no games. Load one with --plugin PATH."
-                                : "\n'plyboard games GAME' lists a game's variants and options.");
+        columns.wrapped().forEach(console::say);
+        console.say(
+                games.isEmpty()
+                        ? "There are no games. Load one with --plugin PATH."
+                        : "\n'plyboard games GAME' lists a game's variants and options.");
     }
 
     private void describe(Game<?, ?> game) {
@@ -88,21 +87,20 @@ public final class GamesCommand implements Callable<Integer> {
 
     private void section(String heading, Columns rows) {
         if (!rows.lines().isEmpty()) {
-            console.out().println("\n" + console.styled(Style.STRONG, heading));
-            rows.lines().forEach(console.out()::println);
+            console.say(Style.STRONG, "\n" + heading);
+            rows.lines().forEach(console::say);
         }
     }
 
     private static Fields fields(Game<?, ?> game) {
+        Narrator<?, ?> narrator = new Narrator<>(game);
         return new Fields()
                 .put("id", game.id())
                 .put("title", game.title())
                 .put("summary", game.summary())
-                .put("variants", game.variants().stream().map(Variant::id).toList())
-                .put(
-                        "options",
-                        game.options().stream().map(GamesCommand::fields).toList())
-                .put("sides", sides(new Narrator<>(game)))
+                .putEach("variants", game.variants(), Variant::id)
+                .putEach("options", game.options(), GamesCommand::fields)
+                .putEach("sides", narrator.sides(), narrator::id)
                 .put("themes", themes(game));
     }
 
@@ -114,10 +112,6 @@ public final class GamesCommand implements Callable<Integer> {
                 .put("choices", option.choices())
                 .put("default", option.defaultText())
                 .put("variants", option.variants());
-    }
-
-    private static List<String> sides(Narrator<?, ?> narrator) {
-        return narrator.sides().stream().map(narrator::id).toList();
     }
 
     private static List<String> themes(Game<?, ?> game) {

@@ -12,7 +12,6 @@ import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.lesson.Lesson;
 import dev.plyboard.engine.lesson.Progress;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.textbook.StatementException;
 import jakarta.inject.Inject;
@@ -90,7 +89,7 @@ public final class LearnCommand implements Callable<Integer> {
             lessons.forEach(lesson -> console.print(fields(lesson)));
         } else if (gameId == null && file == null) {
             lessons.stream().map(Lesson::game).distinct().forEach(game -> {
-                console.out().println(PlainText.line(game.title() + ": plyboard learn " + game.id()));
+                console.line("%s: plyboard learn %s", game.title(), game.id());
                 print(lessons.stream()
                         .filter(lesson -> lesson.game().equals(game))
                         .toList());
@@ -175,7 +174,7 @@ public final class LearnCommand implements Callable<Integer> {
             Lesson lesson = lessons.get(index);
             rows.row(index + 1 + ".", progress.isDone(lesson) ? "[x]" : "[ ]", lesson.id(), lesson.title());
         }
-        rows.lines().forEach(line -> console.out().println(PlainText.line(line)));
+        rows.lines().forEach(console::say);
     }
 
     private Fields fields(Lesson lesson) {

@@ -2,11 +2,9 @@ package dev.plyboard.cli.learn;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.board.TerminalBoard;
-import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.explain.Walkthrough;
-import dev.plyboard.cli.explain.WhyRequest;
 import dev.plyboard.cli.prompt.MoveChooser;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.cli.prompt.PromptRequest;
@@ -46,8 +44,7 @@ final class LessonPrompt {
     }
 
     void teach(List<Lesson> lessons, Progress progress) {
-        say("");
-        say(HELP);
+        console.say("\n" + HELP);
         try (Prompt prompt = prompts.get()) {
             for (Lesson lesson : lessons) {
                 if (!teach(lesson, prompt, progress)) {
@@ -55,13 +52,13 @@ final class LessonPrompt {
                 }
             }
         }
-        say("That was the last lesson.");
+        console.paragraph("That was the last lesson.");
     }
 
     /** Says whether the student stays for another lesson. */
     private boolean teach(Lesson lesson, Prompt prompt, Progress progress) {
         LessonRun study = new LessonRun(lesson);
-        console.out().println("\n" + console.styled(Style.STRONG, "== " + lesson.title() + " =="));
+        console.say(Style.STRONG, "\n== " + lesson.title() + " ==");
         pose(study);
         while (!study.isDone()) {
             Node<?, ?> node = study.position();
@@ -78,12 +75,9 @@ final class LessonPrompt {
                 reporting(() -> obey(word, line, study));
             }
         }
-        console.out().println("\n" + console.styled(Style.GOOD, "Lesson done: " + lesson.title()));
+        console.say(Style.GOOD, "\nLesson done: " + lesson.title());
         reporting(() -> progress.finish(lesson));
-        return !console.screen().interactive()
-                || prompt.ask(PromptRequest.of("Enter to go on, q to stop", List.of()))
-                        .filter(String::isBlank)
-                        .isPresent();
+        return !console.screen().interactive() || prompt.goesOn("Enter to go on, q to stop");
     }
 
     /** The student's next line, after the choice that it leaves if it is only the path of several moves. */
@@ -91,48 +85,47 @@ final class LessonPrompt {
         String side =
                 PlainText.line(new Narrator<>(node.game()).name(node.board().toMove()));
         String line = prompt.ask(PromptRequest.of(side + " to move", WORDS)).orElse(QUIT);
-        Optional<MoveChooser> chooser = MoveChooser.of(CheckedMove.on(node, line));
-        while (chooser.isPresent()) {
-            console.out().println(chooser.get().list());
-            line = prompt.ask(PromptRequest.of(
-                            chooser.get().question(), chooser.get().moves()))
-                    .map(chooser.get()::resolve)
+        while (true) {
+            MoveChooser chooser = MoveChooser.of(CheckedMove.on(node, line)).orElse(null);
+            if (chooser == null) {
+                return line.strip();
+            }
+            console.say(chooser.list());
+            line = prompt.ask(PromptRequest.of(chooser.question(), chooser.moves()))
+                    .map(chooser::resolve)
                     .orElse(QUIT);
-            chooser = MoveChooser.of(CheckedMove.on(node, line));
         }
-        return line.strip();
     }
 
     private void obey(String word, String line, LessonRun study) {
         switch (word) {
-            case "hint" -> say("Hint: " + study.task().hint());
-            case "answer" -> say("Play " + study.solutions().get(0) + ".");
-            case "help", "?" -> say(HELP);
+            case "hint" -> console.paragraph("Hint: " + study.task().hint());
+            case "answer" -> console.paragraph("Play " + study.solutions().get(0) + ".");
+            case "help", "?" -> console.paragraph(HELP);
             case "board" -> {
                 drawn = Optional.empty();
                 ask(study);
             }
-            case "why" -> why(WhyRequest.of(line.replaceFirst("^\\S+", "")), study);
+            case "why" -> why(line.replaceFirst("^\\S+", ""), study);
             default -> answer(line, study);
         }
     }
 
-    private void why(WhyRequest why, LessonRun study) {
-        if (why.move().isEmpty()) {
-            say("Name a move: why MOVE.");
+    private void why(String question, LessonRun study) {
+        if (question.isBlank()) {
+            console.paragraph("Name a move: why MOVE.");
             return;
         }
-        Explanation explanation = Explanation.of(CheckedMove.on(study.position(), why.move()));
-        new Walkthrough(explanation, text -> console.out().println(PlainText.lines(text)), this::draw).answer(why);
+        Explanation explanation = Explanation.of(CheckedMove.on(study.position(), Walkthrough.moveIn(question)));
+        new Walkthrough(explanation, console::say, this::draw).answer(question);
     }
 
     private void answer(String move, LessonRun study) {
         Feedback feedback = study.answer(move);
-        console.out()
-                .println(feedback.right() ? console.styled(Style.GOOD, "Right.") : console.styled(Style.BAD, "No."));
+        console.say(feedback.right() ? Style.GOOD : Style.BAD, feedback.right() ? "Right." : "No.");
         for (Slide slide : feedback.slides()) {
             drawIfNew(slide.scene());
-            say(slide.caption());
+            console.paragraph(slide.caption());
         }
         if (!feedback.right()) {
             ask(study);
@@ -143,16 +136,16 @@ final class LessonPrompt {
 
     private void pose(LessonRun study) {
         for (String paragraph : study.task().introduction()) {
-            say("");
-            say(paragraph);
+            console.say("");
+            console.paragraph(paragraph);
         }
         ask(study);
     }
 
     private void ask(LessonRun study) {
         drawIfNew(Scene.of(study.position()));
-        say("");
-        say("Task: " + study.task().question());
+        console.say("");
+        console.paragraph("Task: " + study.task().question());
     }
 
     private void reporting(Runnable action) {
@@ -172,9 +165,5 @@ final class LessonPrompt {
     private void draw(Scene scene) {
         drawn = Optional.of(scene);
         console.out().println("\n" + board.draw(scene));
-    }
-
-    private void say(String text) {
-        Columns.wrap(text).forEach(console.out()::println);
     }
 }

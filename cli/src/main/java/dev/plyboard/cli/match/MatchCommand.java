@@ -8,6 +8,7 @@ import dev.plyboard.api.Settings;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.catalogue.Catalogue;
@@ -37,6 +38,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -96,7 +98,6 @@ public final class MatchCommand implements Callable<Integer> {
 
     private final Catalogue catalogue;
     private final Players players;
-    private final Scoreboard scoreboard;
     private final Console console;
     private final GlobalOptions globals;
     private final DataFolder data;
@@ -107,7 +108,6 @@ public final class MatchCommand implements Callable<Integer> {
     MatchCommand(
             Catalogue catalogue,
             Players players,
-            Scoreboard scoreboard,
             Console console,
             GlobalOptions globals,
             DataFolder data,
@@ -115,7 +115,6 @@ public final class MatchCommand implements Callable<Integer> {
             RandomGenerator random) {
         this.catalogue = catalogue;
         this.players = players;
-        this.scoreboard = scoreboard;
         this.console = console;
         this.globals = globals;
         this.data = data;
@@ -125,8 +124,8 @@ public final class MatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        PlanOptions.within("--concurrency", concurrency, 1, Workers.MOST);
-        PlanOptions.within("--timeout", timeout, 1, Integer.MAX_VALUE);
+        Bounds.within("--concurrency", concurrency, 1, Workers.MOST);
+        Bounds.within("--timeout", timeout, 1, Integer.MAX_VALUE);
         if (resume && out == null) {
             throw new BadInputException("--resume needs --out, to name the folder of the match");
         }
@@ -161,23 +160,24 @@ public final class MatchCommand implements Callable<Integer> {
         Match<B, M> match = new Match<>(game, plan, openings, players, Duration.ofSeconds(timeout), Watchdog.USUAL);
         Path path = out == null ? newFolder(game) : out;
         try (MatchFolder folder = MatchFolder.open(path, plan, shard, resume)) {
-            scoreboard.announce(plan, path);
-            scoreboard.print(run(match, folder, plan), List.of(path));
+            Scoreboard scoreboard = new Scoreboard(console, plan);
+            scoreboard.announce(path);
+            scoreboard.print(run(match, folder, scoreboard), List.of(path));
         }
     }
 
-    private Standings run(Match<?, ?> match, MatchFolder folder, Plan plan) {
+    private Standings run(Match<?, ?> match, MatchFolder folder, Scoreboard scoreboard) {
         Tally tally = new Tally(0, folder.earlier().results());
-        long[] done = {folder.earlier().results().size()};
-        long total = plan.schedule().filter(folder.shard()::holds).count();
+        AtomicInteger done = new AtomicInteger(folder.earlier().results().size());
+        long total = scoreboard.plan().schedule().filter(folder.shard()::holds).count();
         Thread onSignal = new Thread(match::stop, "plyboard-match-stop");
         Runtime.getRuntime().addShutdownHook(onSignal);
-        try (ProgressBar bar = new ProgressBar(console, clock, "match", total)) {
+        try (ProgressBar bar = console.progress("match", total)) {
             return match.play(folder, concurrency, result -> {
                 tally.add(result);
                 bar.clear();
-                scoreboard.print(plan, result);
-                bar.update(++done[0], Scoreboard.brief(plan, tally));
+                scoreboard.print(result);
+                bar.update(done.incrementAndGet(), scoreboard.brief(tally));
             });
         } finally {
             forget(onSignal);

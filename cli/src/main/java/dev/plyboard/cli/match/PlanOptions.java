@@ -5,6 +5,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Settings;
+import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.match.Openings;
 import dev.plyboard.engine.match.OpeningsFile;
@@ -29,8 +30,7 @@ final class PlanOptions {
             paramLabel = "N",
             description = "How many games each two players play, or each table of more, rounded up to whole rotations"
                     + " (default: 10, or until --sprt decides).")
-    @Nullable
-    Integer games;
+    Optional<Integer> games = Optional.empty();
 
     @Option(
             names = "--openings",
@@ -48,15 +48,13 @@ final class PlanOptions {
     Integer randomMoves;
 
     @Option(names = "--clock", paramLabel = "TIME", description = "Each player's time, as 1m, 10s+0.1s or 5m+3x30s.")
-    @Nullable
-    String clock;
+    Optional<String> clock = Optional.empty();
 
     @Option(
             names = "--sprt",
             paramLabel = "E0,E1",
             description = "Stop once it is clear whether the first player leads by E0 or by E1 normalised Elo.")
-    @Nullable
-    String sprt;
+    Optional<String> sprt = Optional.empty();
 
     @Option(
             names = "--max-moves",
@@ -70,7 +68,7 @@ final class PlanOptions {
         } else if (openingsFile != null) {
             throw new BadInputException("give --openings or --random-moves, not both");
         }
-        return new RandomOpenings<>(game, within("--random-moves", randomMoves, 0, MOST_MOVES));
+        return new RandomOpenings<>(game, Bounds.within("--random-moves", randomMoves, 0, MOST_MOVES));
     }
 
     /** The plan asked for. One that is resumed keeps its length unless told otherwise. */
@@ -82,25 +80,18 @@ final class PlanOptions {
             long seed,
             Openings<?, ?> openings,
             Optional<Plan> resumed) {
-        int usual = resumed.map(Plan::games).orElse(sprt == null ? USUAL_GAMES : USUAL_GAMES_OF_A_TEST);
+        int usual = resumed.map(Plan::games).orElse(sprt.isEmpty() ? USUAL_GAMES : USUAL_GAMES_OF_A_TEST);
         return new Plan(
                         game,
                         settings,
                         players.stream().map(String::strip).toList(),
                         seats,
-                        games == null ? usual : games,
+                        games.orElse(usual),
                         seed,
                         openings.description(),
-                        Optional.ofNullable(clock).map(Clock::read),
-                        Optional.ofNullable(sprt).map(Sprt::parse),
-                        within("--max-moves", mostMoves, 1, MOST_MOVES))
+                        clock.map(Clock::read),
+                        sprt.map(Sprt::parse),
+                        Bounds.within("--max-moves", mostMoves, 1, MOST_MOVES))
                 .inWholeRotations();
-    }
-
-    static int within(String option, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new BadInputException(option + " must be from " + least + " to " + most + ", not " + value);
-        }
-        return value;
     }
 }

@@ -2,7 +2,7 @@ package dev.plyboard.cli.match;
 
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
-import dev.plyboard.engine.match.Sprt;
+import dev.plyboard.engine.match.Scores;
 import dev.plyboard.engine.match.Standings;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -18,29 +18,28 @@ public final class StandingsCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "DIR", description = "The folders of one match's shards.")
     List<Path> folders = new ArrayList<>();
 
-    private final Scoreboard scoreboard;
     private final Console console;
 
     @Inject
-    StandingsCommand(Scoreboard scoreboard, Console console) {
-        this.scoreboard = scoreboard;
+    StandingsCommand(Console console) {
         this.console = console;
     }
 
     @Override
     public Integer call() {
         Standings standings = Standings.of(folders);
+        Scores pairs = standings.tallies().get(0).pairs();
         boolean decided = standings
                 .plan()
                 .sprt()
-                .filter(sprt -> sprt.verdict(standings.tallies().get(0).pairs()) != Sprt.Verdict.UNDECIDED)
+                .flatMap(sprt -> Scoreboard.verdict(sprt, pairs))
                 .isPresent();
         long missing = standings.missing();
         if (missing > 0 && !decided) {
             console.warn("these folders lack " + missing + " of the match's "
                     + (missing + standings.results().size()) + " games");
         }
-        scoreboard.print(standings, folders);
+        new Scoreboard(console, standings.plan()).print(standings, folders);
         return Exit.DONE;
     }
 }

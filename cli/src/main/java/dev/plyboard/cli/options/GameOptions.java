@@ -14,8 +14,7 @@ import picocli.CommandLine.Option;
 /** A mixin that chooses a game's variant and options: {@code options.choice().applyTo(catalogue.get(id))}. */
 public final class GameOptions {
     @Option(names = "--variant", paramLabel = "NAME", description = "The variant; 'games GAME' lists them.")
-    @Nullable
-    String variant;
+    Optional<String> variant = Optional.empty();
 
     @Option(names = "--size", paramLabel = "N|WxH", description = "The size of the board.")
     @Nullable
@@ -39,6 +38,6 @@ public final class GameOptions {
         if (size != null) {
             values.put("size", size);
         }
-        return new Choice(Optional.ofNullable(variant), values);
+        return new Choice(variant, values);
     }
 }

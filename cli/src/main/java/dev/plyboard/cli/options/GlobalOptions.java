@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that every command takes, before or after its name. A command gets them by injection. */
@@ -20,8 +19,7 @@ public final class GlobalOptions {
     boolean json;
 
     @Option(names = "--seed", paramLabel = "N", order = 1002, description = "Make random choices repeat.")
-    @Nullable
-    Long seed;
+    Optional<Long> seed = Optional.empty();
 
     @Option(names = "--debug", order = 1003, description = "Show the stack trace of an error.")
     boolean debug;
@@ -42,7 +40,7 @@ public final class GlobalOptions {
     }
 
     public Optional<Long> seed() {
-        return Optional.ofNullable(seed);
+        return seed;
     }
 
     public boolean debug() {

@@ -18,22 +18,16 @@ import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
 import jakarta.inject.Inject;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up the game and position that a command's options name. */
-public final class PositionLoader {
-    private final Catalogue catalogue;
-    private final Records records;
-    private final Console console;
+public record PositionLoader(Catalogue catalogue, Records records, Console console) {
 
     @Inject
-    PositionLoader(Catalogue catalogue, Records records, Console console) {
-        this.catalogue = catalogue;
-        this.records = records;
-        this.console = console;
-    }
+    public PositionLoader {}
 
     /**
      * The position asked for.
@@ -50,27 +44,38 @@ public final class PositionLoader {
         return open(gameId, choice, position, true);
     }
 
+    /** The end of one game of a file. */
+    public Node<?, ?> load(Path file, int index, RecordOptions options) {
+        return loaded(read(file, options.request(false), index), null, false);
+    }
+
     private Node<?, ?> open(@Nullable String gameId, Choice choice, PositionOptions options, boolean forgiving) {
         if (options.load != null) {
-            int index = options.index == null ? 1 : options.index;
             if (options.position != null) {
                 throw new BadInputException("give --load or --position, not both");
-            } else if (index < 1) {
-                throw new BadInputException("--index counts from 1, so it cannot be " + index);
             }
-            Reading reading = records.load(
-                    options.load,
-                    new Request(Optional.ofNullable(gameId), choice, false, options.encoding.charset()),
-                    index);
+            Request request = new Request(Optional.ofNullable(gameId), choice, false, options.encoding.charset());
+            Reading reading = read(options.load, request, options.index == null ? 1 : options.index);
             return playing(loaded(reading, options.ply, forgiving), options.moves);
         } else if (options.index != null || options.ply != null) {
             throw new BadInputException("--index and --ply choose within a record, so they need --load FILE");
-        } else if (options.encoding.name != null) {
+        } else if (options.encoding.name.isPresent()) {
             throw new BadInputException("--encoding names a record's character set, so it needs --load FILE");
         } else if (gameId == null) {
             throw new BadInputException("name a game, or give --load FILE; 'plyboard games' lists the games");
         }
-        return playing(fresh(catalogue.get(gameId), choice, options.position), options.moves);
+        Game<?, ?> game = catalogue.get(gameId);
+        GameTree<?, ?> tree = options.position == null
+                ? new GameTree<>(choice.applyTo(game))
+                : PositionText.read(game, choice, options.position);
+        return playing(tree.root().lineEnd(), options.moves);
+    }
+
+    private Reading read(Path file, Request request, int index) {
+        if (index < 1) {
+            throw new BadInputException("--index counts from 1, so it cannot be " + index);
+        }
+        return records.load(file, request, index);
     }
 
     private Node<?, ?> loaded(Reading reading, @Nullable Integer ply, boolean forgiving) {
@@ -93,13 +98,6 @@ public final class PositionLoader {
                 .reduce((earlier, later) -> later)
                 .orElseThrow(() -> new BadInputException(
                         "--ply must be from 0 to " + replay.end().ply() + " in this game, not " + ply));
-    }
-
-    private static <B extends Board, M extends Move> Node<B, M> fresh(
-            Game<B, M> game, Choice choice, @Nullable String position) {
-        return (position == null ? new GameTree<>(choice.applyTo(game)) : PositionText.read(game, choice, position))
-                .root()
-                .lineEnd();
     }
 
     private static <B extends Board, M extends Move> Node<B, M> playing(Node<B, M> start, String moves) {

@@ -29,15 +29,6 @@ public final class PositionOptions {
     @Mixin
     EncodingOption encoding = new EncodingOption();
 
-    /** The options that name one game of a file. */
-    public static PositionOptions loading(Path file, int index, EncodingOption encoding) {
-        PositionOptions options = new PositionOptions();
-        options.load = file;
-        options.index = index;
-        options.encoding = encoding;
-        return options;
-    }
-
     public boolean loadsRecord() {
         return load != null;
     }
@@ -49,6 +40,6 @@ public final class PositionOptions {
                 && load == null
                 && index == null
                 && ply == null
-                && encoding.name == null;
+                && encoding.name.isEmpty();
     }
 }

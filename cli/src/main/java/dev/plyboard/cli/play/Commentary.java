@@ -97,7 +97,7 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
     /** Explains a refused move, on the board too if there is something to mark. */
     void refuse(String typed, Violation violation, String advice) {
         Node<B, M> node = table.current();
-        output.report(() -> PositionReport.illegal(node, PositionReport.error(node, typed, violation)));
+        output.report(() -> PositionReport.refused(node, typed, violation));
         Scene scene = scene();
         if (!violation.cells().isEmpty() && scene.view().surface() != View.Surface.TEXT) {
             draw(scene.withMark(Mark.FAULT, violation.cells()));
@@ -108,8 +108,7 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
 
     /** Lists the moves that a text could mean. For a script that reads reports, the text is still a refused move. */
     void offer(MoveChooser chooser, Violation violation) {
-        Node<B, M> node = table.current();
-        output.report(() -> PositionReport.illegal(node, PositionReport.error(node, chooser.typed(), violation)));
+        output.report(() -> PositionReport.refused(table.current(), chooser.typed(), violation));
         output.say(chooser.list());
     }
 

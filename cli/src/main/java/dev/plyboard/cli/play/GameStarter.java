@@ -22,36 +22,19 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** Programs the players at a table, and sees them off. */
-final class GameStarter {
-    private final Players players;
-    private final Records records;
-    private final OutputFiles files;
-    private final Console console;
-    private final Environment environment;
-    private final Clock clock;
-    private final RandomGenerator random;
-    private final PlayOutput output;
+/** Seats the players at a table, and runs their game. */
+record GameStarter(
+        Players players,
+        Records records,
+        OutputFiles files,
+        Console console,
+        Environment environment,
+        Clock clock,
+        RandomGenerator random,
+        PlayOutput output) {
 
     @Inject
-    GameStarter(
-            Players players,
-            Records records,
-            OutputFiles files,
-            Console console,
-            Environment environment,
-            Clock clock,
-            RandomGenerator random,
-            PlayOutput output) {
-        this.players = players;
-        this.records = records;
-        this.files = files;
-        this.console = console;
-        this.environment = environment;
-        this.clock = clock;
-        this.random = random;
-        this.output = output;
-    }
+    GameStarter {}
 
     /**
      * Plays a game and gives its exit code.

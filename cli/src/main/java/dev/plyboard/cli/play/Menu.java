@@ -101,7 +101,7 @@ record Menu(Prompt prompt, PlayOutput output) {
         Columns rows = new Columns();
         for (Item item : items) {
             numbers.add(Integer.toString(numbers.size() + 1));
-            rows.row(Integer.toString(numbers.size()), item.label(), item.description());
+            rows.row(numbers.size(), item.label(), item.description());
         }
         output.say("\n" + String.join("\n", rows.wrapped()));
         List<String> labels =

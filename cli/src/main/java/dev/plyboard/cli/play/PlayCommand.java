@@ -51,8 +51,7 @@ public final class PlayCommand implements Callable<Integer> {
     PositionOptions position = new PositionOptions();
 
     @Option(names = "--save", paramLabel = "FILE", description = "Keep the game in this file, move by move.")
-    @Nullable
-    Path save;
+    Optional<Path> save = Optional.empty();
 
     @Option(
             names = "--resume",
@@ -66,8 +65,7 @@ public final class PlayCommand implements Callable<Integer> {
     boolean list;
 
     @Option(names = "--theme", paramLabel = "NAME", description = "Another look; 'games GAME' lists them.")
-    @Nullable
-    String theme;
+    Optional<String> theme = Optional.empty();
 
     private final Catalogue catalogue;
     private final PositionLoader loader;
@@ -148,8 +146,8 @@ public final class PlayCommand implements Callable<Integer> {
 
     private int sit(Autosave<?, ?> autosave, SavedSetup setup, boolean isNew) {
         seats.applyTo(setup, autosave.current().game());
-        Optional.ofNullable(theme).ifPresent(setup::setTheme);
-        Optional.ofNullable(save).ifPresent(setup::setFile);
+        theme.ifPresent(setup::setTheme);
+        save.ifPresent(setup::setFile);
         return starter.run(autosave, setup, isNew, prompt);
     }
 

@@ -8,14 +8,16 @@ import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.prompt.MoveChooser;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.cli.prompt.PromptRequest;
+import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.table.Phase;
 import dev.plyboard.engine.table.Seat;
 import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.Node;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** The dialogue of one game: whose turn it is, and what they are asked. */
 final class PlayDialogue<B extends Board, M extends Move> {
@@ -93,22 +95,20 @@ final class PlayDialogue<B extends Board, M extends Move> {
     /** " [4:58 | White 5:00]": the mover's time, then the others'. */
     private String faces(Table<B, M> table) {
         int mover = table.current().seatToMove();
-        String others = programs.all().stream()
-                .filter(seat -> seat != mover)
-                .flatMap(seat -> table
-                        .seats()
-                        .get(seat)
-                        .time()
-                        .map(clock -> " | " + game.commentary().seat(seat) + " " + clock.face())
-                        .stream())
-                .collect(Collectors.joining());
-        return " ["
-                + table.seats()
-                        .get(mover)
-                        .time()
-                        .orElseThrow()
-                        .during(table.millisSpent())
-                        .face() + others + "]";
+        List<Seat> seats = table.seats();
+        StringJoiner faces = new StringJoiner(" | ", " [", "]");
+        faces.add(seats.get(mover)
+                .time()
+                .orElseThrow()
+                .during(table.millisSpent())
+                .face());
+        for (int seat : programs.all()) {
+            Clock clock = seats.get(seat).clock();
+            if (seat != mover && clock != null) {
+                faces.add(game.commentary().seat(seat) + " " + clock.face());
+            }
+        }
+        return faces.toString();
     }
 
     private void answer(String typed) {

@@ -9,7 +9,6 @@ import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.PlainText;
 import jakarta.inject.Inject;
-import java.io.PrintWriter;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -29,12 +28,12 @@ final class PlayOutput {
 
     void say(String text) {
         lastSaid = text;
-        words().println(PlainText.lines(text));
+        console.say(text);
     }
 
     void say(Style style, String text) {
         lastSaid = text;
-        words().println(console.wantsJson() ? PlainText.lines(text) : console.styled(style, PlainText.lines(text)));
+        console.say(style, text);
     }
 
     /** Items one space apart, on as many lines as they need. */
@@ -70,9 +69,5 @@ final class PlayOutput {
     /** Whether a person is typing, and not a script. */
     boolean isHeard() {
         return console.screen().interactive() && !console.wantsJson();
-    }
-
-    private PrintWriter words() {
-        return console.words();
     }
 }

@@ -6,7 +6,6 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.view.Mark;
 import dev.plyboard.cli.explain.StepsReport;
 import dev.plyboard.cli.explain.Walkthrough;
-import dev.plyboard.cli.explain.WhyRequest;
 import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.player.Analysis;
@@ -54,10 +53,10 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, P
 
     /** How the rules decide a move, which is not played. */
     void why(String typed) {
-        WhyRequest why = WhyRequest.of(typed);
-        Explanation explanation = Explanation.of(CheckedMove.on(node(), commentary.theme(), why.move()));
+
+        Explanation explanation = Explanation.of(CheckedMove.on(node(), commentary.theme(), Walkthrough.moveIn(typed)));
         output.report(() -> StepsReport.of(explanation));
-        new Walkthrough(explanation, output::say, commentary::draw).answer(why);
+        new Walkthrough(explanation, output::say, commentary::draw).answer(typed);
     }
 
     private String weigh(Candidate<M> candidate) {

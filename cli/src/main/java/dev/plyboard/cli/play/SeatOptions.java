@@ -13,18 +13,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A mixin that says who sits where, and with how much time. */
 final class SeatOptions {
     @Option(names = "--black", paramLabel = "P", description = "Who starts as Black, or as the game's first side.")
-    @Nullable
-    String black;
+    Optional<String> black = Optional.empty();
 
     @Option(names = "--white", paramLabel = "P", description = "Who starts as White, or as the game's second side.")
-    @Nullable
-    String white;
+    Optional<String> white = Optional.empty();
 
     @Option(
             names = "--player",
@@ -36,24 +33,19 @@ final class SeatOptions {
     List<String> names = new ArrayList<>();
 
     @Option(names = "--clock", paramLabel = "TIME", description = "Each seat's time: 5m, 5m+3s or 10m+5x30s.")
-    @Nullable
-    String clock;
+    Optional<String> clock = Optional.empty();
 
     boolean namesPlayers() {
-        return black != null || white != null || !players.isEmpty();
+        return black.isPresent() || white.isPresent() || !players.isEmpty();
     }
 
     void applyTo(SavedSetup setup, Game<?, ?> game) {
-        if (black != null) {
-            setup.setPlayer(seat("black", game), black);
-        }
-        if (white != null) {
-            setup.setPlayer(seat("white", game), white);
-        }
+        black.ifPresent(player -> setup.setPlayer(seat("black", game), player));
+        white.ifPresent(player -> setup.setPlayer(seat("white", game), player));
         players.forEach(text -> assign("--player takes SEAT=P, as in 2=computer", text, game, setup::setPlayer));
         names.forEach(text -> assign("--name takes SEAT=NAME, as in 1=Ada", text, game, setup::setName));
-        for (int seat = 0; clock != null && seat < game.sides().size(); seat++) {
-            setup.setClock(seat, Clock.read(clock));
+        for (int seat = 0; clock.isPresent() && seat < game.sides().size(); seat++) {
+            setup.setClock(seat, Clock.read(clock.get()));
         }
     }
 

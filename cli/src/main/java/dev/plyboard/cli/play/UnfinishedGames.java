@@ -16,20 +16,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The games that can be resumed, numbered from the latest. Each method can keep to the saves of one game. */
-final class UnfinishedGames {
+record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
     /** How far back the menu looks, so that it opens at once however many games were played. */
     private static final int RECENT = 20;
 
-    private final SavedGames saved;
-    private final Clock clock;
-    private final PlayOutput output;
-
     @Inject
-    UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
-        this.saved = saved;
-        this.clock = clock;
-        this.output = output;
-    }
+    UnfinishedGames {}
 
     void list(@Nullable String gameId) {
         List<SavedGame> games = unfinished(gameId).toList();
@@ -43,9 +35,9 @@ final class UnfinishedGames {
                     .put("variant", game.variant())
                     .put("plies", game.plies())
                     .put("savedAt", game.savedAt())
-                    .put("file", game.file().toString());
+                    .put("file", game.file());
             output.report(() -> fields);
-            rows.row(Integer.toString(index + 1), when(game), what(game), who(game));
+            rows.row(index + 1, when(game), what(game), who(game));
         }
         rows.lines().forEach(output::say);
         String command = "plyboard play " + (gameId == null ? "" : gameId + " ") + "--resume N";
@@ -98,6 +90,6 @@ final class UnfinishedGames {
         List<String> names = Stream.iterate(0, seat -> setup.name(seat).isPresent(), seat -> seat + 1)
                 .flatMap(seat -> setup.name(seat).stream())
                 .toList();
-        return PlainText.line(String.join(" - ", names));
+        return String.join(" - ", names);
     }
 }

@@ -45,7 +45,7 @@ public record MoveChooser(String typed, List<String> moves) {
     public String list() {
         Columns rows = new Columns();
         for (int index = 0; index < moves.size(); index++) {
-            rows.row(Integer.toString(index + 1), PlainText.line(moves.get(index)));
+            rows.row(index + 1, moves.get(index));
         }
         return PlainText.line(typed) + " can be played in " + moves.size() + " ways:\n"
                 + String.join("\n", rows.lines());

@@ -1,5 +1,6 @@
 package dev.plyboard.cli.prompt;
 
+import java.util.List;
 import java.util.Optional;
 
 /** Where typed lines come from. */
@@ -10,6 +11,11 @@ public interface Prompt extends AutoCloseable {
      * @throws CancelledException on Ctrl-C
      */
     Optional<String> ask(PromptRequest question);
+
+    /** Waits for a reader, and says whether they pressed just Enter. */
+    default boolean goesOn(String text) {
+        return ask(PromptRequest.of(text, List.of())).filter(String::isBlank).isPresent();
+    }
 
     /** Leaves the terminal as it was found. */
     @Override

@@ -1,11 +1,13 @@
 package dev.plyboard.cli.records;
 
+import static dev.plyboard.cli.records.ReplayTotals.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.options.RecordOptions;
 import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.record.Reading;
@@ -19,7 +21,6 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -65,7 +66,6 @@ public final class ConvertCommand implements Callable<Integer> {
 
     private final Records records;
     private final Console console;
-    private final Clock clock;
     private final OutputFiles outputFiles;
     private final ReplayTotals totals = new ReplayTotals();
     private final Set<String> losses = new LinkedHashSet<>();
@@ -74,11 +74,10 @@ public final class ConvertCommand implements Callable<Integer> {
     private int written;
 
     @Inject
-    ConvertCommand(Records records, Console console, Clock clock, OutputFiles outputFiles) {
+    ConvertCommand(Records records, Console console, OutputFiles outputFiles) {
         this.outputFiles = outputFiles;
         this.records = records;
         this.console = console;
-        this.clock = clock;
     }
 
     @Override
@@ -115,27 +114,26 @@ public final class ConvertCommand implements Callable<Integer> {
         }
         if (console.wantsJson()) {
             console.print(new Fields()
-                    .put("file", file.toString())
-                    .put("out", target.toString())
+                    .put("file", file)
+                    .put("out", target)
                     .put("games", written)
-                    .put("losses", List.copyOf(losses)));
+                    .put("losses", losses));
         } else {
-            console.out().println(PlainText.line("Wrote " + ReplayTotals.count(written, "game") + " to " + target));
+            console.line("Wrote %s to %s", count(written, "game"), target);
         }
     }
 
     private void print(Reading reading, Written game) {
         if (console.wantsJson()) {
             console.print(new Fields()
-                    .put("file", file.toString())
+                    .put("file", file)
                     .put("index", reading.index())
                     .put("format", game.format())
                     .put("text", game.text())
                     .put("losses", game.losses()));
         } else {
-            console.out()
-                    .print(separator()
-                            + (console.screen().outputIsTerminal() ? PlainText.lines(game.text()) : game.text()));
+            String text = console.screen().outputIsTerminal() ? PlainText.lines(game.text()) : game.text();
+            console.out().print(separator() + text);
             console.out().flush();
         }
     }
@@ -145,7 +143,7 @@ public final class ConvertCommand implements Callable<Integer> {
                 ? 0
                 : file.toFile().length();
         try (Readings games = records.read(file, options.request(false));
-                ProgressBar bar = new ProgressBar(console, clock, "convert", size)) {
+                ProgressBar bar = console.progress("convert", size)) {
             do {
                 Reading reading = index == null ? games.next() : games.skipTo(index);
                 report(reading, bar);
@@ -153,7 +151,7 @@ public final class ConvertCommand implements Callable<Integer> {
                 unread.forEach(this::lose);
                 reading.replay().ifPresent(replay -> write(reading, format.orElse(usualFormat(reading)), unread, sink));
                 if (size > 0) {
-                    bar.update(games.bytesRead(), ReplayTotals.count(totals.games(), "game"));
+                    bar.update(games.bytesRead(), count(totals.games(), "game"));
                 }
             } while (index == null && games.hasNext());
             skippedText(games).ifPresent(this::lose);
@@ -205,12 +203,9 @@ public final class ConvertCommand implements Callable<Integer> {
         }
         Written game = Records.rewrite(reading, format);
         game.losses().forEach(this::lose);
-        sink.accept(
-                reading,
-                new Written(
-                        game.format(),
-                        game.text(),
-                        Stream.concat(game.losses().stream(), unread.stream()).toList()));
+        List<String> lost =
+                Stream.concat(game.losses().stream(), unread.stream()).toList();
+        sink.accept(reading, new Written(game.format(), game.text(), lost));
         written++;
     }
 

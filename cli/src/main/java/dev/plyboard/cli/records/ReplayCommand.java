@@ -1,8 +1,11 @@
 package dev.plyboard.cli.records;
 
+import static dev.plyboard.cli.records.ReplayTotals.count;
+
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.options.RecordOptions;
 import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
@@ -11,7 +14,6 @@ import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.text.PlainText;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -45,16 +47,14 @@ public final class ReplayCommand implements Callable<Integer> {
 
     private final Records records;
     private final Console console;
-    private final Clock clock;
     private final ReplayTotals totals = new ReplayTotals();
     private List<String> previousWarnings = List.of();
     private int read;
 
     @Inject
-    ReplayCommand(Records records, Console console, Clock clock) {
+    ReplayCommand(Records records, Console console) {
         this.records = records;
         this.console = console;
-        this.clock = clock;
     }
 
     @Override
@@ -65,7 +65,7 @@ public final class ReplayCommand implements Callable<Integer> {
             files.addAll(RecordFile.under(name));
         }
         long total = files.stream().mapToLong(RecordFile::size).sum();
-        try (ProgressBar bar = new ProgressBar(console, clock, "replay", total)) {
+        try (ProgressBar bar = console.progress("replay", total)) {
             long done = 0;
             for (RecordFile file : files) {
                 replay(file, request, bar, done);
@@ -75,12 +75,8 @@ public final class ReplayCommand implements Callable<Integer> {
         if (read == 0) {
             throw new BadInputException("found no records in " + String.join(", ", names));
         }
-        String others = files.size() == read
-                ? ""
-                : " (passed over " + ReplayTotals.count(files.size() - read, "other file") + ")";
-        console.words()
-                .println(ReplayTotals.count(totals.games(), "game") + " in " + ReplayTotals.count(read, "file") + ": "
-                        + totals.verdicts() + others);
+        String others = files.size() == read ? "" : " (passed over " + count(files.size() - read, "other file") + ")";
+        console.line("%s in %s: %s%s", count(totals.games(), "game"), count(read, "file"), totals.verdicts(), others);
         return totals.exitCode();
     }
 
@@ -99,7 +95,7 @@ public final class ReplayCommand implements Callable<Integer> {
                     }
                     print(file, reading);
                 }
-                bar.update(done + games.bytesRead(), ReplayTotals.count(totals.games(), "game"));
+                bar.update(done + games.bytesRead(), count(totals.games(), "game"));
             }
         }
         read++;
@@ -109,8 +105,7 @@ public final class ReplayCommand implements Callable<Integer> {
         if (console.wantsJson()) {
             console.print(ReplayReport.fields(file.name(), reading, legal));
         } else if (reading.fault().isEmpty()) {
-            String game = ReplayReport.line(reading.orElseThrow());
-            console.out().println(PlainText.line(file.name() + ", game " + reading.index() + ": " + game));
+            console.line("%s, game %d: %s", file.name(), reading.index(), ReplayReport.line(reading.orElseThrow()));
         }
         reading.problem()
                 .ifPresent(problem -> console.error(PlainText.line(
@@ -124,13 +119,12 @@ public final class ReplayCommand implements Callable<Integer> {
         for (String warning : reading.warnings()) {
             // A collection that does not say what it is would repeat one guess for every game.
             if (!previousWarnings.contains(warning)) {
-                console.out().println("  warning: " + PlainText.line(warning));
+                console.line("  warning: %s", warning);
             }
         }
         previousWarnings = reading.warnings();
         reading.replay()
                 .filter(replay -> legal)
-                .ifPresent(replay ->
-                        console.out().println("  legal: " + String.join(" ", PositionReport.legal(replay.end()))));
+                .ifPresent(replay -> console.say("  legal: " + String.join(" ", PositionReport.legal(replay.end()))));
     }
 }

@@ -1,7 +1,5 @@
 package dev.plyboard.cli.records;
 
-import dev.plyboard.api.Board;
-import dev.plyboard.api.Move;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.record.Reading;
@@ -35,8 +33,8 @@ final class ReplayReport {
     }
 
     /** "japanese go, 211 moves, Shusaku - Gennan, result B+2". */
-    static <B extends Board, M extends Move> String line(Replay<B, M> replay) {
-        Narrator<B, M> narrator = new Narrator<>(replay.tree().game());
+    static String line(Replay<?, ?> replay) {
+        Narrator<?, ?> narrator = new Narrator<>(replay.tree().game());
         Map<String, String> tags = replay.tree().tags();
         StringJoiner line = new StringJoiner(", ")
                 .add(replay.tree().game().settings().variant() + " "

@@ -39,8 +39,14 @@ public final class PositionReport {
                 .put("winner", node.result().map(ended -> winner(narrator, ended)));
     }
 
-    /** The position just before a refused move, with an {@link #error}. */
-    public static Fields illegal(Node<?, ?> before, Fields error) {
+    /** The position just before a typed move that was refused, with an {@link #error}. */
+    public static <B extends Board, M extends Move> Fields refused(
+            Node<B, M> before, String move, Violation violation) {
+        Fields error = error(violation.rule(), new Narrator<>(before.game()).message(before.board(), violation));
+        return illegal(before, error.put("ply", before.ply() + 1).put("move", move));
+    }
+
+    static Fields illegal(Node<?, ?> before, Fields error) {
         return of(before).put("status", "illegal").put("error", error);
     }
 
@@ -51,13 +57,6 @@ public final class PositionReport {
     /** The {@code error} field. Add {@code ply}, {@code move} and {@code line} where they are known. */
     public static Fields error(String rule, String message) {
         return new Fields().put("rule", rule).put("message", message);
-    }
-
-    /** The {@code error} field for a typed move that was refused here. */
-    public static <B extends Board, M extends Move> Fields error(Node<B, M> before, String move, Violation violation) {
-        return error(violation.rule(), new Narrator<>(before.game()).message(before.board(), violation))
-                .put("ply", before.ply() + 1)
-                .put("move", move);
     }
 
     /** The {@code error} field for a record's fault. */
@@ -102,8 +101,10 @@ public final class PositionReport {
                 .toList();
     }
 
-    /** The winning side's id, or "draw", or nothing if the game has only losers. */
+    /** The winning side's id, or "draw", or nothing if the game is void or has only losers. */
     public static @Nullable String winner(Narrator<?, ?> narrator, Outcome outcome) {
-        return outcome.winner().map(narrator::id).orElse(outcome.losers().isEmpty() ? "draw" : null);
+        return outcome.winner()
+                .map(narrator::id)
+                .orElse(outcome.losers().isEmpty() && !outcome.isVoid() ? "draw" : null);
     }
 }

@@ -31,8 +31,7 @@ public final class ReportedException extends RuntimeException {
         return new ReportedException(
                 "move " + (before.ply() + 1) + ", " + PlainText.excerpt(move) + ", is refused: " + why + " ["
                         + violation.rule() + "]",
-                PositionReport.illegal(before, PositionReport.error(before, move, violation))
-                        .put("legal", PositionReport.legal(before)),
+                PositionReport.refused(before, move, violation).put("legal", PositionReport.legal(before)),
                 Exit.FAILED);
     }
 

@@ -2,7 +2,6 @@ package dev.plyboard.cli.rulebook;
 
 import dev.plyboard.api.Game;
 import dev.plyboard.cli.board.TerminalBoard;
-import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
@@ -17,7 +16,6 @@ import dev.plyboard.engine.rulebook.Book.Link;
 import dev.plyboard.engine.rulebook.Book.Paragraph;
 import dev.plyboard.engine.rulebook.Book.Part;
 import dev.plyboard.engine.rulebook.Book.Section;
-import dev.plyboard.engine.text.PlainText;
 import jakarta.inject.Inject;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -65,9 +63,7 @@ public final class RulesCommand implements Callable<Integer> {
                     .put("game", game.id())
                     .put("variant", book.variant().id())
                     .put("rules", book.ruleIds())
-                    .put(
-                            "sections",
-                            book.sections().stream().map(RulesCommand::fields).toList()));
+                    .putEach("sections", book.sections(), RulesCommand::fields));
         } else {
             print(book, source || rule != null);
         }
@@ -75,11 +71,10 @@ public final class RulesCommand implements Callable<Integer> {
     }
 
     private void print(Book book, boolean withSource) {
-        heading(book.title() + ", " + book.variant().id());
-        say(book.variant().description());
+        console.say(Style.STRONG, book.title() + ", " + book.variant().id());
+        console.paragraph(book.variant().description());
         for (Section section : book.sections()) {
-            console.out().println();
-            heading("== " + section.heading() + " ==");
+            console.say(Style.STRONG, "\n== " + section.heading() + " ==");
             boolean afterLink = false;
             for (Part part : section.parts()) {
                 if (withSource || !afterLink || !(part instanceof Link)) {
@@ -91,38 +86,28 @@ public final class RulesCommand implements Callable<Integer> {
         }
         if (!withSource && !book.links().isEmpty()) {
             console.out().println();
-            say("Add a rule's id to this command to read its code, or --source to read it all.");
+            console.paragraph("Add a rule's id to this command to read its code, or --source to read it all.");
         }
     }
 
     private void print(Part part, boolean withSource) {
         if (part instanceof Paragraph paragraph) {
-            say(paragraph.text());
+            console.paragraph(paragraph.text());
         } else if (part instanceof Figure figure) {
             console.out().println(board.draw(figure.slide().scene()));
-            say(figure.slide().caption());
+            console.paragraph(figure.slide().caption());
         } else if (part instanceof Link link) {
-            say(link.rule().map(id -> "[" + id + "] is enforced by ").orElse("See ")
-                    + link.code().place());
+            console.paragraph(
+                    link.rule().map(id -> "[" + id + "] is enforced by ").orElse("See ")
+                            + link.code().place());
             if (withSource) {
-                SourceListing.of(link.code(), true)
-                        .forEach(line -> console.out().println(PlainText.line(line)));
+                SourceListing.of(link.code(), true).forEach(console::say);
             }
         }
     }
 
-    private void heading(String text) {
-        console.out().println(console.styled(Style.STRONG, PlainText.line(text)));
-    }
-
-    private void say(String text) {
-        Columns.wrap(text).forEach(console.out()::println);
-    }
-
     private static Fields fields(Section section) {
-        return new Fields()
-                .put("heading", section.heading())
-                .put("parts", section.parts().stream().map(RulesCommand::fields).toList());
+        return new Fields().put("heading", section.heading()).putEach("parts", section.parts(), RulesCommand::fields);
     }
 
     private static Fields fields(Part part) {

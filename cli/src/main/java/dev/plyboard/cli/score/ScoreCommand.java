@@ -10,14 +10,11 @@ import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
-import dev.plyboard.cli.options.EncodingOption;
-import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.PositionLoader;
-import dev.plyboard.cli.options.PositionOptions;
+import dev.plyboard.cli.options.RecordOptions;
 import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.ClaimedResult;
 import dev.plyboard.engine.tree.DeadPieces;
 import dev.plyboard.engine.tree.GameTree;
@@ -47,10 +44,6 @@ public final class ScoreCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FILE", description = "The record.")
     Path file = Path.of("");
 
-    @Option(names = "--game", paramLabel = "GAME", description = "The game, if the record does not tell it.")
-    @Nullable
-    String gameId;
-
     @Option(names = "--index", paramLabel = "N", description = "Which game of the file, counted from 1.")
     int index = 1;
 
@@ -62,10 +55,7 @@ public final class ScoreCommand implements Callable<Integer> {
     String dead;
 
     @Mixin
-    GameOptions gameOptions;
-
-    @Mixin
-    EncodingOption encoding;
+    RecordOptions options;
 
     private final PositionLoader loader;
     private final Console console;
@@ -80,7 +70,7 @@ public final class ScoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        score(loader.open(gameId, gameOptions, PositionOptions.loading(file, index, encoding)));
+        score(loader.load(file, index, options));
         return Exit.DONE;
     }
 
@@ -97,7 +87,7 @@ public final class ScoreCommand implements Callable<Integer> {
         String source = count.isEmpty() ? "rules" : dead != null ? "given" : PositionReport.deadFrom(node);
         Optional<String> claimed = Optional.ofNullable(node.tree().tags().get(GameTree.RESULT));
         if (console.wantsJson()) {
-            Fields report = PositionReport.of(node).put("file", file.toString());
+            Fields report = PositionReport.of(node).put("file", file);
             result.ifPresent(ended -> report.putAll(PositionReport.ending(narrator, ended)));
             console.print(report.put("result", brief)
                     .put("over", result.isPresent())
@@ -107,14 +97,13 @@ public final class ScoreCommand implements Callable<Integer> {
                     .put("claimed", claimed));
             return;
         }
-        console.out()
-                .println(board.draw(
-                        count.map(made -> Scene.of(made.view(), node.game())).orElseGet(() -> Scene.of(node))));
-        console.out().println("Dead (" + source + "): " + (names.isEmpty() ? "none" : String.join(" ", names)));
-        claimed.ifPresent(text -> console.out().println("The record says: " + PlainText.line(text)));
-        estimate.ifPresent(margin -> console.out().println("Estimate of the board as it stands: " + margin));
-        console.out().println(PlainText.line(result.map(narrator::announce).orElse("The game is not finished")));
-        brief.ifPresent(text -> console.out().println("Result: " + text));
+        Scene scene = count.map(made -> Scene.of(made.view(), node.game())).orElseGet(() -> Scene.of(node));
+        console.out().println(board.draw(scene));
+        console.line("Dead (%s): %s", source, names.isEmpty() ? "none" : String.join(" ", names));
+        claimed.ifPresent(text -> console.line("The record says: %s", text));
+        estimate.ifPresent(margin -> console.line("Estimate of the board as it stands: %s", margin));
+        console.line("%s", result.map(narrator::announce).orElse("The game is not finished"));
+        brief.ifPresent(text -> console.line("Result: %s", text));
     }
 
     /** A record may lack the last passes. Its game was counted all the same if it says so, or if the dead are named. */

@@ -61,12 +61,12 @@ public final class ServeCommand implements Callable<Integer> {
             if (console.wantsJson()) {
                 console.print(new Fields().put("url", server.url()).put("savedGames", server.savedGamesUrl()));
             } else {
-                console.out().println("Plyboard is at " + server.url());
+                console.say("Plyboard is at " + server.url());
                 if (address.isWildcard()) {
                     printAddressesForOthers(URI.create(server.url()).getPort());
                 }
-                console.out().println("Every saved game, for you alone: " + server.savedGamesUrl());
-                console.out().println("Stop with Ctrl-C. Games are saved as they are played.");
+                console.say("Every saved game, for you alone: " + server.savedGamesUrl());
+                console.say("Stop with Ctrl-C. Games are saved as they are played.");
             }
             console.flush();
             if (plugins.given().isEmpty()) {
@@ -102,7 +102,7 @@ public final class ServeCommand implements Callable<Integer> {
         NetworkInterface.networkInterfaces()
                 .flatMap(NetworkInterface::inetAddresses)
                 .filter(own -> own instanceof Inet4Address && !own.isLoopbackAddress())
-                .forEach(own -> console.out()
-                        .println("From other computers: http://" + own.getHostAddress() + ":" + boundPort + "/"));
+                .forEach(own ->
+                        console.say("From other computers: http://" + own.getHostAddress() + ":" + boundPort + "/"));
     }
 }

@@ -1,12 +1,12 @@
 package dev.plyboard.cli.show;
 
-import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Presentation;
 import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.options.Themes;
@@ -15,7 +15,6 @@ import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.picture.Picture;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
@@ -69,9 +68,7 @@ public final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (numbers < 0) {
-            throw new BadInputException("--numbers must be 0 or more, not " + numbers);
-        }
+        Bounds.atLeast("--numbers", numbers, 0);
         show(position.open(loader));
         return Exit.DONE;
     }
@@ -86,7 +83,7 @@ public final class ShowCommand implements Callable<Integer> {
                     .put("result", Optional.ofNullable(node.tree().tags().get(GameTree.RESULT)))
                     .put("legal", PositionReport.legal(node)));
         } else if (out != null) {
-            console.out().println("Wrote " + PlainText.line(out.toString()));
+            console.line("Wrote %s", out);
         } else {
             print(node, presentation);
         }
@@ -95,22 +92,20 @@ public final class ShowCommand implements Callable<Integer> {
     private <B extends Board, M extends Move> void print(Node<B, M> node, Presentation<B, M> presentation) {
         Narrator<B, M> narrator = new Narrator<>(presentation);
         console.out().println(board.draw(Scene.of(node, presentation)));
-        console.out().println("Position: " + PositionText.write(node));
+        console.say("Position: " + PositionText.write(node));
         if (!node.notes().comment().isBlank()) {
-            console.out()
-                    .println(
-                            "Comment: " + PlainText.lines(node.notes().comment().strip()));
+            console.say("Comment: " + node.notes().comment().strip());
         }
         if (node.endsByCount()) {
             List<String> dead =
                     PositionReport.names(node, node.count().orElseThrow().dead());
             if (!dead.isEmpty()) {
-                console.out().println("Dead (" + PositionReport.deadFrom(node) + "): " + String.join(" ", dead));
+                console.say("Dead (" + PositionReport.deadFrom(node) + "): " + String.join(" ", dead));
             }
         }
         String state = node.result()
                 .map(narrator::announce)
                 .orElseGet(() -> narrator.name(node.board().toMove()) + " to move");
-        console.out().println(PlainText.line(state));
+        console.line("%s", state);
     }
 }

@@ -6,14 +6,13 @@ import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.engine.cursor.Playouts;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
-import java.time.Clock;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -28,7 +27,7 @@ import picocli.CommandLine.Option;
         description = "Play random games, and time them after a warm-up.",
         footer = "%nExample: plyboard bench go --size 9 --seconds 5")
 public final class BenchCommand implements Callable<Integer> {
-    private static final int STEPS = 1000;
+
     private static final double USUAL_SECONDS = 3;
     private static final int MOST_SECONDS = 86_400;
     private static final double WARM_UP_SECONDS = 1.5;
@@ -52,14 +51,12 @@ public final class BenchCommand implements Callable<Integer> {
 
     private final PositionLoader loader;
     private final Console console;
-    private final Clock clock;
     private final RandomGenerator random;
 
     @Inject
-    BenchCommand(PositionLoader loader, Console console, Clock clock, RandomGenerator random) {
+    BenchCommand(PositionLoader loader, Console console, RandomGenerator random) {
         this.loader = loader;
         this.console = console;
-        this.clock = clock;
         this.random = random;
     }
 
@@ -70,9 +67,8 @@ public final class BenchCommand implements Callable<Integer> {
         if (!(duration > 0 && duration <= MOST_SECONDS)) {
             throw new BadInputException("--seconds must be above 0 and at most " + MOST_SECONDS + ", not "
                     + (Double.isFinite(duration) ? Narrator.number(duration) : String.valueOf(duration)));
-        } else if (games < 1) {
-            throw new BadInputException("--playouts must be at least 1, not " + games);
         }
+        Bounds.atLeast("--playouts", playouts, 1);
         Node<?, ?> node = position.open(loader);
         if (node.outcome().isPresent()) {
             throw new BadInputException("the game is over in this position, so there is nothing to play");
@@ -85,14 +81,8 @@ public final class BenchCommand implements Callable<Integer> {
         int threads = work.threads();
         // On one thread, which leaves the compiler a core.
         Playouts.play(cursors, Math.min(duration, WARM_UP_SECONDS), games, 1, random.nextLong(), done -> {});
-        try (ProgressBar bar = new ProgressBar(console, clock, "bench", STEPS)) {
-            return Playouts.play(
-                    cursors,
-                    duration,
-                    games,
-                    threads,
-                    random.nextLong(),
-                    done -> bar.update((long) (done * STEPS), ""));
+        try (ProgressBar bar = console.progress("bench", 1)) {
+            return Playouts.play(cursors, duration, games, threads, random.nextLong(), done -> bar.update(done, ""));
         }
     }
 
@@ -106,17 +96,12 @@ public final class BenchCommand implements Callable<Integer> {
                     .put("layer", layer));
             return;
         }
-        console.out()
-                .printf(
-                        Locale.ROOT,
-                        "%,d playouts in %.2f s: %,.0f games and %,.0f moves a second on the %s%n"
-                                + "A game took %.1f moves, and the first player won %.1f%%%n",
-                        total.playouts(),
-                        total.seconds(),
-                        total.playouts() / total.seconds(),
-                        total.moves() / total.seconds(),
-                        layer,
-                        total.movesAGame(),
-                        100 * total.firstPlayerShare());
+        double taken = total.seconds();
+        console.line(
+                "%,d playouts in %.2f s: %,.0f games and %,.0f moves a second on the %s",
+                total.playouts(), taken, total.playouts() / taken, total.moves() / taken, layer);
+        console.line(
+                "A game took %.1f moves, and the first player won %.1f%%",
+                total.movesAGame(), 100 * total.firstPlayerShare());
     }
 }

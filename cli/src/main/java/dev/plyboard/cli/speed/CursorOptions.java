@@ -1,9 +1,9 @@
 package dev.plyboard.cli.speed;
 
-import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.engine.cursor.RulesCursor;
 import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.tree.Node;
@@ -19,10 +19,7 @@ final class CursorOptions {
     boolean reference;
 
     int threads() {
-        if (threads < 1 || threads > Workers.MOST) {
-            throw new BadInputException("--threads must be from 1 to " + Workers.MOST + ", not " + threads);
-        }
-        return threads;
+        return Bounds.within("--threads", threads, 1, Workers.MOST);
     }
 
     <B extends Board, M extends Move> Supplier<Cursor<B, M>> cursorsAt(Node<B, M> node) {

@@ -1,20 +1,17 @@
 package dev.plyboard.cli.speed;
 
-import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
+import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.engine.cursor.Perft;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
-import java.time.Clock;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
@@ -28,7 +25,6 @@ import picocli.CommandLine.Option;
         description = "Count the positions exactly N moves on, to test and time a game's rules.",
         footer = "%nExample: plyboard perft checkers --depth 8")
 public final class PerftCommand implements Callable<Integer> {
-    private static final int STEPS = 1000;
 
     @Option(names = "--depth", required = true, paramLabel = "N", description = "How many moves to look ahead.")
     int depth;
@@ -44,20 +40,16 @@ public final class PerftCommand implements Callable<Integer> {
 
     private final PositionLoader loader;
     private final Console console;
-    private final Clock clock;
 
     @Inject
-    PerftCommand(PositionLoader loader, Console console, Clock clock) {
+    PerftCommand(PositionLoader loader, Console console) {
         this.loader = loader;
         this.console = console;
-        this.clock = clock;
     }
 
     @Override
     public Integer call() {
-        if (depth < 0 || depth > Perft.DEEPEST) {
-            throw new BadInputException("--depth must be from 0 to " + Perft.DEEPEST + ", not " + depth);
-        }
+        Bounds.within("--depth", depth, 0, Perft.DEEPEST);
         count(position.open(loader));
         return Exit.DONE;
     }
@@ -66,18 +58,17 @@ public final class PerftCommand implements Callable<Integer> {
         String layer = work.layerAt(node);
         long started = System.nanoTime();
         Perft<M> perft;
-        try (ProgressBar bar = new ProgressBar(console, clock, "perft " + depth, STEPS)) {
-            perft = Perft.count(
-                    work.cursorsAt(node), depth, work.threads(), done -> bar.update((long) (done * STEPS), ""));
+        try (ProgressBar bar = console.progress("perft " + depth, 1)) {
+            perft = Perft.count(work.cursorsAt(node), depth, work.threads(), done -> bar.update(done, ""));
         }
         double seconds = Math.max(1, (System.nanoTime() - started) / 1000) / 1e6;
 
         // Sorted, so that two programs' lists can be compared line by line.
         Map<String, Long> shares = new TreeMap<>();
         if (divide) {
-            perft.shares()
-                    .forEach(share -> shares.merge(
-                            node.game().notation().write(node.board(), share.move()), share.nodes(), Long::sum));
+            for (Perft.Share<M> share : perft.shares()) {
+                shares.merge(node.game().notation().write(node.board(), share.move()), share.nodes(), Long::sum);
+            }
         }
         if (console.wantsJson()) {
             Fields fields = new Fields()
@@ -88,15 +79,9 @@ public final class PerftCommand implements Callable<Integer> {
             console.print(divide ? fields.put("divide", shares) : fields);
             return;
         }
-        shares.forEach((move, nodes) -> console.out().println(PlainText.line(move) + ": " + nodes));
-        console.out()
-                .printf(
-                        Locale.ROOT,
-                        "%d nodes at depth %d in %.3f s: %,.0f a second on the %s%n",
-                        perft.nodes(),
-                        depth,
-                        seconds,
-                        perft.nodes() / seconds,
-                        layer);
+        shares.forEach((move, nodes) -> console.line("%s: %d", move, nodes));
+        console.line(
+                "%d nodes at depth %d in %.3f s: %,.0f a second on the %s",
+                perft.nodes(), depth, seconds, perft.nodes() / seconds, layer);
     }
 }

@@ -2,13 +2,14 @@ package dev.plyboard.cli.workshop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.console.Style;
+import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.workshop.Grade;
@@ -19,10 +20,8 @@ import dev.plyboard.engine.workshop.SubmissionLimits;
 import dev.plyboard.engine.workshop.Workshop;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -31,9 +30,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -57,19 +54,16 @@ final class GradeCommand implements Callable<Integer> {
     List<Path> paths = new ArrayList<>();
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each submission.")
-    @Nullable
-    Path csv;
+    Optional<Path> csv = Optional.empty();
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Write JUnit XML.")
-    @Nullable
-    Path junit;
+    Optional<Path> junit = Optional.empty();
 
     @Option(
             names = "--exercise",
             paramLabel = "ID",
             description = "Grade as this exercise, whatever a folder says. A DIR may then be a .java file.")
-    @Nullable
-    String exercise;
+    Optional<String> exercise = Optional.empty();
 
     @Option(names = "--details", description = "Draw each failure, also when there are several submissions.")
     boolean details;
@@ -89,42 +83,32 @@ final class GradeCommand implements Callable<Integer> {
     private final Catalogue catalogue;
     private final Console console;
     private final GlobalOptions globals;
-    private final Clock clock;
     private final OutputFiles outputFiles;
 
     @Inject
-    GradeCommand(Catalogue catalogue, Console console, GlobalOptions globals, Clock clock, OutputFiles outputFiles) {
+    GradeCommand(Catalogue catalogue, Console console, GlobalOptions globals, OutputFiles outputFiles) {
         this.outputFiles = outputFiles;
         this.catalogue = catalogue;
         this.console = console;
         this.globals = globals;
-        this.clock = clock;
     }
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
-        if (concurrency < 1 || concurrency > MOST_AT_ONCE) {
-            throw new BadInputException("--concurrency must be from 1 to " + MOST_AT_ONCE + ", not " + concurrency);
-        }
+        Bounds.within("--concurrency", concurrency, 1, MOST_AT_ONCE);
         Workshop workshop = new Workshop(catalogue);
-        Optional.ofNullable(exercise).ifPresent(workshop::get);
+        exercise.ifPresent(workshop::get);
         // A report that cannot be written should be known before the long part.
-        Stream.of(csv, junit)
-                .filter(Objects::nonNull)
-                .forEach(file -> outputFiles.open(file).close());
+        Stream.concat(csv.stream(), junit.stream()).map(outputFiles::open).forEach(AtomicFile::close);
         Grader grader =
                 new Grader(workshop, globals.seed().orElse(USUAL_SEED), new SubmissionLimits(seconds, megabytes));
         List<GradeReport> all = gradeAll(
                 paths.stream().flatMap(path -> Submission.at(path).stream()).toList(), grader);
-        if (csv != null) {
-            outputFiles.write(csv, Csv.of(all).getBytes(UTF_8));
-        }
-        if (junit != null) {
-            outputFiles.write(junit, JUnitXml.of(all).getBytes(UTF_8));
-        }
+        csv.ifPresent(file -> outputFiles.write(file, Csv.of(all).getBytes(UTF_8)));
+        junit.ifPresent(file -> outputFiles.write(file, JUnitXml.of(all).getBytes(UTF_8)));
         long passed = all.stream().filter(graded -> graded.grade().passed()).count();
         if (all.size() > 1 || console.wantsJson()) {
-            console.words().println(passed + " of " + all.size() + " passed");
+            console.say(passed + " of " + all.size() + " passed");
         }
         if (all.stream().anyMatch(graded -> graded.grade().status() == Status.UNREADABLE)) {
             return Exit.BAD_INPUT;
@@ -136,38 +120,25 @@ final class GradeCommand implements Callable<Integer> {
     private List<GradeReport> gradeAll(List<Submission> submissions, Grader grader)
             throws InterruptedException, ExecutionException {
         ExecutorService pool = Executors.newFixedThreadPool(concurrency);
-        try (ProgressBar bar = new ProgressBar(console, clock, "Grading", submissions.size())) {
-            AtomicInteger done = new AtomicInteger();
-            Runnable redraw = () -> bar.update(done.get(), done.get() + " of " + submissions.size());
-            List<Future<GradeReport>> pending = new ArrayList<>();
-            for (Submission submission : submissions) {
-                pending.add(pool.submit(() -> {
-                    Grade grade = grader.grade(submission, Optional.ofNullable(exercise));
-                    done.incrementAndGet();
-                    return new GradeReport(submission.path().toString(), grade);
-                }));
-            }
+        try (ProgressBar bar = console.progress("Grading", submissions.size())) {
+            List<Future<GradeReport>> pending = submissions.stream()
+                    .map(one -> pool.submit(() -> new GradeReport(one.path().toString(), grader.grade(one, exercise))))
+                    .toList();
             List<GradeReport> all = new ArrayList<>();
-            for (Future<GradeReport> next : pending) {
-                GradeReport graded = await(next, redraw);
-                bar.clear();
-                report(graded, submissions.size() == 1);
-                all.add(graded);
+            while (all.size() < pending.size()) {
+                try {
+                    GradeReport graded = pending.get(all.size()).get(100, TimeUnit.MILLISECONDS);
+                    bar.clear();
+                    report(graded, pending.size() == 1);
+                    all.add(graded);
+                } catch (TimeoutException notYet) {
+                    long done = pending.stream().filter(Future::isDone).count();
+                    bar.update((double) done, done + " of " + pending.size());
+                }
             }
             return all;
         } finally {
             pool.shutdownNow();
-        }
-    }
-
-    private static GradeReport await(Future<GradeReport> next, Runnable meanwhile)
-            throws InterruptedException, ExecutionException {
-        while (true) {
-            try {
-                return next.get(100, TimeUnit.MILLISECONDS);
-            } catch (TimeoutException notYet) {
-                meanwhile.run();
-            }
         }
     }
 
@@ -179,7 +150,7 @@ final class GradeCommand implements Callable<Integer> {
         if (console.wantsJson()) {
             console.print(graded.fields());
         } else if (grade.status() != Status.UNREADABLE) {
-            console.out().println(console.styled(grade.passed() ? Style.GOOD : Style.BAD, graded.headline()));
+            console.say(grade.passed() ? Style.GOOD : Style.BAD, graded.headline());
             if (alone || details || asTest) {
                 graded.details(console.colourful(), asTest).forEach(console.out()::println);
             }

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -70,20 +71,16 @@ public final class WorkshopCommand implements Callable<Integer>, Parent {
             Exercise<?, ?> exercise = entry.exercise();
             table.row(exercise.id(), entry.game().title(), exercise.title());
             if (console.wantsJson()) {
+                Stream<String> mistakes = exercise.mistakes().stream().map(Mistake::id);
                 console.print(new Fields()
                         .put("id", exercise.id())
                         .put("game", entry.game().id())
                         .put("title", exercise.title())
-                        .put(
-                                "mistakes",
-                                exercise.mistakes().stream()
-                                        .map(Mistake::id)
-                                        .distinct()
-                                        .toList()));
+                        .put("mistakes", mistakes.distinct().toList()));
             }
         }
         if (!console.wantsJson()) {
-            table.lines().forEach(line -> console.out().println(PlainText.line(line)));
+            table.lines().forEach(console::say);
             console.out().println("\nBegin one with: plyboard workshop start EXERCISE");
         }
         return Exit.DONE;
@@ -110,14 +107,14 @@ public final class WorkshopCommand implements Callable<Integer>, Parent {
             return Exit.DONE;
         }
         String next = Launcher.command(List.of("workshop", "grade", folder.toString()), globals.plugins());
-        console.out().println(console.styled(Style.STRONG, PlainText.line(exercise.title())) + "\n");
-        console.out().println(PlainText.lines(exercise.handout().task().strip()) + "\n");
+        console.say(Style.STRONG, exercise.title());
+        console.say("\n" + exercise.handout().task().strip() + "\n");
         new Columns()
                 .row("Read", folder.resolve("README.md") + " (this task, and the API)")
-                .row("Complete", file.toString())
+                .row("Complete", file)
                 .row("Then run", next)
                 .lines()
-                .forEach(line -> console.out().println(PlainText.line(line)));
+                .forEach(console::say);
         return Exit.DONE;
     }
 

@@ -13,11 +13,11 @@ import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.position.PositionJson;
 import dev.plyboard.web.position.SceneJson.PieceJson;
 import dev.plyboard.web.position.Start;
+import io.javalin.http.ContentTooLargeResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,7 +50,7 @@ record DraftPosition(
         Optional<Editing<B, M>> editing = game.capability(Editing.class);
         Node<B, M> node = tree.root().lineEnd();
         if (edits.size() > MOST_EDITS) {
-            throw Refusal.tooLarge("a set-up may hold at most " + MOST_EDITS + " edits");
+            throw new ContentTooLargeResponse("a set-up may hold at most " + MOST_EDITS + " edits");
         } else if (!edits.isEmpty()) {
             Editing<B, M> editor =
                     editing.orElseThrow(() -> new BadInputException(game.title() + " cannot be set up by hand"));

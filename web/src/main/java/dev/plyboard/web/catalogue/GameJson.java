@@ -3,17 +3,18 @@ package dev.plyboard.web.catalogue;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Option;
+import dev.plyboard.api.Variant;
 import dev.plyboard.api.capability.Editing;
 import dev.plyboard.web.position.SceneJson;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** What a game declares about itself, from which the page makes its card and its form. */
 record GameJson(
         String id,
         String title,
         String summary,
-        List<VariantJson> variants,
+        List<Variant> variants,
         List<OptionJson> options,
         boolean editable,
         SceneJson picture) {
@@ -23,7 +24,7 @@ record GameJson(
                 game.id(),
                 game.title(),
                 game.summary(),
-                game.variants().stream().map(VariantJson::of).toList(),
+                game.variants(),
                 game.options().stream().map(OptionJson::of).toList(),
                 game.capability(Editing.class).isPresent(),
                 SceneJson.of(SamplePosition.of(game)));
@@ -34,7 +35,7 @@ record GameJson(
             String description,
             String allowed,
             List<String> choices,
-            @JsonProperty("default") @Nullable String byDefault,
+            @JsonProperty("default") Optional<String> byDefault,
             List<String> variants) {
         static OptionJson of(Option<?> option) {
             return new OptionJson(
@@ -42,7 +43,7 @@ record GameJson(
                     option.description(),
                     option.allowed(),
                     option.choices(),
-                    option.defaultText().orElse(null),
+                    option.defaultText(),
                     option.variants());
         }
     }

@@ -1,17 +1,17 @@
 package dev.plyboard.web.computer;
 
 import dev.plyboard.api.Board;
-import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Side;
 import dev.plyboard.engine.player.Analysis;
+import dev.plyboard.engine.player.Analysis.Candidate;
+import dev.plyboard.engine.search.Proof;
 import dev.plyboard.engine.tree.Node;
-import dev.plyboard.web.http.Json;
 import dev.plyboard.web.position.PositionJson.MoveJson;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
  * The JSON of the computer's opinion.
@@ -20,28 +20,19 @@ import org.jspecify.annotations.Nullable;
  * @param chance none if the player gives none
  * @param candidates best first; none once the game is over
  */
-public record Advice(
-        int side,
-        @Nullable Double chance,
-        List<Candidate> candidates,
-        @Nullable String proven) {
+public record Advice(Side side, Optional<Double> chance, List<Line> candidates, Optional<Proof> proven) {
     private static final int LONGEST_LINE = 8;
 
-    public record Candidate(
-            MoveJson move, List<String> line, @Nullable Double chance) {}
+    public record Line(MoveJson move, List<String> line, Optional<Double> chance) {}
 
     static <B extends Board, M extends Move> Advice of(Node<B, M> node, Analysis<M> analysis) {
-        List<Candidate> candidates = analysis.candidates().stream()
-                .map(one -> new Candidate(
-                        MoveJson.of(one.move(), node.board(), node.game().notation()),
-                        spell(one.line(), node),
-                        one.knownChance().orElse(null)))
-                .toList();
-        return new Advice(
-                node.game().rules().sideOf(node.board(), node.seatToMove()).index(),
-                candidates.get(0).chance(),
-                candidates,
-                analysis.proven().map(Json::spell).orElse(null));
+        List<Line> lines = new ArrayList<>();
+        for (Candidate<M> one : analysis.candidates()) {
+            List<String> texts =
+                    one.spelledFrom(node).stream().limit(LONGEST_LINE).toList();
+            lines.add(new Line(MoveJson.of(one.move(), node, false), texts, one.knownChance()));
+        }
+        return new Advice(node.sideOf(node.seatToMove()), lines.get(0).chance(), lines, analysis.proven());
     }
 
     static Advice atEnd(Node<?, ?> node) {
@@ -49,17 +40,6 @@ public record Advice(
                 .flatMap(Outcome::winner)
                 .map(winner -> winner == Side.FIRST ? 1.0 : 0.0)
                 .orElse(0.5);
-        return new Advice(Side.FIRST.index(), chance, List.of(), null);
-    }
-
-    private static <B extends Board, M extends Move> List<String> spell(List<M> line, Node<B, M> from) {
-        Game<B, M> game = from.game();
-        List<String> texts = new ArrayList<>();
-        B board = from.board();
-        for (M move : line.subList(0, Math.min(line.size(), LONGEST_LINE))) {
-            texts.add(game.notation().write(board, move));
-            board = game.rules().play(board, move);
-        }
-        return texts;
+        return new Advice(Side.FIRST, Optional.of(chance), List.of(), Optional.empty());
     }
 }

@@ -17,7 +17,7 @@ import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Limits;
-import dev.plyboard.web.http.Refusal;
+import io.javalin.http.TooManyRequestsResponse;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -141,7 +141,8 @@ public final class Thinker implements AutoCloseable {
         try {
             return CompletableFuture.supplyAsync(job, advice).join();
         } catch (RejectedExecutionException full) {
-            throw Refusal.tooMany("the computer has " + limits.waitingAdvice() + " questions waiting; ask again soon");
+            throw new TooManyRequestsResponse(
+                    "the computer has " + limits.waitingAdvice() + " questions waiting; ask again soon");
         } catch (CompletionException failure) {
             Optional.ofNullable(failure.getCause()).ifPresent(Throwables::throwIfUnchecked);
             throw failure;

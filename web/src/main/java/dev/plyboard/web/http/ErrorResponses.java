@@ -1,13 +1,19 @@
 package dev.plyboard.web.http;
 
+import com.google.common.collect.ImmutableMap;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.table.RefusedException;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.BrokenRulesException;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.InternalServerErrorResponse;
+import io.javalin.http.ServiceUnavailableResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -25,30 +31,30 @@ public final class ErrorResponses implements Routes {
     }
 
     private static void answer(Exception failure, Context context) {
-        Refusal refusal = refusalFor(failure);
-        if (refusal.status().isServerError()) {
+        HttpResponseException response = responseTo(failure);
+        if (HttpStatus.forStatus(response.getStatus()).isServerError()) {
             LOG.error("{} {} failed", context.method(), PlainText.line(context.path()), failure);
         }
-        context.status(refusal.status()).json(Map.of("error", refusal.fault()));
+        String message = String.valueOf(response.getMessage());
+        Map<String, ?> error = failure instanceof RefusedMove move
+                ? ImmutableMap.of("message", message, "rule", move.rule, "cells", move.cells)
+                : Map.of("message", message);
+        context.status(response.getStatus()).json(Map.of("error", error));
     }
 
-    private static Refusal refusalFor(Exception failure) {
-        if (failure instanceof Refusal refusal) {
-            return refusal;
+    private static HttpResponseException responseTo(Exception failure) {
+        String message = String.valueOf(failure.getMessage());
+        if (failure instanceof HttpResponseException meant) {
+            return meant;
         } else if (failure instanceof StorageException || failure instanceof UncheckedIOException) {
-            return new Refusal(
-                    HttpStatus.SERVICE_UNAVAILABLE, "the server cannot use its disk, so nothing was changed");
+            return new ServiceUnavailableResponse("the server cannot use its disk, so nothing was changed");
         } else if (failure instanceof BrokenRulesException broken) {
-            return new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, broken.summary() + "; the server's log says where");
+            return new InternalServerErrorResponse(broken.summary() + "; the server's log says where");
         } else if (failure instanceof RefusedException refused) {
-            return new Refusal(
-                    refused.isFromWrongSeat() ? HttpStatus.FORBIDDEN : HttpStatus.CONFLICT,
-                    String.valueOf(refused.getMessage()));
+            return refused.isFromWrongSeat() ? new ForbiddenResponse(message) : new ConflictResponse(message);
         } else if (failure instanceof BadInputException) {
-            return new Refusal(HttpStatus.BAD_REQUEST, String.valueOf(failure.getMessage()));
-        } else if (failure instanceof HttpResponseException known) {
-            return new Refusal(HttpStatus.forStatus(known.getStatus()), String.valueOf(known.getMessage()));
+            return new BadRequestResponse(message);
         }
-        return new Refusal(HttpStatus.INTERNAL_SERVER_ERROR, "the server or the game's code failed; its log says how");
+        return new InternalServerErrorResponse("the server or the game's code failed; its log says how");
     }
 }

@@ -1,6 +1,7 @@
 package dev.plyboard.web.http;
 
 import dev.plyboard.engine.tree.Watchdog;
+import io.javalin.http.TooManyRequestsResponse;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
@@ -23,7 +24,7 @@ public final class HeavyJobQueue {
     /** Holds a place in the queue, for a job that must wait for its input before it calls {@link #alone}. */
     public <T> T queue(Supplier<T> job) {
         if (!places.tryAcquire()) {
-            throw Refusal.tooMany("the server takes " + AT_ONCE + " " + jobs + " at once; try again soon");
+            throw new TooManyRequestsResponse("the server takes " + AT_ONCE + " " + jobs + " at once; try again soon");
         }
         try {
             return job.get();

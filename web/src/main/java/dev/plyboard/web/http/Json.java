@@ -2,26 +2,42 @@ package dev.plyboard.web.http;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.annotation.JsonIncludeProperties;
 import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.cfg.EnumFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import java.util.Locale;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.Variant;
 
-/** How JSON is written and read. A null field is left out. */
+/** How JSON is written and read. A null or empty {@code Optional} field is left out, a side is its index, and
+ * {@code DARK_SQUARE} is "dark-square". */
 public final class Json {
     public static final ObjectMapper MAPPER = JsonMapper.builder()
-            .defaultPropertyInclusion(JsonInclude.Value.construct(Include.NON_NULL, Include.ALWAYS))
+            .addModule(new Jdk8Module())
+            .addMixIn(Side.class, SideJson.class)
+            .addMixIn(Variant.class, VariantJson.class)
+            .defaultPropertyInclusion(JsonInclude.Value.construct(Include.NON_ABSENT, Include.ALWAYS))
             .defaultSetterInfo(JsonSetter.Value.forContentNulls(Nulls.FAIL))
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
-            .enable(EnumFeature.WRITE_ENUMS_TO_LOWERCASE)
+            .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .build();
+
+    private interface SideJson {
+        @JsonValue
+        int index();
+    }
+
+    @JsonIncludeProperties({"id", "description"})
+    private interface VariantJson {}
 
     private Json() {}
 
@@ -31,10 +47,5 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    /** {@code DARK_SQUARE} as "dark-square". */
-    public static String spell(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -3,13 +3,13 @@ package dev.plyboard.web.http;
 import dev.plyboard.engine.text.PlainText;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The browser's files, from the jar. Every page is the one index.html, whose script runs the module of that name. */
@@ -27,7 +27,7 @@ public final class PageRoutes implements Routes {
 
     private static void asset(Context context) throws IOException {
         String name = context.pathParam("file");
-        byte[] file = read(name).orElseThrow(() -> Refusal.notFound("there is no such file"));
+        byte[] file = read(name).orElseThrow(() -> new NotFoundResponse("there is no such file"));
         String version = "\"" + Integer.toHexString(Arrays.hashCode(file)) + "\"";
         context.header("Cache-Control", "no-cache").header("ETag", version);
         if (version.equals(context.header("If-None-Match"))) {
@@ -40,7 +40,7 @@ public final class PageRoutes implements Routes {
 
     private static void page(Context context, String name) throws IOException {
         if (name.equals("api")) {
-            throw Refusal.notFound("there is no route GET " + PlainText.excerpt(context.path()));
+            throw new NotFoundResponse("there is no route GET " + PlainText.excerpt(context.path()));
         }
         context.status(read("pages/" + name + ".js").isPresent() ? HttpStatus.OK : HttpStatus.NOT_FOUND);
         context.contentType("text/html; charset=utf-8")
@@ -49,8 +49,7 @@ public final class PageRoutes implements Routes {
 
     /** The pattern has no room for a dot or a slash that could lead out of the folder. */
     private static Optional<byte[]> read(String name) throws IOException {
-        Matcher asset = ASSET.matcher(name);
-        return asset.matches() ? resource(name) : Optional.empty();
+        return ASSET.matcher(name).matches() ? resource(name) : Optional.empty();
     }
 
     private static Optional<byte[]> resource(String name) throws IOException {

@@ -6,6 +6,7 @@ import com.google.common.io.ByteStreams;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
+import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
@@ -58,7 +59,7 @@ public final class Requests {
         } catch (IOException cut) {
             throw new BadInputException("the body was cut short", cut);
         }
-        throw Refusal.tooLarge(what + " may hold at most " + (most >> 10) + " KB");
+        throw new ContentTooLargeResponse(what + " may hold at most " + (most >> 10) + " KB");
     }
 
     /** The token in the Authorization header, or an empty text, which fits no seat. */
@@ -89,7 +90,7 @@ public final class Requests {
 
     public static String atMost(int characters, String text, String what) {
         if (text.length() > characters) {
-            throw Refusal.tooLarge(what + " may hold at most " + characters + " characters");
+            throw new ContentTooLargeResponse(what + " may hold at most " + characters + " characters");
         }
         return text;
     }

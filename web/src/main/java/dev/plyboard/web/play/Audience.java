@@ -3,7 +3,7 @@ package dev.plyboard.web.play;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
 import dev.plyboard.web.http.Limits;
-import dev.plyboard.web.http.Refusal;
+import io.javalin.http.TooManyRequestsResponse;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -21,9 +21,10 @@ final class Audience {
 
     synchronized void requireRoom(String game) {
         if (watchers.size() >= limits.watchers()) {
-            throw Refusal.tooMany("the server keeps at most " + limits.watchers() + " connections open");
+            throw new TooManyRequestsResponse("the server keeps at most " + limits.watchers() + " connections open");
         } else if (watchers.get(game).size() >= limits.watchersOfOneGame()) {
-            throw Refusal.tooMany("at most " + limits.watchersOfOneGame() + " connections may watch one game");
+            throw new TooManyRequestsResponse(
+                    "at most " + limits.watchersOfOneGame() + " connections may watch one game");
         }
     }
 

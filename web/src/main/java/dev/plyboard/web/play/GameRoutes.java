@@ -3,7 +3,6 @@ package dev.plyboard.web.play;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.table.Phase;
 import dev.plyboard.engine.tree.Watchdog;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
@@ -11,8 +10,10 @@ import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
 import dev.plyboard.web.room.Secret;
 import dev.plyboard.web.room.Ticket;
+import io.javalin.http.ConflictResponse;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpStatus;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
@@ -22,15 +23,10 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Starting, joining and playing games. */
-public final class GameRoutes implements Routes {
+public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Watchdog watchdog) implements Routes {
 
     /** These mean the same whatever has been played meanwhile. */
     private static final Set<String> TIMELESS = Set.of("resign", "decline");
-
-    private final Catalogue catalogue;
-    private final Rooms rooms;
-    private final GameRunner runner;
-    private final Watchdog watchdog;
 
     private interface Action {
         void take(ServedGame<?, ?> game, List<Integer> seats, Asked asked);
@@ -47,12 +43,7 @@ public final class GameRoutes implements Routes {
     record Seen(GameState state, List<Integer> yours) {}
 
     @Inject
-    GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Watchdog watchdog) {
-        this.watchdog = watchdog;
-        this.catalogue = catalogue;
-        this.rooms = rooms;
-        this.runner = runner;
-    }
+    public GameRoutes {}
 
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
@@ -86,9 +77,7 @@ public final class GameRoutes implements Routes {
         NewGame asked = Requests.body(context, NewGame.class);
         Ticket ticket = Ticket.issue(asked.invites());
         Room<?, ?> room = Room.of(
-                ticket,
-                Room.Kind.GAME,
-                Requests.required(asked.start(), "start").open(catalogue));
+                ticket, Room.GAME, Requests.required(asked.start(), "start").open(catalogue));
         new ServedGame<>(room, asked.stored(room.current().game().sides().size(), ticket)).store();
         rooms.add(room);
         runner.visit(ticket.id(), ServedGame::table);
@@ -116,11 +105,11 @@ public final class GameRoutes implements Routes {
         String state = runner.change(context.pathParam("id"), game -> {
             List<Integer> seats = game.seatsOpenedBy(Requests.token(context));
             if (seats.isEmpty()) {
-                throw Refusal.forbidden("you have no seat in this game");
+                throw new ForbiddenResponse("you have no seat in this game");
             } else if (!TIMELESS.contains(name)
                     && Requests.required(asked.version(), "version") != game.stored.version) {
                 game.table().phase().require(Phase.WAITING, Phase.PLAYING, Phase.COUNTING);
-                throw Refusal.conflict("the game has moved on since then");
+                throw new ConflictResponse("the game has moved on since then");
             }
             action.take(game, seats, asked);
         });

@@ -11,9 +11,9 @@ import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.computer.Thinker;
 import dev.plyboard.web.http.Json;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
+import io.javalin.http.HttpResponseException;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Map;
@@ -163,9 +163,8 @@ public final class GameRunner {
 
     /** The game is not locked while the computer thinks, so its answer may come too late, and is then dropped. */
     private void think(String id, Turn turn) {
-        Optional<Runnable> thought =
-                visit(id, game -> turns.get(id) == turn ? Optional.of(question(game)) : Optional.empty());
-        thought.ifPresent(Runnable::run);
+        Runnable thought = visit(id, game -> turns.get(id) == turn ? question(game) : () -> {});
+        thought.run();
     }
 
     private <B extends Board, M extends Move> Runnable question(ServedGame<B, M> game) {
@@ -222,7 +221,7 @@ public final class GameRunner {
                 Turn turn = turns.get(id);
                 if (turn != null) {
                     turn.thinking = false;
-                    turn.trouble = failure instanceof Refusal
+                    turn.trouble = failure instanceof HttpResponseException
                             ? failure.getMessage()
                             : "the server's log says why; reload the page to try again";
                 }

@@ -14,9 +14,9 @@ import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.position.NodeIndex;
 import dev.plyboard.web.position.PositionJson;
 import dev.plyboard.web.room.Heading;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,25 +43,23 @@ record GameState(
         @Nullable String trouble,
         @Nullable String damage) {
     record SeatJson(
-            Seat.Kind kind, String name, int side, @Nullable Clock clock, boolean agreed, boolean out) {}
+            Seat.Kind kind,
+            String name,
+            Side side,
+            @Nullable Clock clock,
+            boolean agreed,
+            boolean out) {}
 
     static <B extends Board, M extends Move> GameState of(ServedGame<B, M> game, @Nullable String trouble) {
         StoredTable stored = game.stored;
         Table<B, M> table = game.table();
         Node<B, M> node = table.current();
-        List<SeatJson> seats = IntStream.range(0, stored.seats.size())
-                .mapToObj(number -> {
-                    StoredTable.Holder seat = stored.seats.get(number);
-                    Side side = node.sideOf(number);
-                    return new SeatJson(
-                            seat.kind(),
-                            seat.name(),
-                            side.index(),
-                            seat.clock(),
-                            stored.agreed.contains(number),
-                            node.hasLeft(side));
-                })
-                .toList();
+        List<SeatJson> seats = new ArrayList<>();
+        for (StoredTable.Holder seat : stored.seats) {
+            Side side = node.sideOf(seats.size());
+            boolean agreed = stored.agreed.contains(seats.size());
+            seats.add(new SeatJson(seat.kind(), seat.name(), side, seat.clock(), agreed, node.hasLeft(side)));
+        }
         PositionJson position = table.agreement()
                 .map(Agreement::proposal)
                 .map(count -> PositionJson.of(node, Scene.of(count.view(), node.game()), Optional.of(count.outcome())))

@@ -16,10 +16,11 @@ import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Secret;
+import io.javalin.http.ConflictResponse;
+import io.javalin.http.ForbiddenResponse;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -52,9 +53,9 @@ final class ServedGame<B extends Board, M extends Move> {
     /** Gives the first open seat to whoever shows the invitation. */
     void join(String invitation, String name, String token) {
         if (!Secret.opens(invitation, stored.invitation)) {
-            throw Refusal.forbidden("that is not the invitation to this game");
+            throw new ForbiddenResponse("that is not the invitation to this game");
         } else if (table.phase() != Phase.WAITING) {
-            throw Refusal.conflict("every seat is taken, but you can watch");
+            throw new ConflictResponse("every seat is taken, but you can watch");
         }
         int seat = table.seatsOf(Seat.Kind.OPEN).get(0);
         stored.seats.set(

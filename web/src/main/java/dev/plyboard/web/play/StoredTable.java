@@ -8,8 +8,8 @@ import dev.plyboard.engine.table.Offer;
 import dev.plyboard.engine.table.Policy;
 import dev.plyboard.engine.table.Seat;
 import dev.plyboard.web.http.Json;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.room.Room;
+import io.javalin.http.NotFoundResponse;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +74,7 @@ final class StoredTable {
     static StoredTable in(Room<?, ?> room) {
         String saved = room.facts().get(FACT);
         if (saved == null) {
-            throw Refusal.notFound("that is a review, not a game in progress");
+            throw new NotFoundResponse("that is a review, not a game in progress");
         }
         try {
             if (Json.MAPPER.readTree(saved).path("format").asInt() != FORMAT) {

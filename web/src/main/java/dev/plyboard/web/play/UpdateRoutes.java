@@ -1,8 +1,8 @@
 package dev.plyboard.web.play;
 
 import dev.plyboard.web.http.Json;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.http.Routes;
+import io.javalin.http.HttpResponseException;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import io.javalin.websocket.WsCloseStatus;
 import io.javalin.websocket.WsContext;
@@ -46,7 +46,7 @@ public final class UpdateRoutes implements Routes {
                 return watcher;
             });
             socket.enableAutomaticPings();
-        } catch (Refusal lostTheRace) {
+        } catch (HttpResponseException lostTheRace) {
             socket.closeSession(WsCloseStatus.TRY_AGAIN_LATER, lostTheRace.getMessage());
         }
     }

@@ -10,8 +10,7 @@ import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
-import dev.plyboard.web.http.Refusal;
-import io.javalin.http.HttpStatus;
+import dev.plyboard.web.http.RefusedMove;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,7 +21,7 @@ public record Attempt(@Nullable String move, @Nullable List<String> path) {
     /** What notations put between the cells of a move. */
     private static final List<String> JOINTS = List.of("-", "x", "", ",");
 
-    /** The legal move that is meant, or a {@link Refusal} with the rule's sentence and cells. */
+    /** The legal move that is meant, or a {@link RefusedMove} with the rule's sentence and cells. */
     public <B extends Board, M extends Move> M legalAt(Node<B, M> node) {
         try {
             M meant = read(node);
@@ -32,13 +31,10 @@ public record Attempt(@Nullable String move, @Nullable List<String> path) {
             return meant;
         } catch (IllegalMoveException refused) {
             Violation violation = refused.violation();
-            Notation<B, M> notation = node.game().notation();
-            throw new Refusal(
-                    HttpStatus.UNPROCESSABLE_CONTENT,
-                    new Refusal.Fault(
-                            new Narrator<>(node.game()).message(node.board(), violation),
-                            violation.rule(),
-                            violation.cells().stream().map(notation::name).toList()));
+            throw new RefusedMove(
+                    new Narrator<>(node.game()).message(node.board(), violation),
+                    violation.rule(),
+                    violation.cells().stream().map(node.game().notation()::name).toList());
         }
     }
 

@@ -10,7 +10,7 @@ import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
 import dev.plyboard.engine.tree.Step;
-import dev.plyboard.web.http.Refusal;
+import io.javalin.http.NotFoundResponse;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -58,7 +58,7 @@ public final class NodeIndex<B extends Board, M extends Move> {
     public Node<B, M> node(String id) {
         Node<B, M> node = nodes.get(id);
         if (node == null) {
-            throw Refusal.notFound("that move is no longer in this game");
+            throw new NotFoundResponse("that move is no longer in this game");
         }
         return node;
     }

@@ -1,10 +1,14 @@
 package dev.plyboard.web.position;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Notation;
 import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Side;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
@@ -12,20 +16,18 @@ import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
 import dev.plyboard.web.position.SceneJson.PieceJson;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A node with its legal moves: all that the page needs to draw it and to take the next move. */
 public record PositionJson(
         SceneJson scene,
         String text,
-        int toMove,
+        Side toMove,
         int ply,
         List<MoveJson> moves,
         List<String> lastPath,
-        @Nullable OutcomeJson outcome) {
+        Optional<OutcomeJson> outcome) {
 
     public static <B extends Board, M extends Move> PositionJson of(Node<B, M> node) {
         return of(node, Scene.of(node), node.result());
@@ -38,27 +40,18 @@ public record PositionJson(
         return new PositionJson(
                 SceneJson.of(scene),
                 PositionText.write(node),
-                node.board().toMove().index(),
+                node.board().toMove(),
                 node.ply(),
                 moves(node),
                 node.step().asMove().map(move -> pathOf(move, notation)).orElse(List.of()),
-                outcome.map(end -> new OutcomeJson(
-                                new Narrator<>(node.game()).announce(end), SceneJson.index(end.winner())))
-                        .orElse(null));
+                outcome.map(end -> new OutcomeJson(new Narrator<>(node.game()).announce(end), end.winner())));
     }
 
     private static <B extends Board, M extends Move> List<MoveJson> moves(Node<B, M> node) {
-        Notation<B, M> notation = node.game().notation();
         List<M> moves = node.allowedMoves();
-        Map<List<Cell>, Long> sharing =
-                moves.stream().collect(Collectors.groupingBy(Move::path, Collectors.counting()));
+        Multiset<List<Cell>> paths = HashMultiset.create(Lists.transform(moves, Move::path));
         return moves.stream()
-                .map(move -> new MoveJson(
-                        notation.write(node.board(), move),
-                        pathOf(move, notation),
-                        !move.path().isEmpty() && sharing.getOrDefault(move.path(), 0L) > 1
-                                ? pieceLeftBy(move, node)
-                                : null))
+                .map(move -> MoveJson.of(move, node, !move.path().isEmpty() && paths.count(move.path()) > 1))
                 .toList();
     }
 
@@ -85,10 +78,14 @@ public record PositionJson(
     /** A move that shares its path with others has the piece that it leaves there, for the player to choose by. */
     public record MoveJson(
             String text, List<String> path, @Nullable PieceJson piece) {
-        public static <B extends Board, M extends Move> MoveJson of(M move, B board, Notation<B, M> notation) {
-            return new MoveJson(notation.write(board, move), pathOf(move, notation), null);
+        public static <B extends Board, M extends Move> MoveJson of(M move, Node<B, M> node, boolean sharesPath) {
+            Notation<B, M> notation = node.game().notation();
+            return new MoveJson(
+                    notation.write(node.board(), move),
+                    pathOf(move, notation),
+                    sharesPath ? pieceLeftBy(move, node) : null);
         }
     }
 
-    public record OutcomeJson(String text, @Nullable Integer winner) {}
+    public record OutcomeJson(String text, Optional<Side> winner) {}
 }

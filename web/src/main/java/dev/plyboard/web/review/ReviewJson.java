@@ -1,7 +1,5 @@
 package dev.plyboard.web.review;
 
-import dev.plyboard.api.Board;
-import dev.plyboard.api.Move;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.web.position.NodeIndex;
 import dev.plyboard.web.room.Heading;
@@ -19,8 +17,8 @@ record ReviewJson(
         List<NodeIndex.Entry> nodes,
         @Nullable String damage) {
 
-    static <B extends Board, M extends Move> ReviewJson of(Room<B, M> room, NodeIndex<B, M> index) {
-        Narrator<B, M> narrator = new Narrator<>(room.tree().game());
+    static ReviewJson of(Room<?, ?> room, NodeIndex<?, ?> index) {
+        Narrator<?, ?> narrator = new Narrator<>(room.tree().game());
         Map<String, String> tags = Map.copyOf(room.tree().tags());
         List<String> names = narrator.sides().stream()
                 .map(side -> tags.getOrDefault(narrator.id(side), ""))

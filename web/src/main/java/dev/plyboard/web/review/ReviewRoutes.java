@@ -8,7 +8,6 @@ import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Limits;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
@@ -16,19 +15,19 @@ import dev.plyboard.web.position.NodeIndex;
 import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
 import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reading and editing a review. An edit that is sent twice does no more than it did once. */
-public final class ReviewRoutes implements Routes {
+public record ReviewRoutes(Rooms rooms) implements Routes {
     private static final String REVIEW = "/api/reviews/{id}";
     private static final String NODE = REVIEW + "/nodes/{node}";
-
-    private final Rooms rooms;
 
     record Comment(@Nullable String text) {}
 
@@ -75,24 +74,16 @@ public final class ReviewRoutes implements Routes {
     record Edited(ReviewJson review, String node) {}
 
     @Inject
-    ReviewRoutes(Rooms rooms) {
-        this.rooms = rooms;
-    }
+    public ReviewRoutes {}
 
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
-        router.get(
-                REVIEW, context -> context.json(rooms.<ReviewJson>visit(context.pathParam("id"), ReviewRoutes::show)));
+        router.get(REVIEW, context -> answer(context, room -> ReviewJson.of(room, new NodeIndex<>(room.tree()))));
         router.put(REVIEW + "/names", context -> edit(context, Names.class, Editor::rename));
         router.put(NODE + "/comment", context -> edit(context, Comment.class, Editor::comment));
         router.post(NODE + "/move", context -> edit(context, Attempt.class, Editor::play));
         router.post(NODE + "/promote", context -> edit(context, Editor::promote));
         router.delete(NODE, context -> edit(context, Editor::remove));
-    }
-
-    private static <B extends Board, M extends Move> ReviewJson show(Room<B, M> room) {
-        requireReview(room);
-        return ReviewJson.of(room, new NodeIndex<>(room.tree()));
     }
 
     private <T> void edit(Context context, Class<T> body, BiConsumer<Editor<?, ?>, T> edit) {
@@ -101,15 +92,14 @@ public final class ReviewRoutes implements Routes {
     }
 
     private void edit(Context context, Consumer<Editor<?, ?>> edit) {
-        context.json(rooms.<Edited>visit(context.pathParam("id"), room -> apply(edit, room, context)));
+        answer(context, room -> apply(edit, room, context));
     }
 
     private <B extends Board, M extends Move> Edited apply(
             Consumer<Editor<?, ?>> edit, Room<B, M> room, Context context) {
-        requireReview(room);
         room.requireOwner(Requests.token(context));
         String named = context.pathParamMap().get("node");
-        Node<B, M> node = named == null ? room.current() : new NodeIndex<>(room.tree()).node(named);
+        Node<B, M> node = named == null ? room.current() : room.node(named);
         edit.accept(new Editor<>(room, node));
         rooms.save(room);
         NodeIndex<B, M> index = new NodeIndex<>(room.tree());
@@ -117,9 +107,13 @@ public final class ReviewRoutes implements Routes {
                 ReviewJson.of(room, index), index.entry(room.current()).id());
     }
 
-    private static void requireReview(Room<?, ?> room) {
-        if (!room.is(Room.Kind.REVIEW)) {
-            throw Refusal.notFound("that is a game, not a review");
-        }
+    private void answer(Context context, Function<Room<?, ?>, Record> json) {
+        Record answer = rooms.visit(context.pathParam("id"), room -> {
+            if (!room.is(Room.REVIEW)) {
+                throw new NotFoundResponse("that is a game, not a review");
+            }
+            return json.apply(room);
+        });
+        context.json(answer);
     }
 }

@@ -17,7 +17,6 @@ import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.web.http.HeavyJobQueue;
 import dev.plyboard.web.http.Limits;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.NodeIndex;
@@ -28,6 +27,7 @@ import dev.plyboard.web.room.Rooms;
 import dev.plyboard.web.room.Ticket;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
@@ -128,7 +128,9 @@ public final class UploadRoutes implements Routes {
     private GameTree<?, ?> copyOf(String id, String token) {
         if (hostKey.is(token) && !rooms.exists(id)) {
             return terminalGames
-                    .resume(terminalGames.find(id).orElseThrow(() -> Refusal.notFound("there is no such saved game")))
+                    .resume(terminalGames
+                            .find(id)
+                            .orElseThrow(() -> new NotFoundResponse("there is no such saved game")))
                     .current()
                     .tree();
         }
@@ -144,7 +146,7 @@ public final class UploadRoutes implements Routes {
     private <B extends Board, M extends Move> Opened open(GameTree<B, M> tree, boolean atEnd, List<String> warnings) {
         Ticket ticket = Ticket.issue(false);
         String node = atEnd ? new NodeIndex<>(tree).entry(tree.root().lineEnd()).id() : null;
-        rooms.add(Room.of(ticket, Room.Kind.REVIEW, tree));
+        rooms.add(Room.of(ticket, Room.REVIEW, tree));
         return new Opened(ticket.id(), ticket.token(), node, warnings);
     }
 }

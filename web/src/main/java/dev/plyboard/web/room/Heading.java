@@ -24,7 +24,7 @@ public record Heading(
         Map<String, String> options,
         List<Integer> topSides,
         List<Integer> turns,
-        int bottom,
+        Side bottom,
         List<String> formats) {
 
     static <B extends Board, M extends Move> Heading of(Game<B, M> game) {
@@ -40,7 +40,7 @@ public record Heading(
                 game.settings().options(),
                 topSides,
                 turns,
-                game.bottom().orElse(Side.FIRST).index(),
+                game.bottom().orElse(Side.FIRST),
                 Records.formatsOf(game));
     }
 }

@@ -1,15 +1,11 @@
 package dev.plyboard.web.room;
 
-import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 
 /** The token of whoever started the server, new at each start. It lists and deletes saved games, and moves in none. */
 @Singleton
 public final class HostKey {
     private final String text = Secret.create();
-
-    @Inject
-    HostKey() {}
 
     public String text() {
         return text;

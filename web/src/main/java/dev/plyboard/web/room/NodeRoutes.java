@@ -13,7 +13,6 @@ import dev.plyboard.web.computer.Thinker;
 import dev.plyboard.web.http.HeavyJobQueue;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
-import dev.plyboard.web.position.NodeIndex;
 import dev.plyboard.web.position.PositionJson;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -47,7 +46,7 @@ public final class NodeRoutes implements Routes {
 
     private void moment(Context context) {
         Moment moment = rooms.visit(context.pathParam("id"), room -> {
-            Node<?, ?> node = nodeIn(room, context);
+            Node<?, ?> node = room.node(context.pathParam("node"));
             return new Moment(PositionJson.of(node), node.notes().comment());
         });
         context.json(moment);
@@ -56,7 +55,7 @@ public final class NodeRoutes implements Routes {
     private void advice(Context context) {
         Node<?, ?> node = rooms.visit(context.pathParam("id"), room -> {
             room.requireHints();
-            return nodeIn(room, context);
+            return room.node(context.pathParam("node"));
         });
         context.json(thinker.advise(
                 node, Requests.query(context, "quick").filter("true"::equals).isPresent()));
@@ -68,7 +67,7 @@ public final class NodeRoutes implements Routes {
             throw Spelling.unknown("picture format", format, PICTURES);
         }
         Picture picture = Picture.forFile("." + format);
-        Node<?, ?> node = rooms.visit(context.pathParam("id"), room -> nodeIn(room, context));
+        Node<?, ?> node = rooms.visit(context.pathParam("id"), room -> room.node(context.pathParam("node")));
         byte[] file = drawing.pass(() -> draw(picture, node));
         attach(context, node.game().id() + "-" + node.ply() + "." + format, picture.mediaType(), file);
     }
@@ -84,10 +83,6 @@ public final class NodeRoutes implements Routes {
 
     private static <B extends Board, M extends Move> byte[] draw(Picture picture, Node<B, M> node) {
         return picture.of(node, node.game(), 0);
-    }
-
-    private static Node<?, ?> nodeIn(Room<?, ?> room, Context context) {
-        return new NodeIndex<>(room.tree()).node(context.pathParam("node"));
     }
 
     private static Context attach(Context context, String name, String type, byte[] file) {

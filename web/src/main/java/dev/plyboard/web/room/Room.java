@@ -8,8 +8,8 @@ import dev.plyboard.engine.table.Policy;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
-import dev.plyboard.web.http.Json;
-import dev.plyboard.web.http.Refusal;
+import dev.plyboard.web.position.NodeIndex;
+import io.javalin.http.ForbiddenResponse;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A game or a review that the server keeps. It is only touched inside {@link Rooms#visit}. */
 public final class Room<B extends Board, M extends Move> {
+    /** The kinds of room, as they are stored. */
+    public static final String GAME = "game";
+
+    public static final String REVIEW = "review";
+
     static final String KIND = "kind";
     /** How the game ended, kept so that a list need not replay it. */
     static final String VERDICT = "verdict";
@@ -33,12 +38,6 @@ public final class Room<B extends Board, M extends Move> {
     private final Heading heading;
     private @Nullable Autosave<B, M> autosave;
 
-    /** What a room is for. */
-    public enum Kind {
-        GAME,
-        REVIEW
-    }
-
     private Room(String id, Node<B, M> current, Map<String, String> facts) {
         this.id = id;
         this.current = current;
@@ -47,9 +46,8 @@ public final class Room<B extends Board, M extends Move> {
     }
 
     /** A room that belongs to the holder of a ticket, and is not yet saved. */
-    public static <B extends Board, M extends Move> Room<B, M> of(Ticket ticket, Kind kind, GameTree<B, M> tree) {
-        return new Room<>(
-                ticket.id(), tree.root().lineEnd(), Map.of(KIND, Json.spell(kind), OWNER, Secret.lock(ticket.token())));
+    public static <B extends Board, M extends Move> Room<B, M> of(Ticket ticket, String kind, GameTree<B, M> tree) {
+        return new Room<>(ticket.id(), tree.root().lineEnd(), Map.of(KIND, kind, OWNER, Secret.lock(ticket.token())));
     }
 
     static <B extends Board, M extends Move> Room<B, M> resumed(String id, Autosave<B, M> autosave) {
@@ -77,6 +75,10 @@ public final class Room<B extends Board, M extends Move> {
         return current.tree();
     }
 
+    public Node<B, M> node(String nodeId) {
+        return new NodeIndex<>(tree()).node(nodeId);
+    }
+
     public Heading heading() {
         return heading;
     }
@@ -91,13 +93,13 @@ public final class Room<B extends Board, M extends Move> {
         return facts.get(DAMAGE);
     }
 
-    public boolean is(Kind kind) {
-        return Json.spell(kind).equals(facts.get(KIND));
+    public boolean is(String kind) {
+        return kind.equals(facts.get(KIND));
     }
 
     public void requireOwner(String token) {
         if (!Secret.opens(token, facts.getOrDefault(OWNER, ""))) {
-            throw Refusal.forbidden("only whoever began this may change it");
+            throw new ForbiddenResponse("only whoever began this may change it");
         }
     }
 
@@ -114,15 +116,11 @@ public final class Room<B extends Board, M extends Move> {
     /** Refuses advice, and a copy on which to ask for it, where the table would. */
     public void requireHints() {
         if (!(facts.containsKey(CONTESTED) ? Policy.RIVALS : Policy.CASUAL).allowsHintsAt(current)) {
-            throw Refusal.forbidden("there is no advice, and no copy to review, while people play each other");
+            throw new ForbiddenResponse("there is no advice, and no copy to review, while people play each other");
         }
     }
 
-    /** How many nodes the tree has, besides its root. */
-    int size() {
-        return size(current.tree());
-    }
-
+    /** How many nodes a tree has, besides its root. */
     static int size(GameTree<?, ?> tree) {
         int size = -1;
         Deque<Node<?, ?>> waiting = new ArrayDeque<>(List.of(tree.root()));

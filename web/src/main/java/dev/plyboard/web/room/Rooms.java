@@ -13,14 +13,19 @@ import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordException;
+import dev.plyboard.engine.record.format.RecordLimits;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.storage.Autosave;
 import dev.plyboard.engine.storage.SavedGame;
 import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.web.http.Limits;
-import dev.plyboard.web.http.Refusal;
-import io.javalin.http.HttpStatus;
+import io.javalin.http.ContentTooLargeResponse;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.InternalServerErrorResponse;
+import io.javalin.http.NotFoundResponse;
+import io.javalin.http.TooManyRequestsResponse;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -71,7 +76,7 @@ public final class Rooms {
                 .concurrencyLevel(1)
                 .maximumWeight(Runtime.getRuntime().maxMemory() * 2 / 5)
                 .<String, Room<?, ?>>weigher((id, room) -> ROOM_BYTES
-                        + NODE_BYTES * room.size()
+                        + NODE_BYTES * Room.size(room.tree())
                         + (int) room.autosaveIn(saved).file().toFile().length())
                 .build();
     }
@@ -80,7 +85,8 @@ public final class Rooms {
     public void add(Room<?, ?> room) {
         try {
             if (count.incrementAndGet() > limits.games()) {
-                throw Refusal.tooMany("the server keeps at most " + limits.games() + " games; delete some first");
+                throw new TooManyRequestsResponse(
+                        "the server keeps at most " + limits.games() + " games; delete some first");
             }
             save(room);
         } catch (RuntimeException refused) {
@@ -100,7 +106,7 @@ public final class Rooms {
             }
             try {
                 return visitor.apply(room);
-            } catch (Refusal | BadInputException beforeAnyChange) {
+            } catch (HttpResponseException | BadInputException beforeAnyChange) {
                 throw beforeAnyChange;
             } catch (RuntimeException | Error halfWay) {
                 recent.invalidate(id);
@@ -112,12 +118,13 @@ public final class Rooms {
     /** Puts the room that is being visited on the disk. If that fails, it is again as it was last saved. */
     public void save(Room<?, ?> room) {
         recent.invalidate(room.id());
-        if (room.size()
-                > limits.nodes() + (room.is(Room.Kind.GAME) && room.current().isOver() ? 1 : 0)) {
-            throw Refusal.tooLarge("a game may hold at most " + limits.nodes() + " moves, variations included");
+        int size = Room.size(room.tree());
+        if (size > limits.nodes() + (room.is(Room.GAME) && room.current().isOver() ? 1 : 0)) {
+            throw new ContentTooLargeResponse(
+                    "a game may hold at most " + limits.nodes() + " moves, variations included");
         }
-        if (room.is(Room.Kind.REVIEW)) {
-            requireReadable(room);
+        if (room.is(Room.REVIEW)) {
+            requireReadable(room.tree(), size);
         }
         Autosave<?, ?> autosave = room.autosaveIn(saved);
         Path home = autosave.file();
@@ -125,7 +132,7 @@ public final class Rooms {
         try {
             room.saveIn(saved);
         } catch (RecordException pastLimit) {
-            throw Refusal.tooLarge(pastLimit.fault().message());
+            throw new ContentTooLargeResponse(pastLimit.fault().message());
         }
         if (autosave.file().equals(home)) {
             recent.put(room.id(), room);
@@ -163,8 +170,7 @@ public final class Rooms {
         }
         SavedGame game = saved.find(id).orElseThrow(() -> {
             LOG.error("the file of the game {} is damaged, and nothing of it can be read", id);
-            return new Refusal(
-                    HttpStatus.INTERNAL_SERVER_ERROR,
+            return new InternalServerErrorResponse(
                     "the saved game is damaged, and nothing of it can be read; its file is kept as it is");
         });
         Autosave<?, ?> autosave = saved.resume(game);
@@ -173,16 +179,16 @@ public final class Rooms {
     }
 
     /** A review can hold whatever a record did, so it is read back before it is accepted. */
-    private void requireReadable(Room<?, ?> room) {
-        String text = Records.write(room.tree(), Records.OWN_FORMAT).text();
+    private void requireReadable(GameTree<?, ?> tree, int size) {
+        String text = Records.write(tree, Records.OWN_FORMAT).text();
         try (Readings copy = records.read("the review", text, Request.ANY)) {
             Reading reading = copy.next();
             Optional<Fault> fault = reading.fault();
-            if (fault.filter(found -> found.rule().equals(dev.plyboard.engine.record.format.RecordLimits.RULE))
-                    .isPresent()) {
-                throw Refusal.tooLarge("once saved, " + fault.orElseThrow().message());
+            if (fault.filter(found -> found.rule().equals(RecordLimits.RULE)).isPresent()) {
+                throw new ContentTooLargeResponse(
+                        "once saved, " + fault.orElseThrow().message());
             } else if (reading.replay()
-                    .filter(replay -> Room.size(replay.tree()) == room.size())
+                    .filter(replay -> Room.size(replay.tree()) == size)
                     .isEmpty()) {
                 throw new BadInputException("this review could not be opened again, so it is not saved"
                         + fault.map(found -> ": " + found.message()).orElse(""));
@@ -201,7 +207,7 @@ public final class Rooms {
         }
     }
 
-    private static Refusal noSuchGame() {
-        return Refusal.notFound("there is no such game on this server");
+    private static NotFoundResponse noSuchGame() {
+        return new NotFoundResponse("there is no such game on this server");
     }
 }

@@ -4,9 +4,9 @@ import dev.plyboard.api.Game;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.storage.SavedGame;
 import dev.plyboard.engine.storage.SavedGames;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
+import io.javalin.http.ConflictResponse;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -21,13 +21,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Listing and deleting saved games. A caller is told only of those whose ids it knows, unless it has the host's key. */
-public final class SavedRoutes implements Routes {
+public record SavedRoutes(Rooms rooms, SavedGames terminalGames, Catalogue catalogue, HostKey hostKey)
+        implements Routes {
     private static final int LONGEST_LIST = 500;
-
-    private final Rooms rooms;
-    private final SavedGames terminalGames;
-    private final Catalogue catalogue;
-    private final HostKey hostKey;
 
     record Asked(@Nullable List<String> ids) {}
 
@@ -46,12 +42,7 @@ public final class SavedRoutes implements Routes {
             String savedAt) {}
 
     @Inject
-    SavedRoutes(Rooms rooms, SavedGames terminalGames, Catalogue catalogue, HostKey hostKey) {
-        this.rooms = rooms;
-        this.terminalGames = terminalGames;
-        this.catalogue = catalogue;
-        this.hostKey = hostKey;
-    }
+    public SavedRoutes {}
 
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
@@ -79,7 +70,7 @@ public final class SavedRoutes implements Routes {
                 room.requireOwner(Requests.token(context));
             }
             if (room.isContested()) {
-                throw Refusal.conflict("somebody else is playing this game; finish it or resign first");
+                throw new ConflictResponse("somebody else is playing this game; finish it or resign first");
             }
             rooms.delete(room);
             return context.status(HttpStatus.NO_CONTENT);
@@ -87,7 +78,7 @@ public final class SavedRoutes implements Routes {
     }
 
     private Summary summaryOfRoom(SavedGame saved) {
-        return summary(saved, saved.facts().getOrDefault(Room.KIND, "review"));
+        return summary(saved, saved.facts().getOrDefault(Room.KIND, Room.REVIEW));
     }
 
     private Summary summary(SavedGame saved, String kind) {

@@ -1,14 +1,12 @@
 package dev.plyboard.web.teach;
 
+import dev.plyboard.api.Variant;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.rulebook.Book;
 import dev.plyboard.engine.rulebook.Book.Figure;
-import dev.plyboard.engine.rulebook.Book.Link;
-import dev.plyboard.engine.rulebook.Book.Paragraph;
 import dev.plyboard.engine.rulebook.Book.Part;
-import dev.plyboard.engine.source.Excerpt;
-import dev.plyboard.web.catalogue.VariantJson;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.SceneJson;
@@ -17,29 +15,19 @@ import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** A variant's rule book. */
-public final class BookRoutes implements Routes {
-    private final Catalogue catalogue;
+public record BookRoutes(Catalogue catalogue) implements Routes {
 
-    record BookJson(String title, VariantJson variant, List<SectionJson> sections) {}
+    record BookJson(String title, Variant variant, List<SectionJson> sections) {}
 
-    record SectionJson(String heading, List<Record> parts) {}
+    record SectionJson(String heading, List<Object> parts) {}
 
-    record FigureJson(
-            SceneJson scene,
-            String caption,
-            String position,
-            List<String> moves,
-            @Nullable String move) {}
-
-    record LinkJson(@Nullable String rule, Excerpt code) {}
+    record FigureJson(SceneJson scene, String caption, String position, List<String> moves, Optional<String> move) {}
 
     @Inject
-    BookRoutes(Catalogue catalogue) {
-        this.catalogue = catalogue;
-    }
+    public BookRoutes {}
 
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
@@ -54,18 +42,15 @@ public final class BookRoutes implements Routes {
                         section.heading(),
                         section.parts().stream().map(BookRoutes::json).toList()))
                 .toList();
-        context.json(new BookJson(book.title(), VariantJson.of(book.variant()), sections));
+        context.json(new BookJson(book.title(), book.variant(), sections));
     }
 
-    private static Record json(Part part) {
+    private static Object json(Part part) {
         if (part instanceof Figure figure) {
+            Slide slide = figure.slide();
             return new FigureJson(
-                    SceneJson.of(figure.slide().scene()),
-                    figure.slide().caption(),
-                    figure.position(),
-                    figure.moves(),
-                    figure.move().orElse(null));
+                    SceneJson.of(slide.scene()), slide.caption(), figure.position(), figure.moves(), figure.move());
         }
-        return part instanceof Link link ? new LinkJson(link.rule().orElse(null), link.code()) : (Paragraph) part;
+        return part;
     }
 }

@@ -10,8 +10,8 @@ import dev.plyboard.web.position.SceneJson;
 import dev.plyboard.web.position.SceneJson.PlaceJson;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** An explanation for the page. To keep it small, the first scene and each method are sent once. */
 record ExplanationJson(String move, boolean legal, SceneJson scene, List<StepJson> steps, List<Excerpt> methods) {
@@ -21,12 +21,7 @@ record ExplanationJson(String move, boolean legal, SceneJson scene, List<StepJso
      * @param places those that differ from the first scene
      * @param method an index into the methods
      */
-    record StepJson(
-            String text,
-            int depth,
-            List<PlaceJson> places,
-            @Nullable Integer method,
-            @Nullable Integer line) {}
+    record StepJson(String text, int depth, List<PlaceJson> places, Optional<Integer> method, Optional<Integer> line) {}
 
     static ExplanationJson of(Node<?, ?> node, Attempt attempt) {
         Explanation explanation = Explanation.of(CheckedMove.on(node, attempt.textAt(node)));
@@ -41,8 +36,8 @@ record ExplanationJson(String move, boolean legal, SceneJson scene, List<StepJso
                     SceneJson.of(step.scene()).places().stream()
                             .filter(place -> !known.contains(place))
                             .toList(),
-                    step.code().map(code -> indexOf(code, methods)).orElse(null),
-                    step.code().map(Excerpt::line).orElse(null)));
+                    step.code().map(code -> indexOf(code, methods)),
+                    step.code().map(Excerpt::line)));
         }
         CheckedMove<?, ?> verdict = explanation.verdict();
         return new ExplanationJson(verdict.text(), verdict.isLegal(), first, steps, methods);

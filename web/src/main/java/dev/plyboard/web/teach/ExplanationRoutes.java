@@ -3,13 +3,12 @@ package dev.plyboard.web.teach;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.http.HeavyJobQueue;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
-import dev.plyboard.web.position.NodeIndex;
 import dev.plyboard.web.position.Start;
 import dev.plyboard.web.room.Rooms;
+import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
@@ -50,8 +49,7 @@ public final class ExplanationRoutes implements Routes {
 
     private void inRoom(Context context) {
         Attempt attempt = Requests.body(context, Attempt.class);
-        Node<?, ?> node = rooms.visit(
-                context.pathParam("id"), room -> new NodeIndex<>(room.tree()).node(context.pathParam("node")));
+        Node<?, ?> node = rooms.visit(context.pathParam("id"), room -> room.node(context.pathParam("node")));
         context.json(explain(node, attempt));
     }
 
@@ -59,7 +57,7 @@ public final class ExplanationRoutes implements Routes {
         Inquiry asked = Requests.body(context, Inquiry.class);
         List<String> moves = Objects.requireNonNullElse(asked.moves(), List.of());
         if (moves.size() > MOST_MOVES) {
-            throw Refusal.tooLarge("an explanation may follow at most " + MOST_MOVES + " moves");
+            throw new ContentTooLargeResponse("an explanation may follow at most " + MOST_MOVES + " moves");
         }
         Attempt attempt = Requests.required(asked.attempt(), "attempt");
         context.json(explaining.pass(() -> {

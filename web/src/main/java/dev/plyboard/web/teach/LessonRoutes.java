@@ -11,13 +11,13 @@ import dev.plyboard.engine.lesson.Progress;
 import dev.plyboard.engine.lesson.Task;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.web.http.Address;
-import dev.plyboard.web.http.Refusal;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.position.PositionJson;
 import dev.plyboard.web.position.SceneJson;
 import io.javalin.http.Context;
+import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -147,7 +147,7 @@ public final class LessonRoutes implements Routes {
         return lessonsOf(catalogue.get(context.pathParam("game"))).stream()
                 .filter(lesson -> lesson.id().equals(context.pathParam("lesson")))
                 .findFirst()
-                .orElseThrow(() -> Refusal.notFound("there is no such lesson"));
+                .orElseThrow(() -> new NotFoundResponse("there is no such lesson"));
     }
 
     private List<Lesson> lessonsOf(Game<?, ?> game) {

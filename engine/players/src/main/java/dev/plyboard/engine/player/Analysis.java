@@ -1,8 +1,11 @@
 package dev.plyboard.engine.player;
 
+import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.search.Proof;
 import dev.plyboard.engine.table.Table;
+import dev.plyboard.engine.tree.Node;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,6 +39,17 @@ public record Analysis<M extends Move>(
 
         public M move() {
             return line.get(0);
+        }
+
+        /** The line as the game's notation writes it. */
+        public <B extends Board> List<String> spelledFrom(Node<B, M> node) {
+            List<String> texts = new ArrayList<>();
+            B board = node.board();
+            for (M move : line) {
+                texts.add(node.game().notation().write(board, move));
+                board = node.game().rules().play(board, move);
+            }
+            return texts;
         }
 
         /** The chance, if the player gave one. An outside engine or a random player gives none. */
