@@ -29,13 +29,22 @@ public final class ProgressBar implements AutoCloseable {
     }
 
     /** Says how much of the total is done, with a few words to show beside the bar. Any thread may call this. */
-    public synchronized void update(double done, String note) {
+    public void update(long done, String note) {
+        draw(total <= 0 ? 0 : Math.min(1, (double) done / total), note);
+    }
+
+    /** The same for work that tells its share, from 0 to 1. */
+    public void update(double share) {
+        draw(Math.min(1, share), "");
+    }
+
+    private synchronized void draw(double share, String note) {
         if (!console.screen().showsProgress() || clock.millis() < nextDraw) {
             return;
         }
         long now = clock.millis();
         nextDraw = now + REDRAW_MILLIS;
-        double share = total <= 0 ? 0 : Math.min(1, done / total);
+
         int filled = (int) (share * WIDTH);
         long secondsLeft = share == 0 ? 0 : Math.round((now - started) * (1 - share) / share / 1000);
         String left = share == 0 ? "" : String.format(Locale.ROOT, "%d:%02d left", secondsLeft / 60, secondsLeft % 60);

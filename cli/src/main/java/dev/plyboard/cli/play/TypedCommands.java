@@ -1,5 +1,6 @@
 package dev.plyboard.cli.play;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
@@ -8,11 +9,13 @@ import dev.plyboard.cli.prompt.MoveChooser;
 import dev.plyboard.engine.table.Agreement;
 import dev.plyboard.engine.table.Phase;
 import dev.plyboard.engine.table.Seat;
+import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
 import dev.plyboard.engine.tree.Watchdog;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +82,7 @@ record TypedCommands<B extends Board, M extends Move>(
                 output.say("Position: " + PositionText.write(node()));
             }
             case SAVE -> {
-                Path file = TypedPath.of(rest);
+                Path file = path(rest);
                 game.saveAs(file);
                 output.say("Saved to " + file);
             }
@@ -142,6 +145,16 @@ record TypedCommands<B extends Board, M extends Move>(
             return true;
         } catch (RuntimeException noMove) {
             return false;
+        }
+    }
+
+    /** At the prompt, no shell has removed a name's quotes or expanded its tilde. */
+    private static Path path(String typed) {
+        String name = typed.replaceFirst("^([\"'])(.+)\\1$", "$2");
+        try {
+            return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new BadInputException("'" + PlainText.excerpt(typed) + "' cannot be a file's name", e);
         }
     }
 

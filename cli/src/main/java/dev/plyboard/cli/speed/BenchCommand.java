@@ -82,7 +82,7 @@ public final class BenchCommand implements Callable<Integer> {
         // On one thread, which leaves the compiler a core.
         Playouts.play(cursors, Math.min(duration, WARM_UP_SECONDS), games, 1, random.nextLong(), done -> {});
         try (ProgressBar bar = console.progress("bench", 1)) {
-            return Playouts.play(cursors, duration, games, threads, random.nextLong(), done -> bar.update(done, ""));
+            return Playouts.play(cursors, duration, games, threads, random.nextLong(), bar::update);
         }
     }
 

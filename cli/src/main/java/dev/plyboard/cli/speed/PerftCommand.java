@@ -59,7 +59,7 @@ public final class PerftCommand implements Callable<Integer> {
         long started = System.nanoTime();
         Perft<M> perft;
         try (ProgressBar bar = console.progress("perft " + depth, 1)) {
-            perft = Perft.count(work.cursorsAt(node), depth, work.threads(), done -> bar.update(done, ""));
+            perft = Perft.count(work.cursorsAt(node), depth, work.threads(), bar::update);
         }
         double seconds = Math.max(1, (System.nanoTime() - started) / 1000) / 1e6;
 

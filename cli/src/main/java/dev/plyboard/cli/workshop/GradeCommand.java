@@ -133,7 +133,7 @@ final class GradeCommand implements Callable<Integer> {
                     all.add(graded);
                 } catch (TimeoutException notYet) {
                     long done = pending.stream().filter(Future::isDone).count();
-                    bar.update((double) done, done + " of " + pending.size());
+                    bar.update(done, done + " of " + pending.size());
                 }
             }
             return all;

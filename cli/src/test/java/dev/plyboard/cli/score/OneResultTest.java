@@ -82,6 +82,16 @@ class OneResultTest {
         assertThat(run("score", write(""), "--dead", "H2").out()).contains("Result: W+1.5");
     }
 
+    @Test
+    void aVoidGameHasNoWinnerAndIsNoDraw() {
+        String tripleKo = ".XO...XO...XO./XO.O.X.XOXXO.O/.XO...XO...XO. b";
+        String moves = "C2 G2 N2 B2 H2 M2 ".repeat(2);
+        JsonNode report = run("play go --variant japanese --json", "--position", tripleKo, "--moves", moves)
+                .json();
+        assertThat(report.get("result").asText()).isEqualTo("Void");
+        assertThat(report.get("winner").isNull()).isTrue();
+    }
+
     private String write(String ending) throws IOException {
         return Files.writeString(home.resolve("game.sgf"), GAME + ending + ")").toString();
     }

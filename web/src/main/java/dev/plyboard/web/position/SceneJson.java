@@ -17,7 +17,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Scene} as the page draws it: with cells by their names. */
+/** A {@link Scene} as the page draws it, with cells by their names. */
 public record SceneJson(
         View.Surface surface,
         List<LookJson> sides,
