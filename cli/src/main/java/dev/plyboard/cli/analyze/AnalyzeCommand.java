@@ -7,7 +7,7 @@ import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
-import dev.plyboard.cli.options.Bounds;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.report.PositionReport;
@@ -64,8 +64,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Bounds.atLeast("--time", millis, 1);
-        Bounds.atLeast("--lines", lines, 1);
+        OptionRange.atLeast("--time", millis, 1);
+        OptionRange.atLeast("--lines", lines, 1);
         analyse(position.open(loader));
         return Exit.DONE;
     }

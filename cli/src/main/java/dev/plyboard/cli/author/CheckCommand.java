@@ -6,9 +6,9 @@ import dev.plyboard.api.Settings;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
-import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.conformance.Conformance;
 import dev.plyboard.engine.conformance.ConformanceReport;
@@ -106,7 +106,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private Sampling sampling(int settings) {
-        Bounds.atLeast("--games", games, 1);
+        OptionRange.atLeast("--games", games, 1);
         if (patience < 1 || patience > Duration.ofDays(1).toSeconds()) {
             throw new BadInputException("--patience must be from 1 second to a day, not " + patience);
         }

@@ -8,9 +8,9 @@ import dev.plyboard.api.Settings;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.ProgressBar;
-import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.catalogue.StoredSettings;
@@ -124,8 +124,8 @@ public final class MatchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Bounds.within("--concurrency", concurrency, 1, Workers.MOST);
-        Bounds.within("--timeout", timeout, 1, Integer.MAX_VALUE);
+        OptionRange.within("--concurrency", concurrency, 1, Workers.MOST);
+        OptionRange.within("--timeout", timeout, 1, Integer.MAX_VALUE);
         if (resume && out == null) {
             throw new BadInputException("--resume needs --out, to name the folder of the match");
         }

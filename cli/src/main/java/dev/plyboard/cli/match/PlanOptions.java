@@ -5,7 +5,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Settings;
-import dev.plyboard.cli.options.Bounds;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.match.Openings;
 import dev.plyboard.engine.match.OpeningsFile;
@@ -68,7 +68,7 @@ final class PlanOptions {
         } else if (openingsFile != null) {
             throw new BadInputException("give --openings or --random-moves, not both");
         }
-        return new RandomOpenings<>(game, Bounds.within("--random-moves", randomMoves, 0, MOST_MOVES));
+        return new RandomOpenings<>(game, OptionRange.within("--random-moves", randomMoves, 0, MOST_MOVES));
     }
 
     /** The plan asked for. One that is resumed keeps its length unless told otherwise. */
@@ -91,7 +91,7 @@ final class PlanOptions {
                         openings.description(),
                         clock.map(Clock::read),
                         sprt.map(Sprt::parse),
-                        Bounds.within("--max-moves", mostMoves, 1, MOST_MOVES))
+                        OptionRange.within("--max-moves", mostMoves, 1, MOST_MOVES))
                 .inWholeRotations();
     }
 }

@@ -6,7 +6,7 @@ import dev.plyboard.api.Presentation;
 import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
-import dev.plyboard.cli.options.Bounds;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.options.Themes;
@@ -68,7 +68,7 @@ public final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Bounds.atLeast("--numbers", numbers, 0);
+        OptionRange.atLeast("--numbers", numbers, 0);
         show(position.open(loader));
         return Exit.DONE;
     }

@@ -6,7 +6,7 @@ import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
-import dev.plyboard.cli.options.Bounds;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.engine.cursor.Playouts;
@@ -68,7 +68,7 @@ public final class BenchCommand implements Callable<Integer> {
             throw new BadInputException("--seconds must be above 0 and at most " + MOST_SECONDS + ", not "
                     + (Double.isFinite(duration) ? Narrator.number(duration) : String.valueOf(duration)));
         }
-        Bounds.atLeast("--playouts", playouts, 1);
+        OptionRange.atLeast("--playouts", playouts, 1);
         Node<?, ?> node = position.open(loader);
         if (node.outcome().isPresent()) {
             throw new BadInputException("the game is over in this position, so there is nothing to play");

@@ -3,7 +3,7 @@ package dev.plyboard.cli.speed;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.cursor.Cursor;
-import dev.plyboard.cli.options.Bounds;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.engine.cursor.RulesCursor;
 import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.tree.Node;
@@ -19,7 +19,7 @@ final class CursorOptions {
     boolean reference;
 
     int threads() {
-        return Bounds.within("--threads", threads, 1, Workers.MOST);
+        return OptionRange.within("--threads", threads, 1, Workers.MOST);
     }
 
     <B extends Board, M extends Move> Supplier<Cursor<B, M>> cursorsAt(Node<B, M> node) {

@@ -6,7 +6,7 @@ import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
-import dev.plyboard.cli.options.Bounds;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.engine.cursor.Perft;
@@ -49,7 +49,7 @@ public final class PerftCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Bounds.within("--depth", depth, 0, Perft.DEEPEST);
+        OptionRange.within("--depth", depth, 0, Perft.DEEPEST);
         count(position.open(loader));
         return Exit.DONE;
     }

@@ -6,8 +6,8 @@ import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.console.Style;
-import dev.plyboard.cli.options.Bounds;
 import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.file.OutputFiles;
@@ -95,7 +95,7 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
-        Bounds.within("--concurrency", concurrency, 1, MOST_AT_ONCE);
+        OptionRange.within("--concurrency", concurrency, 1, MOST_AT_ONCE);
         Workshop workshop = new Workshop(catalogue);
         exercise.ifPresent(workshop::get);
         // A report that cannot be written should be known before the long part.

@@ -4,8 +4,8 @@ import dev.plyboard.api.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the number that an option was given. */
-public final class Bounds {
-    private Bounds() {}
+public final class OptionRange {
+    private OptionRange() {}
 
     public static int within(String option, int value, int least, int most) {
         if (value < least || value > most) {
