@@ -15,6 +15,7 @@ import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.storage.SavedGames;
+import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.SplittableRandom;
@@ -94,10 +95,22 @@ final class CliModule extends AbstractModule {
         return Clock.system(ZoneId.systemDefault());
     }
 
-    /** The source of every seed, so that {@code --seed} repeats a whole run. */
+    /** The source of every seed, so that {@code --seed} repeats a whole run. Without one, no seed tells of another. */
     @Provides
     @Singleton
     RandomGenerator random() {
-        return globals.seed().map(SplittableRandom::new).orElseGet(SplittableRandom::new);
+        // Made at each call, since starting it costs time that most commands need not spend.
+        RandomGenerator unpredictable = () -> new SecureRandom().nextLong();
+        return globals.seed().map(CliModule::seeded).orElse(unpredictable);
+    }
+
+    /** The server's threads share it. */
+    private static RandomGenerator seeded(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        return () -> {
+            synchronized (random) {
+                return random.nextLong();
+            }
+        };
     }
 }

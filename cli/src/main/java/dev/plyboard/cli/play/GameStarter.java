@@ -12,6 +12,7 @@ import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.storage.Autosave;
 import dev.plyboard.engine.table.Policy;
+import dev.plyboard.engine.table.Rolls;
 import dev.plyboard.engine.table.Seat;
 import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.tree.GameTree;
@@ -64,7 +65,11 @@ record GameStarter(
                     || (autosave.facts().isEmpty()
                             && seats.stream()
                                     .allMatch(seat -> seat.kind() == Seat.Kind.PERSON && seat.clock() == null));
-            Table<B, M> table = new Table<>(onlyLooking ? node.lineEnd() : node, Policy.PRACTICE, seats);
+            Table<B, M> table = new Table<>(
+                    onlyLooking ? node.lineEnd() : node,
+                    Policy.PRACTICE,
+                    seats,
+                    setup.rolls(() -> Rolls.of(node.game(), random)));
             Node<B, M> shown = setup.shownIn(node).orElse(node);
             Commentary<B, M> commentary =
                     new Commentary<>(shown.equals(table.current()) ? table : table.at(shown), theme, output);

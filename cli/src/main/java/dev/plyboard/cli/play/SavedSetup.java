@@ -5,12 +5,14 @@ import dev.plyboard.api.Move;
 import dev.plyboard.cli.options.Themes;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.roster.Players;
+import dev.plyboard.engine.table.Rolls;
 import dev.plyboard.engine.tree.Node;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Who plays a game in the terminal, and how. It is kept with the autosave, as the facts that resume it. */
@@ -22,6 +24,7 @@ final class SavedSetup {
     private static final String FILE = "file";
     private static final String UNDONE = "undone";
     private static final String SHOWN = "shown";
+    private static final String ROLLS = "rolls";
 
     private final Map<String, String> facts;
 
@@ -58,6 +61,15 @@ final class SavedSetup {
 
     void setClock(int seat, Clock clock) {
         facts.put(CLOCK + seat, clock.toString());
+    }
+
+    /** The game's rolls. The first that it was given stay for good, so that leaving and resuming changes none. */
+    Rolls rolls(Supplier<Rolls> fresh) {
+        Rolls rolls = get(ROLLS).map(Rolls::new).orElseGet(fresh);
+        if (!rolls.equals(Rolls.NONE)) {
+            facts.put(ROLLS, rolls.key());
+        }
+        return rolls;
     }
 
     String theme() {

@@ -9,6 +9,7 @@ import dev.plyboard.cli.prompt.MoveChooser;
 import dev.plyboard.engine.table.Agreement;
 import dev.plyboard.engine.table.Phase;
 import dev.plyboard.engine.table.Seat;
+import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.textbook.CheckedMove;
@@ -76,7 +77,7 @@ record TypedCommands<B extends Board, M extends Move>(
                 }
                 navigation.readComment();
             }
-            case CONTINUE -> game.act(table -> {});
+            case CONTINUE -> game.act(Table::goOn);
             case BOARD -> {
                 game.commentary().show();
                 output.say("Position: " + PositionText.write(node()));

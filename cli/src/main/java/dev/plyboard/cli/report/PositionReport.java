@@ -73,9 +73,17 @@ public final class PositionReport {
         return new Fields()
                 .put("result", narrator.margin(outcome))
                 .put("winner", Optional.ofNullable(winner(narrator, outcome)))
-                .put("losers", outcome.losers().stream().map(narrator::id).toList())
+                .put("places", places(narrator, outcome))
                 .put("reason", outcome.reason())
                 .put("scores", outcome.scores());
+    }
+
+    /** Each side's place, counted from 1, the best first. */
+    public static Fields places(Narrator<?, ?> narrator, Outcome outcome) {
+        List<Integer> places = outcome.places(narrator.sides().size());
+        Fields fields = new Fields();
+        narrator.ranking(outcome).forEach(side -> fields.put(narrator.id(side), places.get(side.index())));
+        return fields;
     }
 
     /** Where the dead pieces of a node's count come from. */
@@ -105,6 +113,11 @@ public final class PositionReport {
     public static @Nullable String winner(Narrator<?, ?> narrator, Outcome outcome) {
         return outcome.winner()
                 .map(narrator::id)
-                .orElse(outcome.losers().isEmpty() && !outcome.isVoid() ? "draw" : null);
+                .orElse(
+                        outcome.losers().isEmpty()
+                                        && !outcome.isVoid()
+                                        && narrator.sides().size() > 1
+                                ? "draw"
+                                : null);
     }
 }

@@ -2,12 +2,14 @@ package dev.plyboard.api.view;
 
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.Totals;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -98,6 +100,13 @@ public record View(
         public Counter {}
     }
 
+    /** Nothing but dice on felt, in the second side's colour, which is usually white. */
+    public static View ofDice(int... faces) {
+        return of(List.of())
+                .withSurface(Surface.FELT)
+                .withDice(Side.SECOND, IntStream.of(faces).boxed().toList());
+    }
+
     /** These places on wood. */
     public static View of(List<Place> places) {
         return new View(Surface.WOOD, List.of(), places, List.of(), List.of(), List.of());
@@ -110,6 +119,23 @@ public record View(
     /** The same view with more places, such as edges and trays. */
     public View withPlaces(List<Place> more) {
         return new View(surface, areas, join(places, more), lines, labels, counters);
+    }
+
+    /** The same view with a row of a side's {@linkplain Die dice} under all that it has so far. */
+    public View withDice(Side side, List<Integer> faces) {
+        double left = places.stream().mapToDouble(Place::x).min().orElse(0);
+        double y = places.stream()
+                .mapToDouble(place -> place.y() + place.ground().height() / 2 + 1)
+                .max()
+                .orElse(0);
+        return withPlaces(IntStream.range(0, faces.size())
+                .mapToObj(die -> Place.of(
+                                Cell.named("die-" + (side.index() + 1) + "-" + (die + 1)),
+                                left + die,
+                                y,
+                                Place.Shape.TILE)
+                        .withPiece(Die.showing(side, faces.get(die))))
+                .toList());
     }
 
     /** The same view with more areas, each painted over those before it. */
@@ -152,6 +178,15 @@ public record View(
     /** The same view with one more figure for a side. */
     public View withCounter(Side side, String name, Object value) {
         return with(new Counter(Optional.of(side), name, value.toString()));
+    }
+
+    /** The same view with one more figure for every side. */
+    public View withCounters(String name, Totals values) {
+        View view = this;
+        for (int side = 0; side < values.bySide().size(); side++) {
+            view = view.withCounter(Side.of(side), name, values.get(Side.of(side)));
+        }
+        return view;
     }
 
     /** The same view with one more figure that belongs to no side. */

@@ -2,6 +2,7 @@ package dev.plyboard.web.play;
 
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.table.Phase;
+import dev.plyboard.engine.table.Rolls;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
@@ -20,10 +21,12 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Starting, joining and playing games. */
-public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Watchdog watchdog) implements Routes {
+public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Watchdog watchdog, RandomGenerator random)
+        implements Routes {
 
     /** These mean the same whatever has been played meanwhile. */
     private static final Set<String> TIMELESS = Set.of("resign", "decline");
@@ -78,7 +81,9 @@ public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Wa
         Ticket ticket = Ticket.issue(asked.invites());
         Room<?, ?> room = Room.of(
                 ticket, Room.GAME, Requests.required(asked.start(), "start").open(catalogue));
-        new ServedGame<>(room, asked.stored(room.current().game().sides().size(), ticket)).store();
+        StoredTable stored = asked.stored(room.current().game().sides().size(), ticket);
+        stored.rolls = Rolls.of(room.current().game(), random).key();
+        new ServedGame<>(room, stored).store();
         rooms.add(room);
         runner.visit(ticket.id(), ServedGame::table);
         context.status(HttpStatus.CREATED).json(ticket);

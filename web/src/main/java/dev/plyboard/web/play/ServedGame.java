@@ -10,6 +10,7 @@ import dev.plyboard.api.view.Place;
 import dev.plyboard.engine.table.Agreement;
 import dev.plyboard.engine.table.Agreement.Objection;
 import dev.plyboard.engine.table.Phase;
+import dev.plyboard.engine.table.Rolls;
 import dev.plyboard.engine.table.Seat;
 import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.text.Narrator;
@@ -121,7 +122,8 @@ final class ServedGame<B extends Board, M extends Move> {
         Table<B, M> fresh = new Table<>(
                 node,
                 stored.policy(),
-                stored.seats.stream().map(StoredTable.Holder::seat).toList());
+                stored.seats.stream().map(StoredTable.Holder::seat).toList(),
+                new Rolls(stored.rolls));
         Optional<Scoring<B>> scoring = node.game().capability(Scoring.class);
         Optional<Objection> objection =
                 Optional.ofNullable(stored.dispute).map(open -> new Objection(open.seat(), cells(open.dead())));

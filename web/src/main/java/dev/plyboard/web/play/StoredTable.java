@@ -6,6 +6,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.table.Offer;
 import dev.plyboard.engine.table.Policy;
+import dev.plyboard.engine.table.Rolls;
 import dev.plyboard.engine.table.Seat;
 import dev.plyboard.web.http.Json;
 import dev.plyboard.web.room.Room;
@@ -34,6 +35,9 @@ final class StoredTable {
     String control;
     /** The clocks start with the first move. */
     boolean begun;
+
+    /** The key of the game's rolls, if it has any. It never leaves the server. */
+    String rolls = Rolls.NONE.key();
 
     @Nullable
     Offer offer;

@@ -10,6 +10,7 @@ import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.Place.Shape;
 import dev.plyboard.api.view.View;
+import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Spelling;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -94,7 +95,7 @@ record ViewCheck(ObservedBoard<?, ?> now, Presentation<?, ?> shown, View view) {
     }
 
     private void examineArt() {
-        Map<String, Art> art = shown.art();
+        Map<String, Art> art = Scene.of(view, shown).art();
         for (String name : pieces().map(Piece::art).distinct().toList()) {
             Art named = art.get(name);
             if (named != null) {

@@ -5,6 +5,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Rules;
+import dev.plyboard.api.capability.Chance;
 import dev.plyboard.api.capability.RandomPlay;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.Cursor.Playout;
@@ -22,12 +23,14 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
     private final Game<B, M> game;
     private final Rules<B, M> rules;
     private final Optional<RandomPlay<B, M>> randomPlay;
+    private final @Nullable Chance<B, M> chance;
     private Frame<B, M> frame;
 
     public RulesCursor(Game<B, M> game, B board) {
         this.game = game;
         rules = game.rules();
         randomPlay = game.capability(RandomPlay.class);
+        chance = Chance.in(game).orElse(null);
         frame = new Frame<>(board, null);
     }
 
@@ -106,7 +109,11 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
             } else if (played % 8 == 7 && outOfTime.getAsBoolean()) {
                 return new Playout(DRAW, played);
             }
-            board = after(board, policy == null ? anyMove(board, dice) : policy.randomMove(board, dice));
+            if (chance != null && chance.isChanceTurn(board)) {
+                board = after(board, Chance.draw(chance, board, legalMoves(board), dice));
+            } else {
+                board = after(board, policy == null ? anyMove(board, dice) : policy.randomMove(board, dice));
+            }
         }
     }
 

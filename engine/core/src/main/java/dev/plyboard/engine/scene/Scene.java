@@ -8,13 +8,16 @@ import dev.plyboard.api.Presentation;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.view.Art;
+import dev.plyboard.api.view.Die;
 import dev.plyboard.api.view.Look;
 import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.Piece;
+import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +36,13 @@ public record Scene(View view, List<Look> sides, Function<Cell, String> names, M
 
     /** A view as it stands. */
     public static Scene of(View view, Presentation<?, ?> presentation) {
-        return new Scene(view, presentation.sides(), presentation.notation()::name, presentation.art());
+        Map<String, Art> art = new HashMap<>(presentation.art());
+        for (Place place : view.places()) {
+            for (Piece piece : place.stack()) {
+                Die.artOf(piece).ifPresent(die -> art.putIfAbsent(piece.art(), die));
+            }
+        }
+        return new Scene(view, presentation.sides(), presentation.notation()::name, art);
     }
 
     public static <B extends Board, M extends Move> Scene of(Node<B, M> node) {
@@ -71,13 +80,18 @@ public record Scene(View view, List<Look> sides, Function<Cell, String> names, M
                 : presentation.view(node.board());
     }
 
+    /** After a roll, the move that players want pointed out is still the one before it. */
     private static <B extends Board, M extends Move> View markLastMove(
             View view, Node<B, M> node, Presentation<B, M> presentation) {
-        Optional<M> move = node.step().asMove();
-        if (move.isEmpty() || node.parent().isEmpty()) {
+        Node<B, M> moved = node;
+        while (moved.isRoll() && moved.step().asMove().orElseThrow().path().isEmpty()) {
+            moved = moved.parent().orElseThrow();
+        }
+        Optional<M> move = moved.step().asMove();
+        if (move.isEmpty() || moved.parent().isEmpty()) {
             return view;
         }
-        B before = node.parent().get().board();
+        B before = moved.parent().get().board();
         return LastMove.marked(presentation.view(before), view, move.get().path(), before.toMove());
     }
 }

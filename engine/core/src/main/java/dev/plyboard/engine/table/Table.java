@@ -6,6 +6,8 @@ import dev.plyboard.api.Cell;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.engine.table.Policy.Undo;
 import dev.plyboard.engine.text.Narrator;
@@ -25,26 +27,36 @@ import org.jspecify.annotations.Nullable;
  * that it comes from. One that throws, mostly a {@link RefusedException}, has changed nothing.
  *
  * <pre>{@code
- * Table<B, M> table = new Table<>(tree.root(), Policy.RIVALS, seats);
+ * Table<B, M> table = new Table<>(tree.root(), Policy.RIVALS, seats, Rolls.of(game, random));
  * table.elapse(millis);
  * table.play(List.of(0), move);
  * }</pre>
  */
 public final class Table<B extends Board, M extends Move> {
+    /** A game that asks nobody anything for so long is going round in a circle. */
+    private static final int MOST_ROLLS_IN_A_ROW = 5000;
+
     private final Policy policy;
+    private final Rolls rolls;
     private final Seating seating;
     private Node<B, M> current;
+
+    /** Where the game has really come to, while this table only looks at another position. */
+    private @Nullable Node<B, M> reached;
+
     private @Nullable Offer offer;
     private @Nullable String failure;
     private @Nullable Agreement agreement;
 
-    /** A table at which play goes on from a node. What is played becomes the main line. */
-    public Table(Node<B, M> current, Policy policy, List<Seat> seats) {
-        this(current, policy, new Seating(seats, !policy.freeFirstMove()));
+    /** A table at which play goes on from a node. What is played becomes the main line, and so do the rolls that are due. */
+    public Table(Node<B, M> current, Policy policy, List<Seat> seats, Rolls rolls) {
+        this(current, policy, new Seating(seats, !policy.freeFirstMove()), rolls);
         seating.sign(current);
+        rollWhileDue();
     }
 
-    private Table(Node<B, M> current, Policy policy, Seating seating) {
+    private Table(Node<B, M> current, Policy policy, Seating seating, Rolls rolls) {
+        this.rolls = rolls;
         this.current = current;
         this.policy = policy;
         this.seating = seating;
@@ -61,11 +73,19 @@ public final class Table<B extends Board, M extends Move> {
 
     /** Another table, at which to look at a node or play on from it. This one stays as it is. */
     public Table<B, M> at(Node<B, M> node) {
-        return new Table<>(node, policy, seating.rewoundTo(current, node));
+        Table<B, M> other = new Table<>(node, policy, seating.rewoundTo(current, node), rolls);
+        other.reached = reached == null ? current : reached;
+        return other;
     }
 
+    /** The whole game, to be stored. What is shown to anybody comes from {@link #seenBy}. */
     public Node<B, M> current() {
         return current;
+    }
+
+    /** What a seat, or a {@link Hidden#SPECTATOR}, may know. Once the game is over, that is everything. */
+    public Node<B, M> seenBy(int seat) {
+        return reached != null && reached.isOver() ? current : current.seenBy(seat);
     }
 
     public Game<B, M> game() {
@@ -93,7 +113,9 @@ public final class Table<B extends Board, M extends Move> {
     }
 
     public boolean isComputersMove() {
-        return phase() == Phase.PLAYING && seating.get(current.seatToMove()).kind() == Seat.Kind.COMPUTER;
+        return phase() == Phase.PLAYING
+                && !current.isChanceTurn()
+                && seating.get(current.seatToMove()).kind() == Seat.Kind.COMPUTER;
     }
 
     /** Why the game had to end with no result, if it did. */
@@ -142,7 +164,10 @@ public final class Table<B extends Board, M extends Move> {
     /** Refuses unless it is the move of one of these seats. */
     public void requireTurn(List<Integer> by) {
         phase().require(Phase.PLAYING);
-        if (!by.contains(current.seatToMove())) {
+        requireNoSecondTry();
+        if (current.isChanceTurn()) {
+            throw new RefusedException("the next move is a roll, which nobody chooses");
+        } else if (!by.contains(current.seatToMove())) {
             throw new RefusedException("it is not your move", true);
         }
     }
@@ -151,16 +176,28 @@ public final class Table<B extends Board, M extends Move> {
     public void play(List<Integer> by, M move) {
         requireTurn(by);
         int mover = current.seatToMove();
+        Optional<Violation> refusal = current.seenBy(mover).check(move);
+        if (refusal.isPresent()) {
+            throw new IllegalMoveException(refusal.get());
+        }
         // A draw is offered with one's own move, and declined by another's.
         Optional<Offer> standing = offer().filter(
                         open -> open.kind() == Offer.Kind.DRAW && open.seats().contains(mover));
         Node<B, M> next = current.tree().extend(() -> current.play(move));
         seating.endTurnWithMove(current, next);
         arrive(next);
+        rollWhileDue();
         if (phase() == Phase.PLAYING && current.ply() >= policy.mostMoves()) {
             declare(new Step.AgreedDraw<>());
         }
         offer = phase() == Phase.PLAYING ? standing.orElse(null) : null;
+    }
+
+    /** Makes the game go on from the position that this table was looking at, with the rolls that are due there. */
+    public void goOn() {
+        requireNoSecondTry();
+        reached = null;
+        rollWhileDue();
     }
 
     /**
@@ -208,7 +245,9 @@ public final class Table<B extends Board, M extends Move> {
     /** Offers a draw, which the computers answer at once. */
     public void offerDraw(List<Integer> by) {
         phase().require(Phase.PLAYING);
-        if (!seatsOf(Seat.Kind.COMPUTER).stream()
+        if (seats().size() == 1) {
+            throw new RefusedException("there is nobody to draw with");
+        } else if (!seatsOf(Seat.Kind.COMPUTER).stream()
                 .allMatch(seat -> seating.get(seat).wouldDraw())) {
             throw new RefusedException("the computer declines the draw");
         }
@@ -225,12 +264,14 @@ public final class Table<B extends Board, M extends Move> {
             phase().require(Phase.PLAYING);
             inGame(by);
         }
+        requireNoSecondTry();
         firstToUndo(by);
         propose(Offer.Kind.UNDO, by);
     }
 
     /** Plays again what was undone, up to the next time that these seats have something to decide. */
     public void redo(List<Integer> by) {
+        requireNoSecondTry();
         Node<B, M> node = current;
         while (policy.undo() == Undo.FREE && failure == null && !node.children().isEmpty()) {
             node = node.children().get(0);
@@ -332,7 +373,9 @@ public final class Table<B extends Board, M extends Move> {
         for (Node<B, M> node = current.beforeRemarks();
                 node.parent().isPresent();
                 node = node.parent().get().beforeRemarks()) {
-            if (isUpTo(by, node.parent().get())) {
+            if (!node.toldNothing()) {
+                throw new RefusedException("what has been seen cannot be taken back");
+            } else if (isUpTo(by, node.parent().get())) {
                 return node;
             }
         }
@@ -355,17 +398,41 @@ public final class Table<B extends Board, M extends Move> {
 
     /** Whether it is the move of one of these seats, or play has stopped. */
     private static boolean isUpTo(List<Integer> seats, Node<?, ?> node) {
-        return node.outcome().isPresent() || seats.contains(node.seatToMove());
+        return node.outcome().isPresent() || (seats.contains(node.seatToMove()) && !node.isChanceTurn());
     }
 
     private void declare(Step<M> event) {
+        requireNoSecondTry();
         Node<B, M> next = current.tree().extend(() -> current.after(event));
         seating.endTurn(current);
         arrive(next);
+        rollWhileDue();
+    }
+
+    /** Rolls cost no time, and earn no increment. */
+    private void rollWhileDue() {
+        for (int rolled = 0; current.isChanceTurn() && phase() == Phase.PLAYING; rolled++) {
+            if (rolled == MOST_ROLLS_IN_A_ROW) {
+                abandon("the rules of " + game().id() + " asked for " + rolled + " rolls in a row");
+            } else {
+                arrive(current.tree().extend(() -> current.play(rolls.at(current))));
+            }
+        }
+    }
+
+    /** Going back to play otherwise would put to use what the later moves have shown. */
+    private void requireNoSecondTry() {
+        if (reached != null
+                && !reached.equals(current)
+                && !reached.isOver()
+                && Hidden.in(game()).isPresent()) {
+            throw new RefusedException("a game with secrets goes on only from its latest position");
+        }
     }
 
     private void arrive(Node<B, M> node) {
         current = node;
+        reached = null;
         offer = null;
         agreement = null;
         seating.sign(node);

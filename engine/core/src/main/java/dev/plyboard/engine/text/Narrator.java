@@ -79,21 +79,54 @@ public record Narrator<B extends Board, M extends Move>(Presentation<B, M> prese
         return Braces.fill(template, arguments, (name, argument) -> spell(board, argument));
     }
 
-    /** "Black wins: five in a row", or "Draw: equal scores (32 to 32)". */
+    /** "Black wins: five in a row", "Draw: equal scores (32 to 32)", or "Red wins: first home (1. Red, 2. Green, 3. Blue)". */
     public String announce(Outcome outcome) {
-        String verdict = outcome.winner()
+        String figures = figures(outcome);
+        return verdict(outcome) + ": " + outcome.reason() + (figures.isEmpty() ? "" : " (" + figures + ")");
+    }
+
+    /** The sides from the first place to the last. */
+    public List<Side> ranking(Outcome outcome) {
+        List<Integer> places = outcome.places(sides().size());
+        return sides().stream()
+                .sorted(Comparator.comparing(side -> places.get(side.index())))
+                .toList();
+    }
+
+    private String verdict(Outcome outcome) {
+        if (sides().size() == 1) {
+            return outcome.winner().isPresent() ? "Solved" : "Game over";
+        }
+        return outcome.winner()
                 .map(side -> name(side) + " wins")
                 .or(() -> losers(outcome))
                 .orElse(outcome.isVoid() ? "No result" : "Draw");
-        String scores = outcome.scores().stream()
-                .sorted(Comparator.reverseOrder())
-                .map(Narrator::number)
-                .collect(Collectors.joining(" to ", " (", ")"));
-        return verdict + ": " + outcome.reason() + (outcome.scores().isEmpty() ? "" : scores);
     }
 
-    /** "B+3.5" by the winner's initial and lead, "B+" with no scores, "Draw" or "Void". */
+    /** The scores; or among three or more the places, if they tell more than the verdict does. */
+    private String figures(Outcome outcome) {
+        List<Double> scores = outcome.scores();
+        if (sides().size() <= 2) {
+            return (sides().size() == 1 && !scores.isEmpty() ? "score " : "")
+                    + scores.stream()
+                            .sorted(Comparator.reverseOrder())
+                            .map(Narrator::number)
+                            .collect(Collectors.joining(" to "));
+        }
+        List<Integer> places = outcome.places(sides().size());
+        return scores.isEmpty() && Set.copyOf(places).size() <= 2
+                ? ""
+                : ranking(outcome).stream()
+                        .map(side -> places.get(side.index()) + ". " + name(side)
+                                + (side.index() < scores.size() ? " " + number(scores.get(side.index())) : ""))
+                        .collect(Collectors.joining(", "));
+    }
+
+    /** "B+3.5" by the winner's initial and lead, "B+" with no scores, "Draw" or "Void". In a game for one, the score. */
     public String margin(Outcome outcome) {
+        if (sides().size() == 1) {
+            return outcome.scores().stream().findFirst().map(Narrator::number).orElse(verdict(outcome));
+        }
         List<Double> best =
                 outcome.scores().stream().sorted(Comparator.reverseOrder()).toList();
         String lead = best.size() < 2

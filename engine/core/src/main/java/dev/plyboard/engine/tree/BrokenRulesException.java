@@ -63,8 +63,14 @@ public final class BrokenRulesException extends BadInputException {
         } catch (IllegalMoveException | BadInputException refusal) {
             throw refusal;
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
-            throw new BrokenRulesException(
-                    node.game(), attempt(() -> PositionText.write(node)), spell(node.game(), node.board(), move), e);
+            // The message is shown to the players, from whom a position with secrets must be kept.
+            throw node.tree().secrets.isPresent()
+                    ? new BrokenRulesException(node.game(), " after move " + node.ply(), e)
+                    : new BrokenRulesException(
+                            node.game(),
+                            attempt(() -> PositionText.write(node)),
+                            spell(node.game(), node.board(), move),
+                            e);
         }
     }
 

@@ -3,12 +3,16 @@ package dev.plyboard.engine.tree;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Chance;
+import dev.plyboard.api.capability.Hidden;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +24,14 @@ public final class GameTree<B extends Board, M extends Move> {
     /** The tag for the result that a record claims, in its own words. */
     public static final String RESULT = "result";
 
+    /** The tag that says whose view a record is, if it leaves out what that seat has not seen. */
+    public static final String SEEN_BY = "seen-by";
+
+    final Optional<Chance<B, M>> chance;
+    final Optional<Hidden<B, M>> secrets;
+
     private final Game<B, M> game;
+    private final OptionalInt viewer;
     private final Node<B, M> root;
     private final Map<String, String> tags = new LinkedHashMap<>();
 
@@ -30,14 +41,31 @@ public final class GameTree<B extends Board, M extends Move> {
 
     /** A game from its usual start. */
     public GameTree(Game<B, M> game) {
-        this.game = game;
-        root = new Node<>(this, null, new Step.Remark<>(), game.rules().start());
+        this(game, new Step.Remark<>(), game.rules().start(), OptionalInt.empty());
     }
 
     /** A game from a position that was set up. */
     public GameTree(Game<B, M> game, B start) {
+        this(game, new Step.SetUp<>(), start, OptionalInt.empty());
+    }
+
+    GameTree(Game<B, M> game, Step<M> first, B start, OptionalInt viewer) {
         this.game = game;
-        root = new Node<>(this, null, new Step.SetUp<>(), start);
+        this.viewer = viewer;
+        chance = Chance.in(game);
+        secrets = Hidden.in(game);
+        root = new Node<>(this, null, first, start);
+    }
+
+    /** A game with secrets, of which only a board is known, as the seat to move sees it. */
+    public static <B extends Board, M extends Move> GameTree<B, M> seenByMover(Game<B, M> game, B seen) {
+        return new GameTree<>(
+                game, new Step.SetUp<>(), seen, OptionalInt.of(game.rules().seatToMove(seen)));
+    }
+
+    /** The seat, or {@link Hidden#SPECTATOR}, whose view this is, if it is not the whole game. */
+    public OptionalInt viewer() {
+        return viewer;
     }
 
     public Game<B, M> game() {
@@ -70,8 +98,7 @@ public final class GameTree<B extends Board, M extends Move> {
 
     /** A copy whose main line leads to one of this tree's nodes and stops there, without the result once claimed. */
     public GameTree<B, M> endingAt(Node<B, M> last) {
-        GameTree<B, M> copy =
-                root.step() instanceof Step.SetUp ? new GameTree<>(game(), root.board()) : new GameTree<>(game());
+        GameTree<B, M> copy = new GameTree<>(game, root.step(), root.board(), viewer);
         copy.tags.putAll(tags);
         copy.tags.remove(RESULT);
         Deque<List<Node<B, M>>> pairs = new ArrayDeque<>(List.of(List.of(root, copy.root)));

@@ -1,5 +1,6 @@
 package dev.plyboard.engine.tree;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
@@ -9,6 +10,8 @@ import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Pass;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Chance;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.capability.Scoring.Proposal;
 import dev.plyboard.engine.text.Narrator;
@@ -19,7 +22,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +36,15 @@ public final class Node<B extends Board, M extends Move> {
     /** No notation needs more, and a longer text is not worth quoting back. */
     private static final int LONGEST_MOVE = 200;
 
+    private static final int ROLLS_TRIED = 36;
+
     private final GameTree<B, M> tree;
     private final Game<B, M> game;
     private final @Nullable Node<B, M> parent;
     private final Step<M> step;
     private final B board;
     private final int ply;
+    private final boolean isRoll;
     private final List<Side> gone;
     private final Optional<Outcome> verdict;
     private final List<Node<B, M>> children = new ArrayList<>(1);
@@ -51,8 +59,9 @@ public final class Node<B extends Board, M extends Move> {
         this.step = step;
         this.board = board;
         ply = (parent == null ? 0 : parent.ply) + (step instanceof Step.Play ? 1 : 0);
+        isRoll = parent != null && step instanceof Step.Play && parent.isChanceTurn();
         gone = parent == null ? List.of() : parent.events().goneAfter(step);
-        verdict = parent == null
+        verdict = parent == null || tree.viewer().isPresent()
                 ? Optional.empty()
                 : step instanceof Step.Remark ? parent.verdict : parent.events().verdictOf(step);
     }
@@ -99,7 +108,9 @@ public final class Node<B extends Board, M extends Move> {
      * is agreed, this one takes every piece for alive.
      */
     public Optional<Outcome> outcome() {
-        return verdict.or(() -> ask(() -> game.rules().outcome(board)));
+        return isPartial()
+                ? Optional.empty()
+                : verdict.or(() -> ask(() -> game.rules().outcome(board)));
     }
 
     /**
@@ -108,6 +119,10 @@ public final class Node<B extends Board, M extends Move> {
      * then the {@link #count}, unless the record calls the game void.
      */
     public Optional<Outcome> result() {
+        return decision().map(ended -> game.sides().size() > 2 ? ended.withLosers(gone) : ended);
+    }
+
+    private Optional<Outcome> decision() {
         if (verdict.isPresent()) {
             return verdict;
         }
@@ -164,6 +179,7 @@ public final class Node<B extends Board, M extends Move> {
     /** Whether play has stopped, and the seats have yet to agree on the count. */
     public boolean awaitsAgreement() {
         return verdict.isEmpty()
+                && !isPartial()
                 && scoring().filter(scoring -> scoring.awaitsAgreement(board)).isPresent();
     }
 
@@ -185,9 +201,61 @@ public final class Node<B extends Board, M extends Move> {
         return game.rules().seatToMove(board);
     }
 
-    /** The legal moves, or none once the game is over. */
+    /** Whether luck makes the next move. */
+    public boolean isChanceTurn() {
+        Optional<Chance<B, M>> chance = tree.chance;
+        return chance.isPresent()
+                && outcome().isEmpty()
+                && ask(() -> chance.get().isChanceTurn(board));
+    }
+
+    /** Whether luck made the move that led here. */
+    public boolean isRoll() {
+        return isRoll;
+    }
+
+    /** A roll for this chance turn, by the game's weights. */
+    public M roll(RandomGenerator random) {
+        return ask(() -> Chance.draw(tree.chance.orElseThrow(), board, legalMoves(), random));
+    }
+
+    /** Whether this is a node of one seat's view, which can be shown but not played on. */
+    public boolean isPartial() {
+        return tree.viewer().isPresent();
+    }
+
+    /**
+     * What a seat, or a {@link Hidden#SPECTATOR}, may know of the game so far. That is this very node if the game has no
+     * secrets or is over, and otherwise one of another tree, which holds nothing else.
+     */
+    public Node<B, M> seenBy(int seat) {
+        Optional<Hidden<B, M>> secrets = tree.secrets;
+        if (secrets.isEmpty() || tree.viewer().equals(OptionalInt.of(seat)) || isOver()) {
+            return this;
+        } else if (isPartial()) {
+            throw new BadInputException("only the seat to move knows enough for that");
+        }
+        return ask(() -> new SeenGame<>(secrets.get(), seat).upTo(this));
+    }
+
+    /** Whether the step that led here can be taken back with no secret the worse for it. */
+    public boolean toldNothing() {
+        Optional<Hidden<B, M>> secrets = tree.secrets;
+        Node<B, M> before = parent;
+        if (secrets.isEmpty() || before == null || step instanceof Step.Remark) {
+            return true;
+        }
+        return step instanceof Step.Play<M> play
+                && !isOver()
+                && !isRoll()
+                && ask(() -> new SeenGame<>(secrets.get(), before.seatToMove()).toldNothing(before, play.move()));
+    }
+
+    /** The legal moves. There are none once the game is over, and none in the view of a seat that has no choice here. */
     public List<M> legalMoves() {
-        return outcome().isPresent() ? List.of() : ask(() -> game.rules().legalMoves(board));
+        return outcome().isPresent() || isOthersTurn()
+                ? List.of()
+                : ask(() -> game.rules().legalMoves(board));
     }
 
     /** All that a person may play: the legal moves, then those that the rules allow but do not list. */
@@ -211,13 +279,13 @@ public final class Node<B extends Board, M extends Move> {
 
     /** The rule that a move would break here, {@code game-over} included. */
     public Optional<Violation> check(M move) {
-        return gameOver().or(() -> ask(move, () -> game.rules().check(board, move)));
+        return noMoveHere().or(() -> ask(move, () -> game.rules().check(board, move)));
     }
 
     /** The move that a typed text names, legal or not, or an {@link IllegalMoveException}. */
     public M read(String typed, Notation<B, M> notation) {
         String text = Spelling.normalise(typed);
-        refuse(gameOver());
+        refuse(noMoveHere());
         if (text.length() > LONGEST_MOVE) {
             throw new IllegalMoveException(
                     Violation.of(Violation.MALFORMED, "'{}' is too long for a move", PlainText.excerpt(text)));
@@ -233,19 +301,27 @@ public final class Node<B extends Board, M extends Move> {
     /** The child after a move, which is added unless it is there already, or an {@link IllegalMoveException}. */
     public Node<B, M> play(M move) {
         refuse(check(move));
+        if (isPartial()) {
+            throw new BadInputException("what follows a move is not known without the secrets");
+        }
         Step<M> play = new Step.Play<>(board.toMove(), move);
         return childBy(play).orElseGet(() -> addUnchecked(play, ask(move, () -> boardAfter(move))));
     }
 
     /** Throws now, with the tree as it was, if the game would throw as soon as players looked at a legal move's board. */
     public void tryOut(M move) {
-        if (check(move).isPresent()) {
+        if (isPartial() || check(move).isPresent()) {
             return;
         }
         ask(move, () -> {
             B next = boardAfter(move);
             if (game.rules().outcome(next).isEmpty()) {
-                game.rules().legalMoves(next);
+                List<M> replies = game.rules().legalMoves(next);
+                if (tree.chance.filter(chance -> chance.isChanceTurn(next)).isPresent()) {
+                    replies.stream()
+                            .limit(ROLLS_TRIED)
+                            .forEach(roll -> game.rules().play(next, roll));
+                }
             }
             return game.view(next);
         });
@@ -355,7 +431,14 @@ public final class Node<B extends Board, M extends Move> {
         return game.capability(Scoring.class);
     }
 
-    private Optional<Violation> gameOver() {
+    private boolean isOthersTurn() {
+        return isPartial() && (tree.viewer().getAsInt() != seatToMove() || isChanceTurn());
+    }
+
+    private Optional<Violation> noMoveHere() {
+        if (isOthersTurn()) {
+            return Optional.of(Violation.of("secret", "only the seat to move knows which moves there are"));
+        }
         return outcome()
                 .map(outcome -> Violation.of(
                                 Violation.GAME_OVER,

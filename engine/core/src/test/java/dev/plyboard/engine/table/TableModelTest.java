@@ -46,7 +46,8 @@ class TableModelTest {
             var table = new Table<>(
                     new GameTree<>(new Steps(model.players, true)).root(),
                     model.policy,
-                    Collections.nCopies(model.players, person));
+                    Collections.nCopies(model.players, person),
+                    Rolls.NONE);
             for (int turn = 0; turn < 80; turn++) {
                 // Moves are made likelier, and resignations rarer, so that games get somewhere.
                 Command command = Command.values()[random.nextInt(random.nextBoolean() ? 2 : Command.values().length)];

@@ -54,7 +54,7 @@ class TableTest {
                 .isEqualTo(1);
         assertThatThrownBy(() -> table.resign(FIRST)).hasMessage("you have left the game");
         table.resign(SECOND);
-        assertThat(result()).isEqualTo("Green wins: Blue resigned");
+        assertThat(result()).isEqualTo("Green wins: Blue resigned (1. Green, 2. Blue, 3. Red)");
     }
 
     @Test
@@ -228,7 +228,8 @@ class TableTest {
                 policy,
                 Stream.of(kinds)
                         .map(kind -> new Seat(kind, null, Clock.read("1m+1s")))
-                        .toList());
+                        .toList(),
+                Rolls.NONE);
     }
 
     private void count(Policy policy, Seat.Kind... kinds) {

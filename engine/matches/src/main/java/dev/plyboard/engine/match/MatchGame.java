@@ -5,9 +5,11 @@ import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.table.Phase;
 import dev.plyboard.engine.table.Policy;
+import dev.plyboard.engine.table.Rolls;
 import dev.plyboard.engine.table.Seat;
 import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.text.Narrator;
@@ -46,7 +48,11 @@ final class MatchGame<B extends Board, M extends Move> {
                         plan.players().get(fixture.playerIn(seat)),
                         plan.clock().orElse(null)))
                 .toList();
-        table = new Table<>(tree.root().lineEnd(), Policy.ofMatch(plan.mostMoves()), seats);
+        table = new Table<>(
+                tree.root().lineEnd(),
+                Policy.ofMatch(plan.mostMoves()),
+                seats,
+                Rolls.of(tree.game(), new Dice(plan.seedFor(fixture.number(), -1))));
     }
 
     /** Plays the game into the tree, or gives nothing if it was called off. The players are closed afterwards. */

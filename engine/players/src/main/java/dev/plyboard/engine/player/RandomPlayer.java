@@ -20,7 +20,9 @@ public final class RandomPlayer<B extends Board, M extends Move> implements Play
     @Override
     public Analysis<M> think(Node<B, M> node, Optional<Clock> clock) {
         Optional<RandomPlay<B, M>> policy = node.game().capability(RandomPlay.class);
-        if (policy.isPresent()) {
+        if (node.isChanceTurn()) {
+            return Analysis.of(node.roll(dice));
+        } else if (policy.isPresent()) {
             return Analysis.of(policy.get().randomMove(node.board(), dice));
         }
         List<M> moves = node.legalMoves();

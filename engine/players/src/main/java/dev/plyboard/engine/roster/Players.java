@@ -5,6 +5,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Evaluation;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.player.OwnPlayer;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerContext;
@@ -13,6 +14,7 @@ import dev.plyboard.engine.player.RandomPlayer;
 import dev.plyboard.engine.player.SearchingPlayer;
 import dev.plyboard.engine.protocol.host.EngineServer;
 import dev.plyboard.engine.protocol.host.OutsidePlayer;
+import dev.plyboard.engine.sampling.SamplingPlayer;
 import dev.plyboard.engine.search.AlphaBeta;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.search.MonteCarlo;
@@ -58,7 +60,7 @@ public final class Players {
         String[] parts = Spelling.normalise(description).split(":", 2);
         String kind = parts[0].strip();
         String options = parts.length == 2 ? parts[1] : "";
-        return switch (kind) {
+        Player<B, M> player = switch (kind) {
             case COMPUTER -> best(game, PlayerContext.parse(options, seed));
             case MCTS -> general(game, PlayerContext.parse(options, seed));
             case RANDOM -> {
@@ -71,6 +73,7 @@ public final class Players {
             case HUMAN -> throw new BadInputException("a program must play here, such as computer, and not a human");
             default -> throw Spelling.unknown("player", kind, List.of(HUMAN, RANDOM, COMPUTER, MCTS, ENGINE));
         };
+        return Hidden.in(game).isPresent() ? new SeatedPlayer<>(player) : player;
     }
 
     /** Speaks a game's protocol as an engine until the talk ends, with the player of a description. */
@@ -114,19 +117,23 @@ public final class Players {
 
     private static <B extends Board, M extends Move> Player<B, M> best(Game<B, M> game, PlayerContext context) {
         Optional<OwnPlayer<B, M>> own = game.capability(OwnPlayer.class);
-        Optional<Evaluation<B>> evaluation = game.capability(Evaluation.class);
+        Optional<Evaluation<B>> evaluation = game.<Evaluation<B>>capability(Evaluation.class)
+                .filter(offered -> game.sides().size() == 2 || offered instanceof Evaluation.BySide);
         if (own.isPresent()) {
             return own.get().player(context);
-        } else if (evaluation
-                .filter(offered -> game.sides().size() == 2 || offered instanceof Evaluation.BySide)
-                .isEmpty()) {
+        } else if (SamplingPlayer.suits(game)) {
+            return new SamplingPlayer<>(
+                    game, evaluation.filter(offered -> game.sides().size() > 1), context);
+        } else if (evaluation.isEmpty()) {
             return general(game, context);
         }
         return warmedUp(game, () -> new AlphaBeta<>(evaluation.get(), context.seed(), context.threads()), context);
     }
 
     private static <B extends Board, M extends Move> Player<B, M> general(Game<B, M> game, PlayerContext context) {
-        return warmedUp(game, () -> new MonteCarlo<>(context.seed(), context.threads()), context);
+        return SamplingPlayer.suits(game)
+                ? new SamplingPlayer<>(game, Optional.empty(), context)
+                : warmedUp(game, () -> new MonteCarlo<>(context.seed(), context.threads()), context);
     }
 
     /** The warm-up has a search of its own, so that how far it gets does not change a seeded game. */

@@ -4,11 +4,13 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Notation;
+import dev.plyboard.api.capability.Positions;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.protocol.Driver;
 import dev.plyboard.engine.protocol.MoveSequence;
 import dev.plyboard.engine.protocol.OutsideEngine;
 import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
 import dev.plyboard.engine.tree.Step;
@@ -34,7 +36,9 @@ record TextDriver<B extends Board, M extends Move>(Game<B, M> game, OutsideEngin
         Notation<B, M> notation = game.notation();
         engine.send("from " + (setUp ? PositionText.write(sequence.start()) : TextProtocol.START));
         send("moves", sequence.moves().stream().flatMap(past -> past.moveText(notation).stream()));
-        engine.send("position " + PositionText.write(node));
+        // Of a game with secrets, the moves do not tell what they brought to light.
+        boolean untold = node.isPartial() && game.capability(Positions.class).isEmpty();
+        engine.send("position " + (untold ? PlainText.line(node.board().toString()) : PositionText.write(node)));
         engine.send("side " + new Narrator<>(game).id(node.board().toMove()));
         send("legal", node.legalMoves().stream().map(move -> notation.write(node.board(), move)));
         clock.ifPresent(time -> engine.send(

@@ -1,0 +1,55 @@
+package dev.plyboard.engine.sampling;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Rules;
+import dev.plyboard.api.Side;
+import dev.plyboard.api.capability.Evaluation;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * What a board is worth to each seat: 1 for the first place, 0 for the last, and in between by equal steps. In a game
+ * for one it is the score, if there is one.
+ */
+record Payoffs<B extends Board>(Rules<B, ?> rules, int seats, Optional<Evaluation<B>> evaluation) {
+    /** The lead at which the odds of winning are e to one. */
+    private static final double LEAD_SCALE = 200;
+
+    double[] atEnd(B board, Outcome outcome) {
+        if (seats == 1) {
+            return new double[] {
+                outcome.scores().stream().findFirst().orElse(outcome.winner().isPresent() ? 1.0 : 0.0)
+            };
+        }
+        List<Integer> places = outcome.places(seats);
+        return bySeat(board, side -> {
+            int place = places.get(side.index());
+            double sharedPlace = place + (Collections.frequency(places, place) - 1) / 2.0;
+            return (seats - sharedPlace) / (seats - 1);
+        });
+    }
+
+    /** The game's own guess, on any board. */
+    double[] guess(B board) {
+        Evaluation<B> guess = evaluation.orElseThrow();
+        if (guess instanceof Evaluation.BySide<B> bySide) {
+            return bySeat(board, side -> chance(bySide.evaluate(board, side)));
+        }
+        double mover = chance(guess.evaluate(board));
+        return bySeat(board, side -> side == board.toMove() ? mover : 1 - mover);
+    }
+
+    private double[] bySeat(B board, ToDoubleFunction<Side> payoff) {
+        double[] payoffs = new double[seats];
+        Arrays.setAll(payoffs, seat -> payoff.applyAsDouble(rules.sideOf(board, seat)));
+        return payoffs;
+    }
+
+    private static double chance(int lead) {
+        return 1 / (1 + StrictMath.exp(-lead / LEAD_SCALE));
+    }
+}
