@@ -39,7 +39,7 @@ class ExamplesTest {
     class NineMensMorrisConforms extends ConformanceTest<NineMensMorris> {}
 
     @ParameterizedTest
-    @CsvSource({"TicTacToe, 45", "ConnectFour, 70", "Reversi, 100", "Hex, 100", "Kalah, 120", "Nim, 70"})
+    @CsvSource({"TicTacToe, 45", "ConnectFour, 70", "Reversi, 100", "Hex, 100", "Kalah, 120", "Nim, 70", "Pig, 45"})
     void eachStaysShort(String name, int lines) throws IOException {
         assertThat(Files.readAllLines(Needs.checkout().resolve("examples/" + name + ".java")))
                 .hasSizeLessThanOrEqualTo(lines);
