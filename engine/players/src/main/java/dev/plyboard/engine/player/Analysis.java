@@ -45,9 +45,10 @@ public record Analysis<M extends Move>(
         public <B extends Board> List<String> spelledFrom(Node<B, M> node) {
             List<String> texts = new ArrayList<>();
             B board = node.board();
-            for (M move : line) {
-                texts.add(node.game().notation().write(board, move));
-                board = node.game().rules().play(board, move);
+            for (int index = 0; index < line.size(); index++) {
+                // The last move is not played, since a board that hides secrets cannot be played on.
+                board = index == 0 ? board : node.game().rules().play(board, line.get(index - 1));
+                texts.add(node.game().notation().write(board, line.get(index)));
             }
             return texts;
         }
