@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>plyboard-engine</artifactId>
-  <description>What every game gets. It has no code of its own, and brings in the modules beside this file.</description>
+  <description>What every game gets. It has no code of its own, and brings in the modules beside this file, and SGF.</description>
 
   <dependencies>
     <dependency>
@@ -40,6 +40,10 @@
     <dependency>
       <groupId>dev.plyboard</groupId>
       <artifactId>plyboard-engine-teaching</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.plyboard</groupId>
+      <artifactId>plyboard-sgf</artifactId>
     </dependency>
   </dependencies>
 

@@ -10,13 +10,17 @@
   </parent>
 
   <artifactId>plyboard-sgf</artifactId>
-  <description>The syntax of the Smart Game Format.</description>
+  <description>The Smart Game Format, for any game of stones on a grid.</description>
 
   <properties>
     <plyboard.hasNoApi>false</plyboard.hasNoApi>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.plyboard</groupId>
+      <artifactId>plyboard-engine-records</artifactId>
+    </dependency>
     <dependency>
       <groupId>dev.plyboard</groupId>
       <artifactId>plyboard-test-support</artifactId>

@@ -22,6 +22,10 @@
       <groupId>dev.plyboard</groupId>
       <artifactId>plyboard-engine-records</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.plyboard</groupId>
+      <artifactId>plyboard-sgf</artifactId>
+    </dependency>
     <!-- For ConformanceTest alone. Whoever inherits it brings JUnit along. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -23,10 +23,6 @@
       <artifactId>plyboard-engine-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.plyboard</groupId>
-      <artifactId>plyboard-sgf</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.github.albfernandez</groupId>
       <artifactId>juniversalchardet</artifactId>
       <version>2.5.2</version>

@@ -1,7 +1,9 @@
 package dev.plyboard.sgf;
 
-import dev.plyboard.sgf.SgfGame.Oddity;
-import dev.plyboard.sgf.SgfLimitException.Limit;
+import dev.plyboard.engine.record.format.Fault;
+import dev.plyboard.engine.record.format.RecordException;
+import dev.plyboard.engine.record.format.RecordInput;
+import dev.plyboard.engine.record.format.RecordLimits;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,21 +14,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads one game of a collection, leniently and without recursion. Text around the game is passed over, and the source
+ * Reads one game of a collection, leniently and without recursion. Text around the game is passed over, and the input
  * is left at the next game.
- *
- * <pre>{@code
- * SgfNode root = SgfReader.next(TextSource.of("(;SZ[9];B[ee])"), 100_000, 10_000).orElseThrow().root();
- * }</pre>
  */
 public final class SgfReader {
     private static final int MOST_ODDITIES = 100;
     private static final int LONGEST_QUOTE = 30;
     private static final int LONGEST_SHARED = 2;
+    private static final String STRAY_MOVE = "a move stands outside the brackets of any game, and is not read";
 
     /** Their values are points, so the first bracket ends each. */
     private static final Set<String> OF_POINTS = Set.of("B", "W", "AB", "AW", "AE");
@@ -34,13 +35,11 @@ public final class SgfReader {
     /** The end of a text that has run on into the next move. */
     private static final Pattern SWALLOWED_MOVE = Pattern.compile("(?i)(?:^|[;\\]])\\s*+[BW]\\[(?:[a-z]{2})?\\z");
 
-    private final TextSource source;
+    private final RecordInput input;
     private final SgfLookahead ahead;
-    private final int mostNodes;
-    private final int deepest;
     private final SgfNode root;
     private final Deque<SgfNode> forks = new ArrayDeque<>();
-    private final List<Oddity> oddities = new ArrayList<>();
+    private final List<String> oddities = new ArrayList<>();
 
     /** Names and points recur all the time, so each is kept once. */
     private final Map<String, String> shared = new HashMap<>();
@@ -57,36 +56,31 @@ public final class SgfReader {
     private int nodes;
     private int depth = 1;
     private int previous = '(';
-    private @Nullable Oddity cut;
-    private @Nullable SgfLimitException excess;
+    private @Nullable Fault cut;
+    private @Nullable RecordException excess;
 
-    private SgfReader(TextSource source, int mostNodes, int deepest) {
-        this.source = source;
-        ahead = new SgfLookahead(source);
-        this.mostNodes = mostNodes;
-        this.deepest = deepest;
-        root = new SgfNode(source.line());
+    private SgfReader(RecordInput input) {
+        this.input = input;
+        ahead = new SgfLookahead(input);
+
+        root = new SgfNode(input.line());
         node = root;
     }
 
     /**
-     * The next game, or nothing if the source holds no more.
+     * The next game, or nothing if the input holds no more.
      *
-     * @param deepest how deep variations may be nested
-     * @throws SgfLimitException if the game is past a limit
+     * @throws RecordException if the game is past a limit
      */
-    public static Optional<SgfGame> next(TextSource source, int mostNodes, int deepest) {
-        SkippedText before = SkippedText.skip(source);
-        return source.read() < 0
-                ? Optional.empty()
-                : Optional.of(new SgfReader(source, mostNodes, deepest).game(before));
+    public static Optional<SgfGame> next(RecordInput input) {
+        SkippedText before = SkippedText.skip(input);
+        return input.read() < 0 ? Optional.empty() : Optional.of(new SgfReader(input).game(before));
     }
 
     /** Where the first game in a text starts, if one does. */
     public static OptionalInt startIn(String text) {
-        StringSource source = new StringSource(text);
-        SkippedText.skip(source);
-        return source.atEnd() ? OptionalInt.empty() : OptionalInt.of(source.position());
+        Matcher before = SkippedText.UP_TO_GAME.matcher(text);
+        return before.find() ? OptionalInt.of(before.end()) : OptionalInt.empty();
     }
 
     private SgfGame game(SkippedText before) {
@@ -95,7 +89,8 @@ public final class SgfReader {
                 if (loose.toString().isBlank()) {
                     note("the game lacks its closing ')'");
                 } else {
-                    cut = new Oddity(source.line(), "the game is cut off in the middle of a property");
+                    cut = Fault.unreadable(
+                            Fault.CUT_OFF, input.line(), "the game is cut off in the middle of a property");
                 }
                 break;
             }
@@ -105,10 +100,11 @@ public final class SgfReader {
         if (excess != null) {
             throw excess;
         }
-        SkippedText after = SkippedText.skip(source);
-        before.mention().or(after::mention).ifPresent(oddities::add);
-        return new SgfGame(
-                root, oddities, Optional.ofNullable(cut).or(before::node).or(after::node));
+        SkippedText after = SkippedText.skip(input);
+        before.mention().or(after::mention).ifPresent(line -> oddities.add("line " + line + ": " + STRAY_MOVE));
+        Optional<Fault> stray =
+                before.node().or(after::node).map(line -> Fault.unreadable(Fault.CUT_OFF, line, STRAY_MOVE));
+        return new SgfGame(root, oddities, cut == null ? stray : Optional.of(cut));
     }
 
     private void take(int letter) {
@@ -135,9 +131,9 @@ public final class SgfReader {
             note("a node follows a variation without a '(' of its own, and is read as another variation");
             afterVariation = false;
         }
-        check(++nodes > mostNodes, Limit.NODES);
+        check(++nodes > RecordLimits.NODES, RecordLimits::tooManyNodes);
         if (started && isKeeping()) {
-            SgfNode child = new SgfNode(source.line());
+            SgfNode child = new SgfNode(input.line());
             node.children().add(child);
             node = child;
         }
@@ -145,7 +141,7 @@ public final class SgfReader {
     }
 
     private void openVariation() {
-        check(depth++ > deepest, Limit.DEPTH);
+        check(depth++ > RecordLimits.DEPTH, RecordLimits::tooDeep);
         afterVariation = false;
         if (isKeeping()) {
             forks.push(node);
@@ -194,11 +190,11 @@ public final class SgfReader {
     }
 
     private void value() {
-        int firstLine = source.line();
+        int firstLine = input.line();
         StringBuilder text = new StringBuilder();
         boolean escaped = false;
         boolean mended = false;
-        while (escaped ? source.peek(0) >= 0 : !atEnd()) {
+        while (escaped ? input.peek(0) >= 0 : !atEnd()) {
             int letter = read();
             if (letter == ']' && !escaped) {
                 if (!isKeeping()) {
@@ -214,7 +210,8 @@ public final class SgfReader {
             }
             escaped = !escaped && letter == '\\';
         }
-        cut = new Oddity(firstLine, "the game is cut off in a value of " + quote(name) + ", which lacks its ']'");
+        cut = Fault.unreadable(
+                Fault.CUT_OFF, firstLine, "the game is cut off in a value of " + quote(name) + ", which lacks its ']'");
     }
 
     private void closeValue(String value, boolean mended) {
@@ -243,20 +240,20 @@ public final class SgfReader {
 
     /** Whether the text ends here, or a line opens the next game. */
     private boolean atEnd() {
-        int next = source.peek(0);
+        int next = input.peek(0);
         return next < 0 || (next == '(' && previous == '\n' && nodes > 1 && ahead.opensRoot(1));
     }
 
     private int read() {
-        previous = source.read();
+        previous = input.read();
         ahead.letterWasRead();
-        check(source.isGameTooLarge(), Limit.SIZE);
+        check(input.isGameTooLarge(), RecordLimits::gameTooLarge);
         return previous;
     }
 
-    private void check(boolean past, Limit limit) {
+    private void check(boolean past, IntFunction<RecordException> refusal) {
         if (past && excess == null) {
-            excess = new SgfLimitException(limit, source.line());
+            excess = refusal.apply(input.line());
             root.children().clear();
         }
     }
@@ -267,7 +264,7 @@ public final class SgfReader {
 
     private void note(String message) {
         if (oddities.size() < MOST_ODDITIES) {
-            oddities.add(new Oddity(source.line(), message));
+            oddities.add("line " + input.line() + ": " + message);
         }
     }
 

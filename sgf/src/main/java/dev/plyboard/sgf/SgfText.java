@@ -1,24 +1,19 @@
 package dev.plyboard.sgf;
 
+import java.util.regex.Pattern;
+
 /** Between text and its escaped form in a property's value. */
 public final class SgfText {
+    private static final Pattern ESCAPE = Pattern.compile("(?s)\\\\\n|\\\\(.?)");
+
+    /** An escape, or else a character that lacks one. */
+    private static final Pattern ESCAPED_OR_BARE = Pattern.compile("(?s)\\\\.|([\\]\\\\])");
+
     private SgfText() {}
 
     /** A backslash makes the next character plain, and takes a line break away. */
     public static String unescape(String value) {
-        if (value.indexOf('\\') < 0) {
-            return value;
-        }
-        StringBuilder text = new StringBuilder(value.length());
-        boolean escaped = false;
-        for (int i = 0; i < value.length(); i++) {
-            char letter = value.charAt(i);
-            if (escaped ? letter != '\n' : letter != '\\') {
-                text.append(letter);
-            }
-            escaped = !escaped && letter == '\\';
-        }
-        return text.toString();
+        return ESCAPE.matcher(value).replaceAll("$1");
     }
 
     /** A line of the text must not look like the start of another game, either. */
@@ -33,13 +28,6 @@ public final class SgfText {
 
     /** A value that keeps its escapes, and gains those without which it would end too early or too late. */
     static String closed(String value) {
-        StringBuilder safe = new StringBuilder(value.length());
-        boolean escaped = false;
-        for (int i = 0; i < value.length(); i++) {
-            char letter = value.charAt(i);
-            safe.append(letter == ']' && !escaped ? "\\" : "").append(letter);
-            escaped = !escaped && letter == '\\';
-        }
-        return escaped ? safe.append('\\').toString() : safe.toString();
+        return ESCAPED_OR_BARE.matcher(value).replaceAll(found -> found.group(1) == null ? "$0" : "\\\\$0");
     }
 }

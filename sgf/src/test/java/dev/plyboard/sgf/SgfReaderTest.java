@@ -1,8 +1,16 @@
 package dev.plyboard.sgf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.plyboard.engine.record.format.Fault;
+import dev.plyboard.engine.record.format.RecordInput;
+import dev.plyboard.engine.record.text.RecordText;
+import java.io.ByteArrayInputStream;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,14 +57,15 @@ class SgfReaderTest {
 
         assertThat(game.root().values("B")).containsExactly("aa");
         assertThat(game.root().children().get(0).properties()).isEmpty();
-        assertThat(game.cut().orElseThrow().line()).isEqualTo(2);
+        assertThat(game.cut().orElseThrow().line()).hasValue(2);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"(;B[aa])\nthen ;W[bb])", "\n;GM[1];B[aa]\n(;W[bb])", "(;B[aa])\n;GM[1]C[x]W[bb])"})
     void aNodeOutsideTheGameIsAFaultWithItsLine(String text) {
         assertThat(read(text).cut())
-                .hasValue(new SgfGame.Oddity(2, "a move stands outside the brackets of any game, and is not read"));
+                .hasValue(Fault.unreadable(
+                        Fault.CUT_OFF, 2, "a move stands outside the brackets of any game, and is not read"));
     }
 
     @Test
@@ -77,28 +86,16 @@ class SgfReaderTest {
 
     @Test
     void looksAheadNoMoreThanInProportionToTheText() {
-        TextSource text = TextSource.of("(;C[a]" + "x A[]".repeat(20_000) + ")");
+        RecordInput text = input("(;C[a]" + "x A[]".repeat(20_000) + ")");
         long[] peeks = {0};
-        TextSource counted = new TextSource() {
-            @Override
-            public int read() {
-                return text.read();
-            }
-
-            @Override
-            public int peek(int ahead) {
-                peeks[0]++;
-                return text.peek(ahead);
-            }
-
-            @Override
-            public int line() {
-                return text.line();
-            }
+        InvocationHandler counting = (proxy, method, arguments) -> {
+            peeks[0] += List.of("peek", "atEnd").contains(method.getName()) ? 1 : 0;
+            return method.invoke(text, arguments);
         };
+        RecordInput counted = (RecordInput)
+                Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {RecordInput.class}, counting);
 
-        assertThat(SgfReader.next(counted, 100, 100).orElseThrow().root().values("A"))
-                .hasSize(20_000);
+        assertThat(SgfReader.next(counted).orElseThrow().root().values("A")).hasSize(20_000);
         assertThat(peeks[0]).isLessThan(50 * 100_000);
     }
 
@@ -108,6 +105,10 @@ class SgfReaderTest {
     }
 
     private static SgfGame read(String text) {
-        return SgfReader.next(TextSource.of(text), 100, 100).orElseThrow();
+        return SgfReader.next(input(text)).orElseThrow();
+    }
+
+    private static RecordInput input(String text) {
+        return new RecordText(new ByteArrayInputStream(text.getBytes(UTF_8)), Optional.of(UTF_8));
     }
 }

@@ -80,19 +80,15 @@ public final class CheckersNotation implements Notation<CheckersBoard, CheckersM
      * @throws IllegalMoveException if the text is malformed or leaves the board
      */
     public List<CheckersMove> readings(CheckersBoard board, String text) {
-        return shortMove(text)
-                .map(written -> readings(board, written))
-                .orElseGet(() -> readings(board, squaresIn(text, board)));
-    }
-
-    private List<CheckersMove> readings(CheckersBoard board, ShortMove written) {
         List<CheckersMove> legal = rules.legalMoves(board);
-        return oneForEachEffect(withTwins(legal, board).stream().filter(written::fits), legal);
+        return shortMove(text)
+                .map(written ->
+                        oneForEachEffect(withTwins(legal, board).stream().filter(written::fits), legal))
+                .orElseGet(() -> readings(board, squaresIn(text, board), legal));
     }
 
     /** An exact route wins. Failing that, the written squares may be just some of a route's. */
-    private List<CheckersMove> readings(CheckersBoard board, WrittenRoute written) {
-        List<CheckersMove> legal = rules.legalMoves(board);
+    private List<CheckersMove> readings(CheckersBoard board, WrittenRoute written, List<CheckersMove> legal) {
         Optional<CheckersMove> listed =
                 legal.stream().filter(written::isExactly).findFirst();
         if (listed.isPresent()) {
@@ -141,23 +137,16 @@ public final class CheckersNotation implements Notation<CheckersBoard, CheckersM
                 .isPresent()) {
             return literal;
         }
-        List<CheckersMove> captures = new Captures(board.position(), rules).all();
-        return Stream.concat(captures.stream(), captures.stream().flatMap(CheckersNotation::beginnings))
-                .filter(written::fits)
-                .findFirst()
-                .orElse(literal);
+        return capturesAndBeginnings(board).filter(written::fits).findFirst().orElse(literal);
     }
 
     /** The capture or step that a short move seems to mean, so that the rules can say what is wrong with it. */
     private Optional<CheckersMove> illegalMove(CheckersBoard board, ShortMove written, String text) {
-        List<CheckersMove> captures = new Captures(board.position(), rules).all();
         Stream<CheckersMove> steps = board.position().piecesOf(board.toMove()).stream()
                 .flatMap(from -> Direction.DIAGONAL.stream()
                         .map(diagonal -> CheckersMove.step(from, from.step(diagonal)))
                         .filter(step -> rules.squares().isDark(step.to())));
-        Optional<CheckersMove> meant = Stream.of(
-                        captures.stream(), captures.stream().flatMap(CheckersNotation::beginnings), steps)
-                .flatMap(moves -> moves)
+        Optional<CheckersMove> meant = Stream.concat(capturesAndBeginnings(board), steps)
                 .filter(move -> written.fits(move) && rules.check(board, move).isPresent())
                 .findFirst();
         if (meant.isEmpty() && text.chars().anyMatch(Character::isDigit)) {
@@ -179,6 +168,11 @@ public final class CheckersNotation implements Notation<CheckersBoard, CheckersM
                 .replace('с', 'c')
                 .replace('е', 'e')
                 .replace('х', 'x');
+    }
+
+    private Stream<CheckersMove> capturesAndBeginnings(CheckersBoard board) {
+        List<CheckersMove> captures = new Captures(board.position(), rules).all();
+        return Stream.concat(captures.stream(), captures.stream().flatMap(CheckersNotation::beginnings));
     }
 
     private static Stream<CheckersMove> beginnings(CheckersMove capture) {

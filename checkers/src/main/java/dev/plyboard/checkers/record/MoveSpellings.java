@@ -8,11 +8,12 @@ import java.util.regex.Pattern;
 /** What looks like a move in PDN, apart from those of the standard's grammar. None may be passed over in silence. */
 final class MoveSpellings {
     /** Short moves that no word or number could be taken for: "cd4", "c:e5", "c3:e", "x19" and "28x". */
-    static final String SHORT = "(?i:[a-j][-x:]?[a-j]\\d\\d?|[a-j](?:\\d\\d?)?(?:[x:][a-j](?:\\d\\d?)?){1,20}"
-            + "|x\\d\\d?|[x:][a-j]\\d\\d?|[a-j]?\\d\\d?x)(?![\\p{Alnum}-])";
+    static final Pattern SHORT =
+            Pattern.compile("(?i:[a-j][-x:]?[a-j]\\d\\d?|[a-j](?:\\d\\d?)?(?:[x:][a-j](?:\\d\\d?)?){1,20}"
+                    + "|x\\d\\d?|[x:][a-j]\\d\\d?|[a-j]?\\d\\d?x)(?![\\p{Alnum}-])");
 
     /** "3228" and "cd" are moves only where one is due. */
-    static final String BARE = "(?i:\\d{4}|[a-j]{2})(?![\\p{Alnum}-])";
+    static final Pattern BARE = Pattern.compile("(?i:\\d{4}|[a-j]{2})(?![\\p{Alnum}-])");
 
     /** Russian typists use the Cyrillic letters that look like a, c, e and x. */
     private static final String FILE = "[a-jасе]";

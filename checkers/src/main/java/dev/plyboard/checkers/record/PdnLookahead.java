@@ -1,39 +1,51 @@
 package dev.plyboard.checkers.record;
 
+import dev.plyboard.engine.record.format.ComingText;
 import dev.plyboard.engine.record.format.RecordInput;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What comes next in PDN, seen without reading it. Places count from the next character. */
-record PdnLookahead(RecordInput input) {
+record PdnLookahead(RecordInput input, ComingText text) {
     private static final int FURTHEST = 200;
     private static final int LONGEST_SEARCH = 1 << 20;
-    private static final Pattern SHORT = Pattern.compile(MoveSpellings.SHORT);
-    private static final Pattern BARE = Pattern.compile(MoveSpellings.BARE);
+
+    private static final Pattern BLANKS = Pattern.compile("[ \t]*+");
+    private static final Pattern TAG = Pattern.compile("\\[[ \t]*+([\\w-]++)[ \t]*+\"");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("(?:\\d++\\.)?[. \t]*+");
+    private static final Pattern SQUARE = Pattern.compile("(?i:[a-j])?\\d\\d?+(?!\\d)");
+
+    /** Columns are lined up with spaces, as in "1- 6". In "28x 19-23" the square begins another move. */
+    private static final String SIGNED_SQUARE = BLANKS + "(?![xX:][ \t]++" + SQUARE + "-)[-xX:]" + BLANKS + SQUARE;
+
+    /** In "32-28 x19" a second move begins. */
+    private static final String IN_THE_SAME_MOVE = "(?![ \t]++[-xX:][^ \t])";
+
+    private static final Pattern BY_NUMBERS = route("\\d", SIGNED_SQUARE);
+
+    /** "c3d4" needs no sign. */
+    private static final Pattern BY_NAMES = route("\\D", "(?:" + SIGNED_SQUARE + "|" + SQUARE + ")");
+
+    PdnLookahead(RecordInput input) {
+        this(input, new ComingText(input::peek, FURTHEST));
+    }
+
+    private static Pattern route(String initial, String onward) {
+        return Pattern.compile("(?=" + initial + ")" + SQUARE + onward + "(?:" + IN_THE_SAME_MOVE + onward + ")*+");
+    }
 
     /** The name of the tag that comes next, or nothing if none does. */
     String comingTag() {
-        if (input.peek(0) != '[') {
-            return "";
-        }
-        StringBuilder name = new StringBuilder();
-        int at = pastBlanks(1);
-        for (; at < FURTHEST && isNamePart(input.peek(at)); at++) {
-            name.append((char) input.peek(at));
-        }
-        return input.peek(pastBlanks(at)) == '"' ? name.toString() : "";
+        Matcher tag = input.peek(0) == '[' ? TAG.matcher(text) : null;
+        return tag != null && tag.lookingAt() ? tag.group(1) : "";
     }
 
     /** Whether a game without tags starts here: a move comes next, perhaps after its number, and no words after it. */
     boolean movesAreComing() {
-        int at = digits(0);
-        at = at > 0 && input.peek(at) == '.' ? at : 0;
-        while (at < FURTHEST && (input.peek(at) == '.' || isBlank(input.peek(at)))) {
-            at++;
-        }
+        int at = text.end(MOVE_NUMBER, 0);
         int end = moveEnd(at);
-        int next = pastBlanks(end);
-        boolean word = Character.isLetter(input.peek(next)) && squareEnd(next) == next && moveEnd(next) == next;
+        int next = text.end(BLANKS, end);
+        boolean word = Character.isLetter(input.peek(next)) && !text.has(SQUARE, next) && moveEnd(next) == next;
         return end > at && !Character.isDigit(input.peek(end)) && (at > 0 || !word);
     }
 
@@ -54,88 +66,12 @@ record PdnLookahead(RecordInput input) {
 
     /** Where a move that starts here ends. */
     int moveEnd(int start) {
-        int route = routeEnd(start);
-        return route > start && Character.isDigit(input.peek(start)) ? route : Math.max(route, end(SHORT, start));
+        int end = text.end(BY_NUMBERS, start);
+        return end > start ? end : Math.max(text.end(BY_NAMES, start), text.end(MoveSpellings.SHORT, start));
     }
 
-    /** The length of a move without a sign or a rank, if one comes next. */
-    int bareMove() {
-        return end(BARE, 0);
-    }
-
-    private int end(Pattern move, int start) {
-        StringBuilder word = new StringBuilder();
-        for (int at = start; at < start + FURTHEST && (isNamePart(input.peek(at)) || input.peek(at) == ':'); at++) {
-            word.append((char) input.peek(at));
-        }
-        Matcher found = move.matcher(word);
-        return start + (found.lookingAt() ? found.end() : 0);
-    }
-
-    /** Columns are lined up with spaces, as in "1- 6"; "c3d4" needs no sign. In "32-28 x19" a second move begins. */
-    private int routeEnd(int start) {
-        int end = start;
-        int at = squareEnd(start);
-        while (at > start && at < FURTHEST) {
-            int sign = pastBlanks(at);
-            boolean signed = "-xX:".indexOf(input.peek(sign)) >= 0;
-            int from = signed ? pastBlanks(sign + 1) : at;
-            boolean nextMove = signed && end > start && sign > at && from == sign + 1;
-            at = squareEnd(from);
-            nextMove |= signed && from > sign + 1 && input.peek(sign) != '-' && input.peek(at) == '-';
-            if (at == from || nextMove || (!signed && Character.isDigit(input.peek(start)))) {
-                break;
-            }
-            end = at;
-        }
-        return end;
-    }
-
-    private int squareEnd(int start) {
-        int letter = input.peek(start) | ' ';
-        int from = 'a' <= letter && letter <= 'j' ? start + 1 : start;
-        int length = digits(from) - from;
-        return length == 1 || length == 2 ? from + length : start;
-    }
-
-    int digits(int from) {
-        return past(from, "0123456789");
-    }
-
-    int strength(int from) {
-        return past(from, "!?");
-    }
-
-    int pastBlanks(int from) {
-        return past(from, " \t");
-    }
-
-    private int past(int from, String letters) {
-        int at = from;
-        while (at < from + FURTHEST && letters.indexOf(input.peek(at)) >= 0) {
-            at++;
-        }
-        return at;
-    }
-
-    /** Whether this text in capitals comes next, in either case. */
-    boolean comes(String text) {
-        int at = 0;
-        while (at < text.length() && Character.toUpperCase(input.peek(at)) == text.charAt(at)) {
-            at++;
-        }
-        return at == text.length();
-    }
-
-    boolean endsLine(int at) {
-        return input.peek(at) < 0 || input.peek(at) == '\n' || input.peek(at) == '\r';
-    }
-
-    private static boolean isBlank(int letter) {
-        return letter == ' ' || letter == '\t';
-    }
-
-    private static boolean isNamePart(int letter) {
-        return letter == '_' || letter == '-' || (letter < 0x80 && Character.isLetterOrDigit(letter));
+    /** How many of the coming characters a pattern matches. */
+    int length(Pattern pattern) {
+        return text.end(pattern, 0);
     }
 }

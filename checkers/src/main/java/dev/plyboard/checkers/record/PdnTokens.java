@@ -1,6 +1,7 @@
 package dev.plyboard.checkers.record;
 
 import dev.plyboard.engine.record.format.RecordInput;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -24,9 +25,28 @@ final class PdnTokens {
     }
 
     /** A token. The name is a tag's, or says what is unclosed. */
-    record Token(Kind kind, int line, String name, String text) {}
+    record Token(Kind kind, int line, String name, String text) {
+        Token(Kind kind, int line, String text) {
+            this(kind, line, "", text);
+        }
+    }
 
     static final Set<String> RESULTS = Set.of("1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "*");
+
+    /** No text begins with two of these, so their order does not matter. */
+    private static final Map<Kind, Pattern> SIGNS = Map.of(
+            Kind.NUMBER, Pattern.compile("\\d*+\\."),
+            Kind.STRENGTH, Pattern.compile("[!?]++|\\([!?]++\\)"),
+            Kind.OPEN, Pattern.compile("\\((?![!?]++\\))"),
+            Kind.CLOSE, Pattern.compile("\\)"),
+            Kind.RESULT, Pattern.compile("\\*|1/2-1/2"),
+            Kind.GLYPH, Pattern.compile("\\$\\d++"));
+
+    private static final Pattern FEN = Pattern.compile("(?i)/FEN");
+    private static final Pattern END_OF_TAG = Pattern.compile("[ \t]*+]");
+
+    /** A backslash before this ends the value, as in a path, and escapes nothing. */
+    private static final Pattern END_OF_LAST_TAG = Pattern.compile("\"][ \t]*+[\r\n\uFFFF]");
 
     private static final Pattern SPACE = Pattern.compile("\\s");
     private static final Pattern UNSIGNED = Pattern.compile("(?i)\\d{4}|[a-j]:?[a-j]\\d?");
@@ -88,31 +108,23 @@ final class PdnTokens {
         } else if (first == '%') {
             lineBreaks = 1;
             return new Token(
-                    Kind.LINE_COMMENT, line, "", input.readLine().substring(1).strip());
-        } else if (first == '!' || first == '?') {
-            return take(Kind.STRENGTH, ahead.strength(0));
-        } else if (first == '(') {
-            return ahead.strength(1) > 1 && input.peek(ahead.strength(1)) == ')'
-                    ? take(Kind.STRENGTH, ahead.strength(1) + 1)
-                    : take(Kind.OPEN, 1);
-        } else if (first == ')' || first == '*' || first == '.') {
-            return take(first == ')' ? Kind.CLOSE : first == '*' ? Kind.RESULT : Kind.NUMBER, 1);
-        } else if (first == '$' && ahead.digits(1) > 1) {
-            return take(Kind.GLYPH, ahead.digits(1));
-        } else if (ahead.comes("/FEN")) {
+                    Kind.LINE_COMMENT, line, input.readLine().substring(1).strip());
+        } else if (first == '/' && ahead.length(FEN) > 0) {
             return setUp(line);
-        } else if (ahead.comes("1/2-1/2")) {
-            return take(Kind.RESULT, "1/2-1/2".length());
-        } else if (ahead.digits(0) > 0 && input.peek(ahead.digits(0)) == '.') {
-            return take(Kind.NUMBER, ahead.digits(0) + 1);
-        } else if (ahead.moveEnd(0) > 0) {
-            String move =
-                    SPACE.matcher(take(Kind.MOVE, ahead.moveEnd(0)).text()).replaceAll("");
-            return new Token(RESULTS.contains(move) ? Kind.RESULT : Kind.MOVE, line, "", move);
-        } else if (bareMoveIsDue && ahead.bareMove() > 0) {
-            return take(Kind.MOVE, ahead.bareMove());
         }
-        return word(line);
+        int moveEnd = ahead.moveEnd(0);
+        if (moveEnd > 0) {
+            String move = SPACE.matcher(take(moveEnd)).replaceAll("");
+            return new Token(RESULTS.contains(move) ? Kind.RESULT : Kind.MOVE, line, move);
+        }
+        for (Map.Entry<Kind, Pattern> sign : SIGNS.entrySet()) {
+            int length = ahead.length(sign.getValue());
+            if (length > 0) {
+                return new Token(sign.getKey(), line, take(length));
+            }
+        }
+        int bareMove = bareMoveIsDue ? ahead.length(MoveSpellings.BARE) : 0;
+        return bareMove > 0 ? new Token(Kind.MOVE, line, take(bareMove)) : word(line);
     }
 
     /** A value ends at a quote before a bracket, since many programs do not escape the quotes inside. */
@@ -122,12 +134,12 @@ final class PdnTokens {
         }
         StringBuilder value = new StringBuilder();
         for (int letter = input.read(); letter >= 0 && letter != '\n'; letter = input.read()) {
-            boolean endsInBackslash =
-                    input.peek(0) == '"' && input.peek(1) == ']' && ahead.endsLine(ahead.pastBlanks(2));
-            if (letter == '\\' && (input.peek(0) == '"' || input.peek(0) == '\\') && !endsInBackslash) {
+            if (letter == '\\'
+                    && (input.peek(0) == '"' || input.peek(0) == '\\')
+                    && ahead.length(END_OF_LAST_TAG) == 0) {
                 keep(value, input.read());
-            } else if (letter == '"' && input.peek(ahead.pastBlanks(0)) == ']') {
-                take(Kind.TAG, ahead.pastBlanks(0) + 1);
+            } else if (letter == '"' && ahead.length(END_OF_TAG) > 0) {
+                take(ahead.length(END_OF_TAG));
                 return new Token(Kind.TAG, line, name, value.toString());
             } else {
                 keep(value, letter);
@@ -145,7 +157,7 @@ final class PdnTokens {
         boolean lineIsBlank = false;
         for (int letter = input.read(); letter >= 0; letter = input.read()) {
             if (letter == '}') {
-                return new Token(Kind.COMMENT, line, "", text.toString().strip());
+                return new Token(Kind.COMMENT, line, text.toString().strip());
             } else if (letter == '\n' && !ahead.comingTag().isEmpty()) {
                 brace = brace == 0 ? ahead.comingBrace() : brace;
                 if (brace < 0 || (brace == '{' && lineIsBlank)) {
@@ -160,12 +172,12 @@ final class PdnTokens {
     }
 
     private Token setUp(int line) {
-        take(Kind.SET_UP, "/FEN".length());
+        take(ahead.length(FEN));
         StringBuilder text = new StringBuilder();
         for (int letter = input.read(); letter >= 0 && letter != '\n'; letter = input.read()) {
             if (letter == '/') {
                 return new Token(
-                        Kind.SET_UP, line, "", text.toString().replace("\"", "").strip());
+                        Kind.SET_UP, line, text.toString().replace("\"", "").strip());
             }
             keep(text, letter);
         }
@@ -175,22 +187,21 @@ final class PdnTokens {
     private Token word(int line) {
         StringBuilder text = new StringBuilder().append((char) input.read());
         while (text.charAt(0) != '}' && input.peek(0) > ' ' && "{}()[".indexOf(input.peek(0)) < 0) {
-            if (ahead.strength(0) > 0 && Character.isDigit(text.charAt(text.length() - 1))) {
+            if ("!?".indexOf(input.peek(0)) >= 0 && Character.isDigit(text.charAt(text.length() - 1))) {
                 break;
             }
             keep(text, input.read());
         }
         String word = text.toString();
-        return word.equals("½-½") ? new Token(Kind.RESULT, line, "", "1/2-1/2") : new Token(Kind.WORD, line, "", word);
+        return word.equals("½-½") ? new Token(Kind.RESULT, line, "1/2-1/2") : new Token(Kind.WORD, line, word);
     }
 
-    private Token take(Kind kind, int length) {
-        int line = input.line();
+    private String take(int length) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < length; i++) {
             text.append((char) input.read());
         }
-        return new Token(kind, line, "", text.toString());
+        return text.toString();
     }
 
     private void keep(StringBuilder text, int letter) {

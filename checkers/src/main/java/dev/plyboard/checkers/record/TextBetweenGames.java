@@ -46,7 +46,7 @@ final class TextBetweenGames {
         while (tokens.hasNext() && !gameIsComing() && !tokens.ahead().commentIsComing() && !input.isGameTooLarge()) {
             passOver(input.line(), tokens.restOfLine());
         }
-        if (tokens.ahead().movesAreComing() && !tokens.ahead().comes("1.")) {
+        if (tokens.ahead().movesAreComing() && !(input.peek(0) == '1' && input.peek(1) == '.')) {
             warnings.add(input.line(), "moves follow the result, and are read as a game of their own");
         }
     }

@@ -13,7 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.api.Side;
 import dev.plyboard.engine.clock.Clock;
-import dev.plyboard.engine.match.OpeningsFile;
+import dev.plyboard.engine.match.OpeningBook;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.tree.PositionText;
@@ -186,7 +186,7 @@ class PdnTest {
         Path file = Files.writeString(folder.resolve("openings"), sample("short-notation.openings"));
         var start = opening("russian");
 
-        var openings = OpeningsFile.read(start.game(), file);
+        var openings = new OpeningBook<>(start.game(), file);
 
         assertThat(openings.description()).startsWith("2 ");
         assertThat(Stream.of(0, 1)

@@ -7,8 +7,8 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Settings;
 import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.match.OpeningBook;
 import dev.plyboard.engine.match.Openings;
-import dev.plyboard.engine.match.OpeningsFile;
 import dev.plyboard.engine.match.Plan;
 import dev.plyboard.engine.match.RandomOpenings;
 import dev.plyboard.engine.match.Sprt;
@@ -64,7 +64,7 @@ final class PlanOptions {
 
     <B extends Board, M extends Move> Openings<B, M> openings(Game<B, M> game) throws IOException {
         if (randomMoves == null) {
-            return openingsFile == null ? RandomOpenings.fitting(game) : OpeningsFile.read(game, openingsFile);
+            return openingsFile == null ? RandomOpenings.fitting(game) : new OpeningBook<>(game, openingsFile);
         } else if (openingsFile != null) {
             throw new BadInputException("give --openings or --random-moves, not both");
         }

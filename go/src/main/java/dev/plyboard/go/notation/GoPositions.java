@@ -21,20 +21,13 @@ import java.util.regex.Pattern;
 /**
  * A board as text: its rows, the side to move, and then only those fields that say something, as in
  * {@code .XO./X.XO/.XO. w ko=B2 captures=1:0}. The others are {@code passes=1} and {@code handicap=3}, for the free
- * handicap stones that Black has yet to place.
+ * handicap stones that Black has yet to place. Boards have the shape of the rules' start.
+ *
+ * @param refusesImpossible what is impossible is known only while a move does what it does in Go
  */
-public final class GoPositions implements Positions<GoBoard> {
+public record GoPositions(GoRules rules, boolean refusesImpossible) implements Positions<GoBoard> {
     private static final Pattern FIELD =
             Pattern.compile("ko=[a-z]{1,2}\\d{1,2}|passes=[012]|captures=\\d{1,9}:\\d{1,9}|handicap=\\d{1,4}");
-
-    private final GoRules rules;
-    private final boolean refusesImpossible;
-
-    /** Boards have the shape of the rules' start. What is impossible is known only while a move does what it does in Go. */
-    public GoPositions(GoRules rules, boolean refusesImpossible) {
-        this.rules = rules;
-        this.refusesImpossible = refusesImpossible;
-    }
 
     @Override
     public String writePosition(GoBoard board) {
@@ -69,9 +62,8 @@ public final class GoPositions implements Positions<GoBoard> {
                 new Prisoners(Integer.parseInt(captures[0]), Integer.parseInt(captures[1])),
                 Integer.parseInt(fields.getOrDefault("handicap", "0")),
                 GoBoard.of(grid, toMove).past());
-        Optional<String> flaw = refusesImpossible ? Impossibility.of(board) : Optional.empty();
-        if (flaw.isPresent()) {
-            throw new BadInputException("the position is impossible: " + flaw.get());
+        if (refusesImpossible) {
+            Impossibility.check(board);
         }
         return board;
     }

@@ -1,34 +1,32 @@
 package dev.plyboard.go.notation;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.Group;
 import java.util.List;
-import java.util.Optional;
 
 /** What no game of Go can lead to. */
 final class Impossibility {
     private Impossibility() {}
 
-    /** Why a board is impossible, if it is. */
-    static Optional<String> of(GoBoard board) {
-        return smotheredGroup(board).or(() -> falseKo(board)).or(() -> lateHandicap(board));
-    }
-
-    private static Optional<String> smotheredGroup(GoBoard board) {
-        return Group.allOn(board.grid()).stream()
-                .filter(Group::hasNoLiberty)
-                .findFirst()
-                .map(group -> "the group on " + name(group.stones().iterator().next()) + " has no liberty");
-    }
-
-    private static Optional<String> falseKo(GoBoard board) {
-        return board.ko()
-                .filter(ko -> board.passes() > 0
-                        || !isKo(ko, board.grid(), board.toMove().opponent()))
-                .map(ko -> "the last move cannot have taken a ko on " + name(ko));
+    /** Throws a {@link BadInputException} that says why a board is impossible, if it is. */
+    static void check(GoBoard board) {
+        for (Group group : Group.allOn(board.grid())) {
+            if (group.hasNoLiberty()) {
+                throw impossible(
+                        "the group on " + name(group.stones().iterator().next()) + " has no liberty");
+            }
+        }
+        Point ko = board.ko().orElse(null);
+        if (ko != null
+                && (board.passes() > 0 || !isKo(ko, board.grid(), board.toMove().opponent()))) {
+            throw impossible("the last move cannot have taken a ko on " + name(ko));
+        } else if (board.handicapToPlace() > 0 && !mayBePlacingHandicap(board)) {
+            throw impossible("Black cannot have " + board.handicapToPlace() + " handicap stones still to place");
+        }
     }
 
     /** The taker surrounds the point, and just one of those groups is in atari: the lone stone that took it. */
@@ -43,14 +41,15 @@ final class Impossibility {
         return inAtari.size() == 1 && inAtari.get(0).stones().size() == 1;
     }
 
-    private static Optional<String> lateHandicap(GoBoard board) {
-        boolean stillPlacing = board.toMove() == Side.BLACK
+    private static boolean mayBePlacingHandicap(GoBoard board) {
+        return board.toMove() == Side.BLACK
                 && board.passes() == 0
                 && board.grid().count(Side.WHITE) == 0
                 && board.handicapToPlace() < board.grid().emptyPoints().size();
-        return board.handicapToPlace() == 0 || stillPlacing
-                ? Optional.empty()
-                : Optional.of("Black cannot have " + board.handicapToPlace() + " handicap stones still to place");
+    }
+
+    private static BadInputException impossible(String why) {
+        return new BadInputException("the position is impossible: " + why);
     }
 
     private static String name(Point point) {

@@ -27,17 +27,11 @@ import java.util.stream.Stream;
  * do not show: {@code replacing}, a {@link Stage}, {@code offers=h9,i9}, {@code swapped}, an {@link Incident}, and
  * {@code captures=2,0}.
  */
-public final class GomokuPositions implements Positions<GomokuBoard> {
+public record GomokuPositions(GomokuRules rules) implements Positions<GomokuBoard> {
     private static final String REPLACING = "replacing";
     private static final String SWAPPED = "swapped";
     private static final String OFFERS = "offers=";
     private static final String CAPTURES = "captures=";
-
-    private final GomokuRules rules;
-
-    public GomokuPositions(GomokuRules rules) {
-        this.rules = rules;
-    }
 
     @Override
     public String writePosition(GomokuBoard board) {
@@ -63,10 +57,7 @@ public final class GomokuPositions implements Positions<GomokuBoard> {
         for (String field : fields.subList(2, fields.size())) {
             board = with(field, board);
         }
-        Optional<String> flaw = Impossibility.of(board, rules);
-        if (flaw.isPresent()) {
-            throw new BadInputException("the position is impossible: " + flaw.get());
-        }
+        new Impossibility(board, rules).check();
         return board;
     }
 
@@ -75,16 +66,13 @@ public final class GomokuPositions implements Positions<GomokuBoard> {
         List<String> fields = fields(text);
         String size = Diagram.sizeOf(fields.get(0)).toString();
         List<String> words = fields.subList(2, fields.size());
-        return words.stream()
+        Optional<String> opening = words.stream()
                 .flatMap(field -> stage(field).stream())
                 .findFirst()
-                .map(GomokuPositions::opening)
-                .or(() -> words.stream()
-                        .filter(SWAPPED::equalsIgnoreCase)
-                        .findFirst()
-                        .map(swapped -> "swap2"))
-                .map(opening -> Map.of("size", size, "opening", opening))
-                .orElse(Map.of("size", size));
+                .map(GomokuPositions::opening);
+        return opening.isPresent() || words.stream().anyMatch(SWAPPED::equalsIgnoreCase)
+                ? Map.of("size", size, "opening", opening.orElse("swap2"))
+                : Map.of("size", size);
     }
 
     private GomokuBoard with(String field, GomokuBoard board) {

@@ -1,13 +1,10 @@
 package dev.plyboard.engine.match;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.cursor.Workers;
-import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.Written;
@@ -15,8 +12,6 @@ import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Watchdog;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -70,14 +65,9 @@ public final class Match<B extends Board, M extends Move> {
     }
 
     private boolean tryStarting(String description) {
-        try {
-            MatchPlayer<B, M> player = new MatchPlayer<>(players.create(game, description, 0), patience);
-            try {
-                player.prepare();
-                return true;
-            } finally {
-                player.close();
-            }
+        try (MatchPlayer<B, M> player = new MatchPlayer<>(players.create(game, description, 0), patience)) {
+            player.prepare();
+            return true;
         } catch (PlayerFailedException e) {
             throw new BadInputException(
                     "the player '" + PlainText.excerpt(description) + "' did not start: " + e.getMessage(), e);
@@ -174,19 +164,11 @@ public final class Match<B extends Board, M extends Move> {
             }
         }
 
-        /** The game is saved before its result, so that no result lacks its game. */
         private void write(Played played) {
             if (stopped) {
                 return;
             }
-            try {
-                AtomicFile.write(
-                        folder.fileFor(played.result.fixture(), played.record.format()),
-                        played.record.text().getBytes(UTF_8));
-                folder.add(played.result);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            folder.add(played.result, played.record);
             results.add(played.result);
             tally.add(played.result);
             listener.accept(played.result);

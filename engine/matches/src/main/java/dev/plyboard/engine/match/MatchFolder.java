@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.file.AtomicFile;
+import dev.plyboard.engine.record.Written;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -51,10 +52,7 @@ public final class MatchFolder implements AutoCloseable {
         }
         Optional<Plan> stored = holdsMatch(path) ? Optional.of(planIn(path)) : Optional.empty();
         stored.map(old -> resume ? old.withGames(Math.max(old.games(), plan.games())) : old)
-                .flatMap(old -> PlanText.difference(old, plan))
-                .ifPresent(difference -> {
-                    throw new BadInputException(path + " holds a different match from this one: " + difference);
-                });
+                .ifPresent(old -> PlanText.requireSame(old, plan, path + " holds a different match from this one"));
         Path file = path.resolve(
                 shard.equals(Shard.WHOLE)
                         ? "results.tsv"
@@ -118,13 +116,15 @@ public final class MatchFolder implements AutoCloseable {
         return earlier;
     }
 
-    /** Where a game is to be saved. */
-    Path fileFor(Fixture fixture, String extension) {
-        return path.resolve(GAMES).resolve(String.format(Locale.ROOT, "%06d.%s", fixture.number(), extension));
-    }
-
-    void add(Result result) throws IOException {
-        log.add(result);
+    /** The game is saved before its result, so that no result lacks its game. */
+    void add(Result result, Written game) {
+        String name = String.format(Locale.ROOT, "%06d.%s", result.fixture().number(), game.format());
+        AtomicFile.write(path.resolve(GAMES).resolve(name), game.text().getBytes(UTF_8));
+        try {
+            log.add(result);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

@@ -28,7 +28,7 @@ import java.util.function.Supplier;
  *
  * @param patience how long it may be silent when there is no clock
  */
-record MatchPlayer<B extends Board, M extends Move>(Player<B, M> player, Duration patience) {
+record MatchPlayer<B extends Board, M extends Move>(Player<B, M> player, Duration patience) implements AutoCloseable {
     /** An outside engine watches its own start-up, and has given its reason by then. */
     private static final long MILLIS_PAST_START_UP = 30_000;
 
@@ -59,7 +59,8 @@ record MatchPlayer<B extends Board, M extends Move>(Player<B, M> player, Duratio
         return within(patience.toMillis(), () -> player.deadPieces(node)).orElseThrow(this::silent);
     }
 
-    void close() {
+    @Override
+    public void close() {
         try {
             player.close();
         } catch (PlayerFailedException afterTheGame) {

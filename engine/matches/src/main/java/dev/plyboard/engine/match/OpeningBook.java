@@ -8,11 +8,17 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Positions;
+import dev.plyboard.engine.record.format.RecordLimits;
+import dev.plyboard.engine.record.text.TextEncoding;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -21,8 +27,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
-/** Openings from a text with one on each line, as moves or as a position. They are played in order, round and round. */
-final class OpeningBook<B extends Board, M extends Move> implements Openings<B, M> {
+/** Openings from a file with one on each line, as moves or as a position. They are played in order, round and round. */
+public final class OpeningBook<B extends Board, M extends Move> implements Openings<B, M> {
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)#.*");
     private static final Pattern MOVE_NUMBER = Pattern.compile("^\\d+\\.+");
 
@@ -30,15 +36,11 @@ final class OpeningBook<B extends Board, M extends Move> implements Openings<B, 
     private final List<String> lines = new ArrayList<>();
     private final CRC32 checksum = new CRC32();
 
-    /**
-     * Reads and checks every opening.
-     *
-     * @param source what to call the text in a {@link BadInputException}
-     */
-    OpeningBook(Game<B, M> game, String source, String text) {
+    /** Reads and checks every opening, or throws a {@link BadInputException} that names the line at fault. */
+    public OpeningBook(Game<B, M> game, Path file) throws IOException {
         this.game = game;
         int number = 0;
-        for (String raw : text.lines().toList()) {
+        for (String raw : textOf(file).lines().toList()) {
             number++;
             String line = COMMENT.matcher(Normalizer.normalize(raw.replace("\uFEFF", ""), Normalizer.Form.NFKC))
                     .replaceFirst("")
@@ -46,11 +48,11 @@ final class OpeningBook<B extends Board, M extends Move> implements Openings<B, 
             try {
                 add(line.matches("\".*\"") ? line.substring(1, line.length() - 1) : line);
             } catch (BadInputException e) {
-                throw new BadInputException(source + ", line " + number + ": " + e.getMessage(), e);
+                throw new BadInputException(file + ", line " + number + ": " + e.getMessage(), e);
             }
         }
         if (lines.isEmpty()) {
-            throw new BadInputException(source + " holds no opening");
+            throw new BadInputException(file + " holds no opening");
         }
     }
 
@@ -62,6 +64,23 @@ final class OpeningBook<B extends Board, M extends Move> implements Openings<B, 
     @Override
     public String description() {
         return lines.size() + " from a file, checksum " + HexFormat.of().toHexDigits((int) checksum.getValue());
+    }
+
+    private static String textOf(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(file + " is a folder, and not a file of openings");
+        }
+        try (InputStream stream = Files.newInputStream(file)) {
+            byte[] bytes = stream.readNBytes(RecordLimits.GAME_BYTES);
+            if (stream.read() >= 0) {
+                throw new BadInputException(file + " is too large: a file of openings may hold 16 MB");
+            }
+            String text = TextEncoding.decode(bytes);
+            if (text.indexOf('\0') >= 0) {
+                throw new BadInputException(file + " is not text");
+            }
+            return text;
+        }
     }
 
     private void add(String line) {

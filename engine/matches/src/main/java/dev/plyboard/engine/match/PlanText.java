@@ -53,14 +53,17 @@ final class PlanText {
         }
     }
 
-    /** The first thing in which two plans differ, as in "seed is 1 in one and 2 in the other". */
-    static Optional<String> difference(Plan one, Plan other) {
+    /** Refuses two plans by the first thing in which they differ, as in "seed is 1 in one and 2 in the other". */
+    static void requireSame(Plan one, Plan other, String refusal) {
         Map<String, String> ones = fields(one);
         Map<String, String> others = fields(other);
-        return Stream.concat(ones.keySet().stream(), others.keySet().stream())
-                .filter(key -> !shown(ones, key).equals(shown(others, key)))
-                .findFirst()
-                .map(key -> key + " is " + shown(ones, key) + " in one and " + shown(others, key) + " in the other");
+        for (String key :
+                Stream.concat(ones.keySet().stream(), others.keySet().stream()).toList()) {
+            if (!shown(ones, key).equals(shown(others, key))) {
+                throw new BadInputException(refusal + ": " + key + " is " + shown(ones, key) + " in one and "
+                        + shown(others, key) + " in the other");
+            }
+        }
     }
 
     private static String shown(Map<String, String> fields, String key) {

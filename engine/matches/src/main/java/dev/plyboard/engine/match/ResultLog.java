@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.text.PlainText;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -25,7 +24,7 @@ import java.util.stream.IntStream;
  * A table of results that grows by a line a game. A line counts once its line break is written, so a run that is killed
  * loses only the games in progress. The file stays locked while it is open, against a second run of the same shard.
  */
-final class ResultLog implements AutoCloseable {
+record ResultLog(FileChannel channel) implements AutoCloseable {
     private static final List<String> SEATS =
             List.of("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth");
     private static final Pattern LINE =
@@ -36,12 +35,6 @@ final class ResultLog implements AutoCloseable {
 
     /** On Windows nobody else can read what is locked, so the lock is on a byte that the file never reaches. */
     private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
-
-    private final FileChannel channel;
-
-    private ResultLog(FileChannel channel) {
-        this.channel = channel;
-    }
 
     /** Opens a file to add games of so many players to, dropping a last line that was cut off. */
     static ResultLog open(Path file, int together) throws IOException {
@@ -65,10 +58,6 @@ final class ResultLog implements AutoCloseable {
         }
     }
 
-    static List<Result> read(Path file, Plan plan) throws IOException {
-        return parse(file, Files.readAllBytes(file), plan);
-    }
-
     void add(Result result) throws IOException {
         Fixture fixture = result.fixture();
         write(String.join(
@@ -88,10 +77,7 @@ final class ResultLog implements AutoCloseable {
     }
 
     private void write(String line) throws IOException {
-        ByteBuffer bytes = UTF_8.encode(line + "\n");
-        while (bytes.hasRemaining()) {
-            channel.write(bytes);
-        }
+        Channels.newOutputStream(channel).write((line + "\n").getBytes(UTF_8));
     }
 
     private static String header(int together) {
@@ -122,7 +108,8 @@ final class ResultLog implements AutoCloseable {
         return length;
     }
 
-    private static List<Result> parse(Path file, byte[] bytes, Plan plan) {
+    static List<Result> read(Path file, Plan plan) throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
         List<String> lines =
                 new String(bytes, 0, wholeLines(bytes), UTF_8).lines().toList();
         List<Result> results = new ArrayList<>();

@@ -23,10 +23,8 @@ public record Standings(Plan plan, List<Result> results) {
     public static Standings of(List<Path> folders) {
         Plan plan = MatchFolder.planIn(folders.get(0));
         for (Path folder : folders) {
-            PlanText.difference(plan, MatchFolder.planIn(folder)).ifPresent(difference -> {
-                throw new BadInputException(
-                        folders.get(0) + " and " + folder + " hold different matches: " + difference);
-            });
+            PlanText.requireSame(
+                    plan, MatchFolder.planIn(folder), folders.get(0) + " and " + folder + " hold different matches");
         }
         return new Standings(
                 plan,

@@ -5,7 +5,6 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
@@ -71,7 +70,7 @@ public final class AtomicFile implements AutoCloseable {
 
     public void append(byte[] content) {
         try {
-            writeFully(channel, content);
+            Channels.newOutputStream(channel).write(content);
         } catch (IOException e) {
             throw new StorageException(named, e);
         }
@@ -125,18 +124,11 @@ public final class AtomicFile implements AutoCloseable {
     public static void extend(FileChannel channel, byte[] content) throws IOException {
         long size = channel.size();
         try {
-            writeFully(channel, content);
+            Channels.newOutputStream(channel).write(content);
             channel.force(false);
         } catch (IOException failure) {
             channel.truncate(size).force(false);
             throw failure;
-        }
-    }
-
-    private static void writeFully(FileChannel channel, byte[] content) throws IOException {
-        ByteBuffer rest = ByteBuffer.wrap(content);
-        while (rest.hasRemaining()) {
-            channel.write(rest);
         }
     }
 

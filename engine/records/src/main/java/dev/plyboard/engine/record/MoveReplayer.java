@@ -1,10 +1,10 @@
 package dev.plyboard.engine.record;
 
 import dev.plyboard.api.Board;
-import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Rules;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.Violation;
 import dev.plyboard.api.capability.Editing;
@@ -27,44 +27,25 @@ import java.util.Optional;
  * Plays one move of a record. A record is history: people play on past what the rules allow, so some faults get a
  * warning and no more, unless the reading is strict.
  */
-final class MoveReplayer<B extends Board, M extends Move> {
+record MoveReplayer<B extends Board, M extends Move>(
+        Transcript<B, M> transcript,
+        Node<B, M> node,
+        Entry entry,
+        Action.Play play,
+        boolean mainLine,
+        boolean strict,
+        Warnings warnings) {
     private static final int LONGEST_MOVE = 200;
 
-    private final Transcript<B, M> transcript;
-    private final Game<B, M> game;
-    private final Node<B, M> node;
-    private final Entry entry;
-    private final Action.Play play;
-    private final boolean mainLine;
-    private final boolean strict;
-    private final Warnings warnings;
-
-    MoveReplayer(
-            Transcript<B, M> transcript,
-            Node<B, M> node,
-            Entry entry,
-            boolean mainLine,
-            boolean strict,
-            Warnings warnings) {
-        this.transcript = transcript;
-        this.node = node;
-        this.entry = entry;
-        this.mainLine = mainLine;
-        this.strict = strict && mainLine;
-        this.warnings = mainLine ? warnings : new Warnings();
-        game = transcript.game();
-        play = (Action.Play) entry.action();
-    }
-
     /** The node after the entry's move, or a {@link RecordException}. */
-    Node<B, M> play() {
+    Node<B, M> next() {
         try {
             B board = pastTheEnd();
             Side side = play.side().orElse(board.toMove());
             board = side == board.toMove() ? board : outOfTurn(board, side);
             M move = meaning(board);
-            Optional<Violation> violation = game.rules().check(board, move);
-            B next = violation.isEmpty() ? game.rules().play(board, move) : forced(board, move, violation.get());
+            Optional<Violation> violation = rules().check(board, move);
+            B next = violation.isEmpty() ? rules().play(board, move) : forced(board, move, violation.get());
             return node.addUnchecked(new Step.Play<>(side, move), next);
         } catch (IllegalMoveException e) {
             throw new RecordException(fault(e.violation()));
@@ -73,7 +54,7 @@ final class MoveReplayer<B extends Board, M extends Move> {
 
     /** Play may resume in place of a count, and may pass a draw that nobody claimed. */
     private B pastTheEnd() {
-        Optional<Scoring<B>> scoring = game.capability(Scoring.class);
+        Optional<Scoring<B>> scoring = node.game().capability(Scoring.class);
         if (scoring.isPresent() && node.awaitsAgreement()) {
             // The outcome would be a count of the whole board, only to be thrown away.
             return scoring.get().resume(node.board());
@@ -83,12 +64,12 @@ final class MoveReplayer<B extends Board, M extends Move> {
             return node.board();
         }
         B resumed = scoring.map(count -> count.resume(node.board())).orElse(node.board());
-        boolean endedOnTheBoard = outcome.equals(game.rules().outcome(node.board()));
-        if (endedOnTheBoard && game.rules().outcome(resumed).isEmpty()) {
+        boolean endedOnTheBoard = outcome.equals(rules().outcome(node.board()));
+        if (endedOnTheBoard && rules().outcome(resumed).isEmpty()) {
             return resumed;
         }
-        Violation over =
-                Violation.of(Violation.GAME_OVER, "the game is over. {}", new Narrator<>(game).announce(outcome.get()));
+        Violation over = Violation.of(
+                Violation.GAME_OVER, "the game is over. {}", new Narrator<>(node.game()).announce(outcome.get()));
         if (!outcome.get().onClaim()) {
             throw new IllegalMoveException(over);
         } else if (strict || node.parent().flatMap(Node::outcome).isEmpty()) {
@@ -150,8 +131,7 @@ final class MoveReplayer<B extends Board, M extends Move> {
         return editing()
                 .flatMap(editing -> editing.loseByFoul(board, move))
                 .filter(lost -> !mainLine
-                        || game.rules()
-                                .outcome(lost)
+                        || rules().outcome(lost)
                                 .flatMap(Outcome::winner)
                                 .filter(transcript::allowsWinByFoul)
                                 .isPresent());
@@ -160,16 +140,21 @@ final class MoveReplayer<B extends Board, M extends Move> {
     private void forgive(Violation violation) {
         if (strict) {
             throw new IllegalMoveException(violation);
+        } else if (mainLine) {
+            warnings.add(() -> fault(violation).describe() + " (" + violation.rule() + "; played on)");
         }
-        warnings.add(() -> fault(violation).describe() + " (" + violation.rule() + "; played on)");
     }
 
     private Fault fault(Violation violation) {
-        String message = new Narrator<>(game).message(node.board(), violation);
+        String message = new Narrator<>(node.game()).message(node.board(), violation);
         return Fault.illegal(violation.rule(), entry.line(), node.ply() + 1, play.text(), message);
     }
 
     private Optional<Editing<B, M>> editing() {
-        return game.capability(Editing.class);
+        return node.game().capability(Editing.class);
+    }
+
+    private Rules<B, M> rules() {
+        return node.game().rules();
     }
 }

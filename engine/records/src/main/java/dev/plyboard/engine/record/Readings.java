@@ -1,30 +1,36 @@
 package dev.plyboard.engine.record;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.RecordLimits;
+import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.text.RecordText;
-import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** The games of one file, each read when it is asked for. There is always at least one reading. */
 public final class Readings implements Iterator<Reading>, AutoCloseable {
-    /** Bytes that are opened on first use, so that a failure is a reading like any other. */
-    interface Source {
-        RecordText open() throws IOException;
-    }
 
     private final String name;
-    private final Source source;
+
+    /** It is opened on first use, so that a failure is a reading like any other. */
+    private final IOSupplier<InputStream> source;
+
+    private final Optional<Charset> encoding;
     private final RecordDetection detection;
     private @Nullable RecordText input;
     private @Nullable RecordFormat<?> format;
@@ -34,10 +40,11 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     private int count;
     private OptionalInt firstSkipped = OptionalInt.empty();
 
-    Readings(String name, Source source, RecordDetection detection) {
+    Readings(String name, IOSupplier<InputStream> source, Catalogue catalogue, Request request) {
         this.name = name;
         this.source = source;
-        this.detection = detection;
+        encoding = request.encoding();
+        detection = new RecordDetection(catalogue, request);
     }
 
     @Override
@@ -103,7 +110,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     private @Nullable Supplier<Reading> parseNext() {
         try {
             if (input == null) {
-                input = source.open();
+                input = new RecordText(Uncheck.get(source), encoding);
             }
             if (format == null) {
                 String beginning = input.beginning();
@@ -127,10 +134,10 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
         } catch (OutOfMemoryError e) {
             finished = true;
             return failure(RecordLimits.outOfMemory().fault());
-        } catch (IOException e) {
-            return failure(e);
         } catch (UncheckedIOException e) {
-            return failure(e.getCause() == null ? new IOException(e) : e.getCause());
+            finished = true;
+            String reason = StorageException.reason(Objects.requireNonNull(e.getCause()));
+            return failure(Fault.unreadable("file", 0, "cannot read it: " + reason));
         }
     }
 
@@ -139,11 +146,6 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
             int index = ++count;
             return () -> detection.read(name, index, syntax, parsed);
         });
-    }
-
-    private Supplier<Reading> failure(IOException cause) {
-        finished = true;
-        return failure(Fault.unreadable("file", 0, "cannot read it: " + StorageException.reason(cause)));
     }
 
     private Supplier<Reading> failure(Fault fault) {

@@ -15,11 +15,13 @@ import dev.plyboard.engine.text.PlainText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -44,25 +46,25 @@ final class RecordDetection {
 
     /** The format whose first game starts earliest; a later one may be quoted in a comment. */
     RecordFormat<?> formatOf(String name, String beginning) {
-        List<RecordFormat<?>> formats = new ArrayList<>(List.of(new PlyboardFormat()));
         // The game that was asked for wins a tie. Another's format is recognised to name it in the refusal.
-        games.forEach(game -> formats.addAll(Records.formats(game)));
-        catalogue.loadedGames().forEach(game -> formats.addAll(Records.writtenFormats(game)));
-        Optional<RecordFormat<?>> named = formats.stream()
-                .filter(format -> format.id().equals(Records.extension(name)))
-                .findFirst();
-        Map<String, OptionalInt> starts = new HashMap<>();
-        formats.forEach(format -> starts.computeIfAbsent(format.id(), id -> format.recognise(beginning)));
-        Comparator<RecordFormat<?>> earliest = Comparator.comparingInt(
-                format -> starts.getOrDefault(format.id(), OptionalInt.empty()).orElse(Integer.MAX_VALUE));
-        RecordFormat<?> best = formats.stream().min(earliest).orElseThrow();
-        boolean binary = beginning.indexOf('\0') >= 0;
-        if (starts.values().stream().anyMatch(OptionalInt::isPresent)) {
-            return best;
-        } else if (named.isPresent() && !binary && !beginning.isBlank()) {
-            return named.get();
+        Map<String, RecordFormat<?>> formats = new LinkedHashMap<>(Map.of(PlyboardFormat.ID, new PlyboardFormat()));
+        Stream.concat(
+                        games.stream().map(Records::formats),
+                        catalogue.loadedGames().stream().map(Records::writtenFormats))
+                .flatMap(List::stream)
+                .forEach(format -> formats.putIfAbsent(format.id(), format));
+        NavigableMap<Integer, RecordFormat<?>> byStart = new TreeMap<>();
+        for (RecordFormat<?> format : formats.values()) {
+            format.recognise(beginning).ifPresent(start -> byStart.putIfAbsent(start, format));
         }
-        String known = starts.keySet().stream().sorted().collect(Collectors.joining(", "));
+        RecordFormat<?> named = formats.get(Records.extension(name));
+        boolean binary = beginning.indexOf('\0') >= 0;
+        if (!byStart.isEmpty()) {
+            return byStart.firstEntry().getValue();
+        } else if (named != null && !binary && !beginning.isBlank()) {
+            return named;
+        }
+        String known = String.join(", ", new TreeSet<>(formats.keySet()));
         String why = beginning.isBlank() ? "it is empty" : binary ? "it is binary" : "it is none of " + known;
         throw new RecordException(Fault.NO_GAME, 0, "the file holds no game: " + why);
     }
@@ -71,17 +73,13 @@ final class RecordDetection {
         try {
             List<Transcript<?, ?>> candidates = candidates(syntax, parsed);
             List<Replayer<?, ?>> played = new ArrayList<>();
-            for (Transcript<?, ?> candidate : candidates) {
-                played.add(Replayer.replay(candidate, request.strict(), candidates.size() == 1));
-            }
+            candidates.forEach(one -> played.add(new Replayer<>(one, request.strict(), candidates.size() == 1)));
             Replayer<?, ?> best = choose(played);
             Optional<String> guess = guess(best, played);
             if (candidates.size() > 1 && best.leftVariations()) {
-                best = Replayer.replay(best.transcript(), request.strict(), true);
+                best = new Replayer<>(best.transcript(), request.strict(), true);
             }
-            List<String> warnings =
-                    Stream.concat(guess.stream(), best.warnings()).toList();
-            return new Reading(source, index, syntax.id(), best.result(), warnings, best.fault());
+            return best.reading(source, index, syntax.id(), guess);
         } catch (RecordException e) {
             return Reading.failed(source, index, syntax.id(), e.fault());
         } catch (OutOfMemoryError e) {
@@ -143,22 +141,27 @@ final class RecordDetection {
         List<Replayer<?, ?>> tied =
                 played.stream().filter(one -> one.reach() == furthest).toList();
         if (tied.size() == 1) {
-            proven.merge(nameOf(tied.get(0)), 1, Integer::sum);
+            proven.merge(nameOf(tied.get(0).transcript().game()), 1, Integer::sum);
         }
         return tied.stream()
                 .min(Comparator.<Replayer<?, ?>, Boolean>comparing(one -> !one.confirmsResult())
-                        .thenComparingInt(one -> -proven.getOrDefault(nameOf(one), 0)))
+                        .thenComparingInt(one ->
+                                -proven.getOrDefault(nameOf(one.transcript().game()), 0)))
                 .orElseThrow();
     }
 
     private Optional<String> guess(Replayer<?, ?> best, List<Replayer<?, ?>> played) {
-        List<String> rivals = played.stream()
-                .filter(other -> other != best && other.reach() == best.reach() && !other.endsLike(best))
-                .map(other -> sameGame(other, best)
-                        ? other.transcript().game().settings().variant()
-                        : nameOf(other))
-                .toList();
         Transcript<?, ?> transcript = best.transcript();
+        List<String> rivals = played.stream()
+                .filter(other -> other != best
+                        && other.reach() == best.reach()
+                        && !other.summary().equals(best.summary()))
+                .map(other -> other.transcript().game())
+                .map(game -> game.id().equals(transcript.game().id())
+                        ? game.settings().variant()
+                        : nameOf(game))
+                .toList();
+
         boolean gameGuessed = transcript.guessesGame() && request.game().isEmpty();
         boolean variantGuessed =
                 transcript.guessesVariant() && request.choice().variant().isEmpty();
@@ -168,17 +171,14 @@ final class RecordDetection {
         String flags =
                 gameGuessed ? (variantGuessed ? "--game and --variant settle" : "--game settles") : "--variant settles";
         return Optional.of("guessed that this is "
-                + (variantGuessed ? nameOf(best) : transcript.game().id())
+                + (variantGuessed
+                        ? nameOf(transcript.game())
+                        : transcript.game().id())
                 + (rivals.isEmpty() ? "" : ", but " + String.join(" or ", rivals) + " fits too and differs")
                 + "; " + flags + " it");
     }
 
-    private static boolean sameGame(Replayer<?, ?> one, Replayer<?, ?> other) {
-        return one.transcript().game().id().equals(other.transcript().game().id());
-    }
-
-    private static String nameOf(Replayer<?, ?> played) {
-        Game<?, ?> game = played.transcript().game();
+    private static String nameOf(Game<?, ?> game) {
         return game.settings().variant() + " " + game.id();
     }
 }

@@ -3,9 +3,7 @@ package dev.plyboard.engine.record;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
-import dev.plyboard.api.Move;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.RecordLimits;
@@ -14,7 +12,6 @@ import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.IllegalLines;
 import dev.plyboard.engine.record.own.PlyboardFormat;
 import dev.plyboard.engine.record.own.Transcriber;
-import dev.plyboard.engine.record.text.RecordText;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.GameTree;
 import java.io.ByteArrayInputStream;
@@ -28,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Reads and writes the records of every installed game.
@@ -55,21 +53,20 @@ public final class Records {
      * @throws BadInputException only if the request names an unknown game
      */
     public Readings read(Path file, Request request) {
-        Readings.Source source = () -> {
+        IOSupplier<InputStream> source = () -> {
             if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder");
             } else if (Files.size(file) > RecordLimits.FILE_BYTES) {
                 throw RecordLimits.fileTooLarge();
             }
-            return new RecordText(Files.newInputStream(file), request.encoding());
+            return Files.newInputStream(file);
         };
-        return new Readings(file.toString(), source, new RecordDetection(catalogue, request));
+        return new Readings(file.toString(), source, catalogue, request);
     }
 
     /** The games in some bytes of any encoding. The name is for messages, and its extension is a hint. */
     public Readings read(String name, InputStream bytes, Request request) {
-        return new Readings(
-                name, () -> new RecordText(bytes, request.encoding()), new RecordDetection(catalogue, request));
+        return new Readings(name, () -> bytes, catalogue, request);
     }
 
     public Readings read(String name, String text, Request request) {
@@ -117,7 +114,7 @@ public final class Records {
         Replay<?, ?> replay = reading.orElseThrow();
         boolean wentBack = !replay.current().equals(replay.end());
         if (wentBack && Spelling.normalise(format).equals(OWN_FORMAT)) {
-            return write(withCurrent(replay), format);
+            return write(Transcriber.transcriptOf(replay.tree(), Optional.of(replay.current())), format);
         }
         Written written = reading.format().equals(OWN_FORMAT)
                 ? write(replay.tree(), format)
@@ -127,10 +124,6 @@ public final class Records {
             losses.add(written.format() + " cannot hold the move that the players had gone back to");
         }
         return new Written(written.format(), written.text(), losses);
-    }
-
-    private static <B extends Board, M extends Move> Transcript<B, M> withCurrent(Replay<B, M> replay) {
-        return Transcriber.transcriptOf(replay.tree(), Optional.of(replay.current()));
     }
 
     /** A game in the format of a file's extension, or in the project's own if that names none. */

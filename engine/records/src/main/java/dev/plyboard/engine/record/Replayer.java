@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a transcript into a game tree. A line that breaks a rule stops there, and the rest of it is kept unplayed. */
@@ -36,52 +35,44 @@ final class Replayer<B extends Board, M extends Move> {
     private final Transcript<B, M> transcript;
     private final Game<B, M> game;
     private final boolean strict;
+    private final boolean whole;
     private final Warnings warnings = new Warnings();
     private final Deque<Visit<B, M>> pending = new ArrayDeque<>();
-    private @Nullable GameTree<B, M> tree;
+
     private @Nullable Node<B, M> end;
     private @Nullable Node<B, M> current;
     private Optional<Fault> fault = Optional.empty();
     private boolean leftVariations;
 
-    private Replayer(Transcript<B, M> transcript, boolean strict) {
+    /** Plays a transcript: all of it, or only the main line, which is enough to compare one reading with another. */
+    Replayer(Transcript<B, M> transcript, boolean strict, boolean whole) {
         this.transcript = transcript;
         this.strict = strict;
+        this.whole = whole;
         game = transcript.game();
-    }
-
-    /** Plays a transcript: all of it, or only the main line, which is enough to compare one reading with another. */
-    static <B extends Board, M extends Move> Replayer<B, M> replay(
-            Transcript<B, M> transcript, boolean strict, boolean whole) {
-        Replayer<B, M> replayer = new Replayer<>(transcript, strict);
-        replayer.start();
-        while (!replayer.pending.isEmpty()) {
-            replayer.visit(replayer.pending.pop(), whole);
+        start();
+        while (!pending.isEmpty()) {
+            visit(pending.pop());
         }
-        if (replayer.tree != null && replayer.end != null && replayer.fault().isEmpty()) {
-            replayer.end.setClaim(ClaimedResult.of(replayer.tree));
+        // A bad move comes before the place where the text could be read no further.
+        fault = fault.or(transcript::fault);
+        if (end != null && fault.isEmpty()) {
+            end.setClaim(ClaimedResult.of(end.tree()));
         }
-        return replayer;
     }
 
     Transcript<B, M> transcript() {
         return transcript;
     }
 
-    Optional<Replay<?, ?>> result() {
-        return tree == null || end == null
-                ? Optional.empty()
-                : Optional.of(new Replay<>(tree, end, current == null ? end : current));
-    }
-
-    /** The first fault: a bad move on the main line, else the place where the text could be read no further. */
-    Optional<Fault> fault() {
-        return fault.or(transcript::fault);
-    }
-
-    /** Those of reading the text, and then those of playing it. */
-    Stream<String> warnings() {
-        return Stream.concat(transcript.warnings().toList().stream(), warnings.toList().stream());
+    /** The result, with the warnings of guessing the game, of reading the text, and of playing it. */
+    Reading reading(String source, int index, String format, Optional<String> guess) {
+        List<String> all = new ArrayList<>(guess.stream().toList());
+        all.addAll(transcript.warnings().toList());
+        all.addAll(warnings.toList());
+        Optional<Replay<?, ?>> replay =
+                Optional.ofNullable(end).map(last -> new Replay<>(last.tree(), last, current == null ? last : current));
+        return new Reading(source, index, format, replay, all, fault);
     }
 
     /** Whether a replay of the main line alone has left anything out. */
@@ -103,11 +94,8 @@ final class Replayer<B extends Board, M extends Move> {
                         .isPresent();
     }
 
-    boolean endsLike(Replayer<?, ?> other) {
-        return summary().equals(other.summary());
-    }
-
-    private List<Object> summary() {
+    /** It is equal for two replays that end alike. */
+    List<Object> summary() {
         return end == null
                 ? List.of()
                 : List.of(
@@ -119,7 +107,7 @@ final class Replayer<B extends Board, M extends Move> {
     private void start() {
         Entry root = transcript.root();
         try {
-            tree = root.action() instanceof SetUp setUp
+            GameTree<B, M> tree = root.action() instanceof SetUp setUp
                     ? new GameTree<>(game, setUp.applyTo(game, game.rules().start()))
                     : new GameTree<>(game);
             tree.tags().putAll(transcript.tags());
@@ -129,7 +117,7 @@ final class Replayer<B extends Board, M extends Move> {
         }
     }
 
-    private void visit(Visit<B, M> visit, boolean whole) {
+    private void visit(Visit<B, M> visit) {
         Node<B, M> node = visit.node();
         end = visit.mainLine() ? node : end;
         current = visit.entry().isCurrent() ? node : current;
@@ -166,7 +154,8 @@ final class Replayer<B extends Board, M extends Move> {
             } else if (entry.action() instanceof SetUp setUp) {
                 return node.setUp(setUp.applyTo(game, node.board()));
             }
-            return new MoveReplayer<>(transcript, node, entry, mainLine, strict, warnings).play();
+            Action.Play play = (Action.Play) entry.action();
+            return new MoveReplayer<>(transcript, node, entry, play, mainLine, strict && mainLine, warnings).next();
         } catch (RecordException refusal) {
             throw refusal;
         } catch (BrokenRulesException e) {

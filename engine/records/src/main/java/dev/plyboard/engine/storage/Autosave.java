@@ -14,7 +14,6 @@ import dev.plyboard.engine.record.own.Header;
 import dev.plyboard.engine.record.own.LineWriter;
 import dev.plyboard.engine.record.own.PlyboardFormat;
 import dev.plyboard.engine.record.own.Transcriber;
-import dev.plyboard.engine.record.own.Vocabulary;
 import dev.plyboard.engine.record.own.Words;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Notes;
@@ -137,7 +136,7 @@ public final class Autosave<B extends Board, M extends Move> {
     }
 
     private void append(Node<B, M> from, Map<String, String> newFacts) throws IOException {
-        LineWriter steps = new LineWriter(new Vocabulary(current.game()));
+        LineWriter steps = new LineWriter(current.game());
         for (Node<B, M> node = from;
                 !node.children().isEmpty();
                 node = node.children().get(0)) {

@@ -150,7 +150,7 @@ public final class SavedGames {
 
     private static Optional<SavedGame> describe(Path file) {
         PlyboardFormat format = new PlyboardFormat();
-        try (RecordText input = new RecordText(Files.newInputStream(file))) {
+        try (RecordText input = new RecordText(Files.newInputStream(file), Optional.empty())) {
             FileTime time = Files.getLastModifiedTime(file);
             return input.game(format::parse, format::declaredEncoding)
                     .filter(text -> !text.header().game().isEmpty())

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** One node of a transcript, filled in as a record is read. The first child continues the main line. */
@@ -73,8 +74,7 @@ public final class Entry {
     /** Frees the memory that gathering notes takes. More may still be added. */
     public void settleNotes() {
         if (draft != null) {
-            String comment = draft.comment == null ? "" : draft.comment.toString();
-            notes = new Notes(comment, draft.marks, draft.labels, draft.properties);
+            notes = new Notes(draft.comment.toString(), draft.marks, draft.labels, draft.properties);
             draft = null;
         }
     }
@@ -86,10 +86,7 @@ public final class Entry {
 
     /** Adds a line to the comment. */
     public void comment(String text) {
-        Draft open = draft();
-        open.comment = open.comment == null
-                ? new StringBuilder(text)
-                : open.comment.append('\n').append(text);
+        draft().comment.add(text);
     }
 
     public void mark(Mark mark, List<Cell> cells) {
@@ -128,15 +125,16 @@ public final class Entry {
     }
 
     private static final class Draft {
-        @Nullable
-        StringBuilder comment;
+        final StringJoiner comment = new StringJoiner("\n");
 
         final Map<Mark, List<Cell>> marks;
         final Map<Cell, String> labels;
         final Map<String, List<String>> properties;
 
         Draft(Notes notes) {
-            comment = notes.comment().isEmpty() ? null : new StringBuilder(notes.comment());
+            if (!notes.comment().isEmpty()) {
+                comment.add(notes.comment());
+            }
             marks = new LinkedHashMap<>(notes.marks());
             labels = new LinkedHashMap<>(notes.labels());
             properties = new LinkedHashMap<>(notes.properties());

@@ -1,12 +1,28 @@
 package dev.plyboard.engine.record.format;
 
-import dev.plyboard.sgf.TextSource;
-
 /**
  * The text that a {@link RecordFormat} parses: already decoded, and with every line end as a line feed. Plyboard alone
  * implements this, so it may gain methods.
  */
-public interface RecordInput extends TextSource {
+public interface RecordInput {
+    /** The next character, or -1 at the end. */
+    int read();
+
+    /** Passes over a character that no game will keep, so that a conversion can name the loss. Only ASCII is right. */
+    int skip();
+
+    /** The character so far ahead, or -1 past the end. It need only be right while the text up to it is ASCII. */
+    int peek(int ahead);
+
+    default boolean atEnd() {
+        return peek(0) < 0;
+    }
+
+    /** The line of the next character, counted from 1. */
+    int line();
+
+    /** Whether the game being parsed has passed its limit. The parser should skip the rest of it, and refuse it. */
+    boolean isGameTooLarge();
 
     /** Reads one character if it is white space of any kind, or a byte order mark, and says whether it was. */
     boolean skipSpace();

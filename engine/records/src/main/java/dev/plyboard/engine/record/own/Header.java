@@ -3,9 +3,7 @@ package dev.plyboard.engine.record.own;
 import static dev.plyboard.engine.record.own.Words.statement;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.api.Settings;
 import dev.plyboard.engine.catalogue.Choice;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +19,6 @@ public final class Header {
     private final Map<String, String> facts = new LinkedHashMap<>();
     private Optional<String> variant = Optional.empty();
     private String game = "";
-
-    static List<String> write(Settings settings) {
-        List<String> lines = new ArrayList<>(List.of(variant(settings.variant())));
-        settings.options().forEach((key, value) -> lines.add(option(key, value)));
-        return lines;
-    }
 
     public static String variant(String id) {
         return statement("variant", id);

@@ -3,9 +3,9 @@ package dev.plyboard.engine.record.own;
 import dev.plyboard.api.Game;
 import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
+import dev.plyboard.engine.record.format.EntryVisitor;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Notes;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +25,8 @@ public final class IllegalLines {
         if (!refused.isEmpty()) {
             entry.property(PROPERTY, List.of(Integer.toString(entry.children().size() - refused.size())));
             for (int index : refused) {
-                LineWriter writer = new LineWriter(new Vocabulary(game));
-                writer.line(entry.children().get(index), 0);
+                LineWriter writer = new LineWriter(game);
+                EntryVisitor.walk(List.of(entry.children().get(index)), 0, writer);
                 entry.property(PROPERTY, List.of(Integer.toString(index), writer.text()));
             }
         }
@@ -59,13 +59,13 @@ public final class IllegalLines {
         others.remove(PROPERTY);
         entry.setNotes(new Notes(notes.comment(), notes.marks(), notes.labels(), others));
         boolean untouched = Integer.parseInt(kept.get(0)) == entry.children().size();
-        Vocabulary vocabulary = new Vocabulary(game);
+        Statements statements = new Statements(game);
         for (int i = 1; i < kept.size(); i += 2) {
             Entry holder = new Entry(0, Action.NONE);
-            new LineReader(vocabulary, holder).read(kept.get(i + 1), 1);
+            LineReader.read(kept.get(i + 1), 1, false, statements, holder);
             int index =
                     untouched ? Integer.parseInt(kept.get(i)) : entry.children().size();
-            entry.children().addAll(index, new ArrayList<>(holder.children()));
+            entry.children().addAll(index, holder.children());
         }
     }
 }

@@ -16,16 +16,7 @@ public final class LineReader {
         void accept(int line, String keyword, Words arguments);
     }
 
-    private final Statements statements;
-    private final Branches branches;
-
-    /** The lines on which the open variations began. */
-    private final Deque<Integer> opened = new ArrayDeque<>();
-
-    public LineReader(Vocabulary vocabulary, Entry root) {
-        statements = new Statements(vocabulary);
-        branches = new Branches(root);
-    }
+    private LineReader() {}
 
     /** Hands over each statement of a text, and gives any {@link BadInputException} its line. */
     public static void forEach(String text, int firstLine, Listener listener) {
@@ -45,8 +36,14 @@ public final class LineReader {
         }
     }
 
-    /** Reads up to the first fault, which is a {@link RecordException}. The header's statements are only checked. */
-    public void read(String text, int firstLine) {
+    /**
+     * Reads up to the first fault, which is a {@link RecordException}. The header's statements are only checked.
+     *
+     * @param whole whether the text has its end, so that every variation must have one too
+     */
+    static void read(String text, int firstLine, boolean whole, Statements statements, Entry root) {
+        Branches branches = new Branches(root);
+        Deque<Integer> opened = new ArrayDeque<>();
         Header header = new Header();
         forEach(text, firstLine, (line, keyword, words) -> {
             if (Header.KEYWORDS.contains(keyword)) {
@@ -71,19 +68,15 @@ public final class LineReader {
                 throw new BadInputException("nothing may follow '" + keyword + "' on its line");
             }
         });
+        if (whole && !opened.isEmpty()) {
+            throw new RecordException(opened.element(), "this variation lacks its ')'");
+        }
     }
 
     /** A save that lost its line break would take the next move with it. */
     private static void refuseMove(String word) {
         if (word.endsWith(".")) {
             throw new BadInputException("a move cannot follow 'saved' on its line");
-        }
-    }
-
-    /** Throws a {@link RecordException} if a variation is still open. */
-    void finish() {
-        if (!opened.isEmpty()) {
-            throw new RecordException(opened.element(), "this variation lacks its ')'");
         }
     }
 }

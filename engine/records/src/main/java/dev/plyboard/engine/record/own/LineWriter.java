@@ -1,9 +1,9 @@
 package dev.plyboard.engine.record.own;
 
+import dev.plyboard.api.Game;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.EntryVisitor;
 import dev.plyboard.engine.record.format.SetUp;
-import java.util.List;
 
 /** Writes entries as statements, one a line. */
 public final class LineWriter implements EntryVisitor {
@@ -14,17 +14,12 @@ public final class LineWriter implements EntryVisitor {
     private final StringBuilder text = new StringBuilder();
     private int depth;
 
-    public LineWriter(Vocabulary vocabulary) {
-        statements = new Statements(vocabulary);
+    public LineWriter(Game<?, ?> game) {
+        statements = new Statements(game);
     }
 
     public String text() {
         return text.toString();
-    }
-
-    /** An entry and all that follows it, after so many moves. */
-    public void line(Entry first, int ply) {
-        EntryVisitor.walk(List.of(first), ply, this);
     }
 
     /** A whole game. The root has details, but no step of its own. */

@@ -1,6 +1,7 @@
 package dev.plyboard.engine.record.own;
 
 import dev.plyboard.api.Game;
+import dev.plyboard.api.Settings;
 import dev.plyboard.engine.catalogue.StoredSettings;
 import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
@@ -149,11 +150,8 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
         Transcript<?, ?> transcript = new Transcript<>(chosen, new Entry(text.firstLine(), Action.NONE));
         text.header().tags().forEach((key, value) -> transcript.tags().put(tagName(key, chosen), value));
         try {
-            LineReader reader = new LineReader(new Vocabulary(chosen), transcript.root());
-            reader.read(text.statements(), text.firstLine());
-            if (text.whole()) {
-                reader.finish();
-            }
+            LineReader.read(
+                    text.statements(), text.firstLine(), text.whole(), new Statements(chosen), transcript.root());
         } catch (RecordException e) {
             if (e.fault().rule().equals(RecordLimits.RULE)) {
                 throw e;
@@ -188,10 +186,12 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
     public static String unfinished(Transcript<?, ?> transcript, Map<String, String> facts) {
         Game<?, ?> game = transcript.game();
         List<String> header = new ArrayList<>(List.of(ID + " " + VERSION, Words.statement("game", game.id())));
-        header.addAll(Header.write(StoredSettings.of(game)));
+        Settings settings = StoredSettings.of(game);
+        header.add(Header.variant(settings.variant()));
+        settings.options().forEach((key, value) -> header.add(Header.option(key, value)));
         transcript.tags().forEach((key, value) -> header.add(Header.tag(key, value)));
         new TreeMap<>(facts).forEach((key, value) -> header.add(Words.statement("fact", key, value)));
-        LineWriter writer = new LineWriter(new Vocabulary(game));
+        LineWriter writer = new LineWriter(game);
         writer.game(transcript.root());
         return String.join("\n", header) + "\n\n" + writer.text();
     }

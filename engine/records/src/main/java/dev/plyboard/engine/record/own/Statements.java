@@ -6,7 +6,6 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
-import dev.plyboard.api.Side;
 import dev.plyboard.api.view.Piece;
 import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
@@ -167,22 +166,18 @@ public record Statements(Vocabulary vocabulary) {
     }
 
     private String write(Step<?> event) {
-        if (event instanceof Step.Resignation<?> resignation) {
-            return bySide("resign", resignation.side());
-        } else if (event instanceof Step.Timeout<?> timeout) {
-            return bySide("timeout", timeout.side());
-        } else if (event instanceof Step.Forfeit<?> forfeit) {
-            return statement(bySide("forfeit", forfeit.side()), forfeit.reason());
+        if (event instanceof Step.Forfeit<?> forfeit) {
+            return statement("forfeit", vocabulary.name(forfeit.side()), forfeit.reason());
+        } else if (event.loser().isPresent()) {
+            return statement(
+                    event instanceof Step.Timeout ? "timeout" : "resign",
+                    vocabulary.name(event.loser().get()));
         } else if (event instanceof Step.AgreedCount<?> count) {
             return statement("count", names(count.dead()).stream().sorted().toList());
         } else if (event instanceof Step.AgreedDraw) {
             return "draw";
         }
         return event instanceof Step.Resumption ? "resume" : "remark";
-    }
-
-    private String bySide(String keyword, Side side) {
-        return statement(keyword, vocabulary.name(side));
     }
 
     private List<String> names(Collection<Cell> cells) {

@@ -21,9 +21,9 @@ import java.util.Optional;
 public final class Transcriber {
     private Transcriber() {}
 
-    /** All that a tree holds, with the lines that were kept unplayed back in their places. */
+    /** All that a tree holds, with the lines that were kept unplayed back in their places, and any current node marked. */
     public static <B extends Board, M extends Move> Transcript<B, M> transcriptOf(
-            GameTree<B, M> tree, Optional<Node<B, M>> current) {
+            GameTree<B, M> tree, Optional<Node<?, ?>> current) {
         record Visit<B extends Board, M extends Move>(Node<B, M> node, Entry entry) {}
         Transcript<B, M> transcript = new Transcript<>(tree.game(), entryOf(tree.root()));
         transcript.tags().putAll(tree.tags());

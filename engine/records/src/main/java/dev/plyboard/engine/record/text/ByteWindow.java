@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.ReaderInputStream;
 
 /** A window on a stream of bytes. It can look ahead, and go back to the start of a game that is within the limit. */
@@ -26,16 +27,15 @@ final class ByteWindow {
     private boolean drained;
 
     /** A stream whose encoding is given or wide is recoded as UTF-8, so that ASCII always stands for itself. */
-    ByteWindow(InputStream file, Optional<Charset> given) throws IOException {
-        byte[] start = file.readNBytes(4);
+    ByteWindow(InputStream file, Optional<Charset> given) {
+        byte[] start = Uncheck.get(() -> file.readNBytes(4));
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start), file);
         Optional<Charset> encoding = given.or(() -> TextEncoding.wide(start));
         recoded = encoding.isPresent();
         stream = recoded && !encoding.get().equals(UTF_8)
-                ? ReaderInputStream.builder()
+                ? Uncheck.get(ReaderInputStream.builder()
                         .setReader(new InputStreamReader(whole, encoding.get()))
-                        .setCharset(UTF_8)
-                        .get()
+                        .setCharset(UTF_8))
                 : whole;
     }
 
@@ -49,11 +49,7 @@ final class ByteWindow {
     }
 
     void close() {
-        try {
-            stream.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(stream::close);
     }
 
     /** The byte so far ahead, or -1 past the end. */
@@ -102,15 +98,12 @@ final class ByteWindow {
             at -= from;
             filled -= from;
         }
-        try {
-            int count = stream.read(window, filled, window.length - filled);
-            drained = count < 0;
-            filled += Math.max(0, count);
-            if (count() > RecordLimits.FILE_BYTES) {
-                throw new IOException(RecordLimits.fileTooLarge().getMessage());
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        int count = Uncheck.getAsInt(() -> stream.read(window, filled, window.length - filled));
+        drained = count < 0;
+        filled += Math.max(0, count);
+        if (count() > RecordLimits.FILE_BYTES) {
+            throw new UncheckedIOException(
+                    new IOException(RecordLimits.fileTooLarge().getMessage()));
         }
     }
 }

@@ -6,8 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.record.format.RecordInput;
 import dev.plyboard.engine.record.format.RecordLimits;
-import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -15,6 +15,7 @@ import java.nio.charset.CharsetDecoder;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
 
 /**
  * The text of a file, one game at a time.
@@ -42,17 +43,12 @@ public final class RecordText implements RecordInput, AutoCloseable {
     private int line = 1;
     private OptionalInt firstSkipped = OptionalInt.empty();
 
-    /** The text of a stream that says what its encoding is, or leaves it to be detected. */
-    public RecordText(InputStream stream) throws IOException {
-        this(stream, Optional.empty());
-    }
-
-    /** The same, unless an encoding is given for the whole stream. */
-    public RecordText(InputStream stream, Optional<Charset> encoding) throws IOException {
+    /** The text of a stream, in the encoding that is given for all of it, else in that which each game has. */
+    public RecordText(InputStream stream, Optional<Charset> encoding) {
         try {
             bytes = new ByteWindow(stream, encoding);
-        } catch (IOException e) {
-            stream.close();
+        } catch (UncheckedIOException e) {
+            IOUtils.closeQuietly(stream);
             throw e;
         }
     }

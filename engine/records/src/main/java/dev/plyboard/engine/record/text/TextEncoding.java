@@ -40,10 +40,10 @@ public final class TextEncoding {
                         + "'; name one such as UTF-8, GBK, Big5, Shift_JIS, EUC-KR, windows-1251 or windows-1252"));
     }
 
-    /** A whole file that declares nothing but perhaps a byte order mark. */
+    /** A whole file, without its byte order mark, the CR that a second conversion adds, or DOS's mark for the end. */
     public static String decode(byte[] file) {
         Charset charset = wide(Arrays.copyOf(file, 4)).orElseGet(() -> of(file, Optional.empty()));
-        return new String(file, charset).replaceFirst("^\uFEFF", "");
+        return new String(file, charset).replaceAll("^\uFEFF|\r(?=\r\n)|\\x1A\\z", "");
     }
 
     /** UTF-16 or UTF-32, if in it the first four bytes of a file are a byte order mark or ASCII. */

@@ -5,17 +5,14 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.record.format.Evidence;
-import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.RecordInput;
-import dev.plyboard.engine.record.format.RecordLimits;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.format.Warnings;
 import dev.plyboard.engine.record.own.Header;
 import dev.plyboard.sgf.SgfGame;
-import dev.plyboard.sgf.SgfLimitException;
 import dev.plyboard.sgf.SgfNode;
 import dev.plyboard.sgf.SgfReader;
 import dev.plyboard.sgf.SgfText;
@@ -98,15 +95,7 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
 
     @Override
     public final Optional<SgfGame> parse(RecordInput input) {
-        try {
-            return SgfReader.next(input, RecordLimits.NODES, RecordLimits.DEPTH);
-        } catch (SgfLimitException e) {
-            throw switch (e.limit()) {
-                case SIZE -> RecordLimits.gameTooLarge(e.line());
-                case NODES -> RecordLimits.tooManyNodes(e.line());
-                case DEPTH -> RecordLimits.tooDeep(e.line());
-            };
-        }
+        return SgfReader.next(input);
     }
 
     @Override
@@ -122,7 +111,7 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
             return List.of();
         }
         Warnings warnings = new Warnings();
-        parsed.oddities().forEach(oddity -> warnings.add(oddity.line(), oddity.message()));
+        parsed.oddities().forEach(warnings::add);
         Header header = Header.in(
                 root.values(STATEMENTS).stream().map(SgfText::unescape).toList());
         Choice sized = new Choice(Optional.empty(), sizeIn(root));
@@ -137,7 +126,7 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
         Transcript<?, ?> first = NodeReader.read(beforeReading(root, games.get(0)), games.get(0), this, warnings);
         reading.kept().forEach((name, values) -> first.root().property(SgfNames.PREFIX + name, values));
         first.tags().putAll(header.tags());
-        parsed.cut().ifPresent(cut -> first.stopAt(Fault.unreadable(Fault.CUT_OFF, cut.line(), cut.message())));
+        parsed.cut().ifPresent(first::stopAt);
         boolean named = root.text("GM").equals(Optional.of(Integer.toString(gameNumber())));
         // Plyboard states the result of a game lost by a foul, so in its own files any other foul is an illegal move.
         if (namesRulesWithFouls(root) && !root.values("AP").contains(SgfNames.APPLICATION)) {
