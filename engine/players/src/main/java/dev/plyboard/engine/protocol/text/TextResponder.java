@@ -5,6 +5,8 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Hidden;
+import dev.plyboard.api.capability.Positions;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis;
@@ -49,8 +51,7 @@ final class TextResponder<B extends Board, M extends Move> implements Responder 
         switch (parts[0]) {
             case "plyboard" -> greet(rest);
             case "game" -> choose(words);
-            case "from" -> startFrom(rest);
-            case "moves" -> play(words);
+            case "from", "moves", "position" -> follow(parts[0], rest, words);
             case "clock" -> {
                 List<Long> times = numbers(words, 4);
                 clock = Optional.of(
@@ -59,7 +60,7 @@ final class TextResponder<B extends Board, M extends Move> implements Responder 
             case "time" ->
                 limits = Budget.ofMillis(Math.max(1, numbers(words, 1).get(0)));
             case "think" -> think();
-            case "", "position", "side", "legal", "quit" -> {}
+            case "", "side", "legal", "quit" -> {}
             default -> throw new BadInputException("unknown command '" + PlainText.excerpt(parts[0]) + "'");
         }
         return !parts[0].equals("quit");
@@ -89,6 +90,23 @@ final class TextResponder<B extends Board, M extends Move> implements Responder 
         game = new Choice(words.stream().skip(1).findFirst(), options).applyTo(game);
         from = "";
         startFrom(TextProtocol.START);
+    }
+
+    /** Secret moves cannot be replayed, so in a game that has them it is the position that counts. */
+    private void follow(String command, String rest, List<String> words) {
+        boolean hasSecrets = Hidden.in(game).isPresent();
+        if (hasSecrets && command.equals("position")) {
+            node = Optional.empty();
+            Positions<B> positions = game.<Positions<B>>capability(Positions.class)
+                    .orElseThrow(
+                            () -> new BadInputException(game.id() + " has secrets, and no text for what a seat sees"));
+            node = Optional.of(
+                    GameTree.seenByMover(game, positions.readPosition(rest)).root());
+        } else if (!hasSecrets && command.equals("from")) {
+            startFrom(rest);
+        } else if (!hasSecrets && command.equals("moves")) {
+            play(words);
+        }
     }
 
     /** The tree is kept while the start stays the same, so that the player can reuse its last search. */
