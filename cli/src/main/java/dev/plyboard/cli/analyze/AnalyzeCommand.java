@@ -3,6 +3,7 @@ package dev.plyboard.cli.analyze;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
+import dev.plyboard.api.capability.Chance;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
@@ -18,6 +19,7 @@ import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -75,6 +77,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
         try (Player<B, M> player = players.create(node.game(), timed, random.nextLong())) {
             if (node.outcome().isPresent()) {
                 printEnd(new Narrator<>(node.game()), node.result());
+            } else if (node.isChanceTurn()) {
+                printRolls(node);
             } else if (console.wantsJson()) {
                 printJson(node, player.analyse(node, lines));
             } else {
@@ -89,14 +93,41 @@ public final class AnalyzeCommand implements Callable<Integer> {
             console.line("%s", message);
             return;
         }
-        console.print(new Fields()
+        console.print(nothingToChoose()
+                .put("winner", result.map(ended -> PositionReport.winner(narrator, ended)))
+                .put("message", message));
+    }
+
+    private <B extends Board, M extends Move> void printRolls(Node<B, M> node) {
+        Chance<B, M> chance = Chance.in(node.game()).orElseThrow();
+        List<M> rolls = node.legalMoves();
+        long total = rolls.stream()
+                .mapToLong(roll -> chance.weight(node.board(), roll))
+                .sum();
+        Columns table = new Columns().row("Roll", "Probability", "Ways");
+        List<Fields> listed = new ArrayList<>();
+        for (M roll : rolls) {
+            String text = node.game().notation().write(node.board(), roll);
+            int weight = chance.weight(node.board(), roll);
+            table.row(text, String.format(Locale.ROOT, "%6.2f%%", 100.0 * weight / total), weight + " in " + total);
+            listed.add(new Fields().put("roll", text).put("probability", (double) weight / total));
+        }
+        if (console.wantsJson()) {
+            console.print(nothingToChoose().put("rolls", listed));
+        } else {
+            console.line(
+                    "%s to roll", new Narrator<>(node.game()).name(node.board().toMove()));
+            table.lines().forEach(console::say);
+        }
+    }
+
+    private static Fields nothingToChoose() {
+        return new Fields()
                 .put("best", Optional.empty())
                 .put("line", List.of())
                 .put("score", Optional.empty())
                 .put("nodes", 0)
-                .put("proven", Optional.empty())
-                .put("winner", result.map(ended -> PositionReport.winner(narrator, ended)))
-                .put("message", message));
+                .put("proven", Optional.empty());
     }
 
     private <B extends Board, M extends Move> void printJson(Node<B, M> node, Analysis<M> analysis) {

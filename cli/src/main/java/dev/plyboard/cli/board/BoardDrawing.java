@@ -18,13 +18,15 @@ final class BoardDrawing {
     private final int widest;
     private final Scale scale;
     private final BoardLines lines;
+    private final DiceRows dice;
     private final CharacterGrid grid = new CharacterGrid();
 
     /** The characters of each place that its mark encloses. */
     private final IdentityHashMap<Place, Box> contents = new IdentityHashMap<>();
 
-    BoardDrawing(Scene scene, BoardStyle style) {
-        this.scene = scene;
+    BoardDrawing(Scene whole, BoardStyle style) {
+        dice = DiceRows.of(whole, style);
+        scene = dice.rest();
         this.style = style;
         ground = BoardColours.of(scene);
         pieces = new PieceText(scene, style);
@@ -56,6 +58,7 @@ final class BoardDrawing {
                 .sorted(Comparator.comparingDouble(
                         tray -> Math.abs(tray.y() - scale.extent().top())))
                 .forEach(this::content);
+        dice.drawOn(grid);
         if (style == BoardStyle.COLOUR) {
             grid.fill(ground.board());
         }

@@ -2,6 +2,7 @@ package dev.plyboard.cli.board;
 
 import dev.plyboard.api.Side;
 import dev.plyboard.api.view.Art;
+import dev.plyboard.api.view.Die;
 import dev.plyboard.api.view.Look;
 import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
@@ -60,7 +61,12 @@ final class PieceText {
         return Math.max(1, on(place).map(ColouredText::width).orElse(1));
     }
 
+    /** A die among the cells has no room for pips, and is its figure on its side's colour. */
     ColouredText of(Piece piece) {
+        if (style == BoardStyle.COLOUR && Die.artOf(piece).isPresent()) {
+            return ColouredText.of(
+                    piece.symbol(), Ansi256.readableOn(scene.look(piece.side()).rgb()), ink(piece));
+        }
         return ColouredText.of(figure(piece), ink(piece), ground(piece));
     }
 

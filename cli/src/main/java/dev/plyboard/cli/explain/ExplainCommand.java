@@ -7,11 +7,13 @@ import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.options.PositionOptions;
+import dev.plyboard.cli.options.ViewOption;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.explain.Explanation.Step;
 import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.textbook.CheckedMove;
+import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
@@ -48,6 +50,9 @@ public final class ExplainCommand implements Callable<Integer> {
 
     @Mixin
     PositionOptions position;
+
+    @Mixin
+    ViewOption view;
 
     @Option(names = "--brief", description = "Print just the sentences and the last board.")
     boolean brief;
@@ -89,8 +94,12 @@ public final class ExplainCommand implements Callable<Integer> {
             throw new BadInputException("name a game and one move, as in 'plyboard explain GAME MOVE'");
         }
         String game = words.size() == 2 ? words.get(0) : null;
-        Explanation explanation =
-                Explanation.of(CheckedMove.on(loader.open(game, gameOptions, position), words.get(words.size() - 1)));
+        Node<?, ?> node = loader.open(game, gameOptions, position, view);
+        if (node.isPartial() && node.tree().viewer().getAsInt() != node.seatToMove()) {
+            throw new BadInputException("only the seat to move knows which moves there are; give --seat "
+                    + (node.seatToMove() + 1) + ", or --seat all");
+        }
+        Explanation explanation = Explanation.of(CheckedMove.on(node, words.get(words.size() - 1)));
         List<Step> chosen = step == null ? explanation.steps() : List.of(Walkthrough.step(explanation, step));
         List<Path> files = out == null
                 ? List.of()

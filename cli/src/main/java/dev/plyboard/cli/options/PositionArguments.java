@@ -20,4 +20,8 @@ public final class PositionArguments {
     public Node<?, ?> open(PositionLoader loader) {
         return loader.open(gameId, gameOptions, position);
     }
+
+    public Node<?, ?> open(PositionLoader loader, ViewOption view) {
+        return loader.open(gameId, gameOptions, position, view);
+    }
 }

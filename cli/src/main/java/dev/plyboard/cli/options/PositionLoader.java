@@ -5,6 +5,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.report.ReportedException;
 import dev.plyboard.engine.catalogue.Catalogue;
@@ -36,12 +37,17 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
      * @throws ReportedException if a move is refused, or a record fails before that position
      */
     public Node<?, ?> open(@Nullable String gameId, GameOptions options, PositionOptions position) {
-        return open(gameId, options.choice(), position, false);
+        return open(gameId, options, position, ViewOption.all());
     }
 
-    /** The same, but a record with a fault opens as far as it goes. */
+    /** The same, without the secrets that a view leaves out. */
+    public Node<?, ?> open(@Nullable String gameId, GameOptions options, PositionOptions position, ViewOption view) {
+        return open(gameId, options.choice(), position, view, false);
+    }
+
+    /** The whole position, and a record with a fault opens as far as it goes. */
     public Node<?, ?> openToPlay(@Nullable String gameId, Choice choice, PositionOptions position) {
-        return open(gameId, choice, position, true);
+        return open(gameId, choice, position, ViewOption.all(), true);
     }
 
     /** The end of one game of a file. */
@@ -49,14 +55,16 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
         return loaded(read(file, options.request(false), index), null, false);
     }
 
-    private Node<?, ?> open(@Nullable String gameId, Choice choice, PositionOptions options, boolean forgiving) {
+    private Node<?, ?> open(
+            @Nullable String gameId, Choice choice, PositionOptions options, ViewOption view, boolean forgiving) {
         if (options.load != null) {
             if (options.position != null) {
                 throw new BadInputException("give --load or --position, not both");
             }
             Request request = new Request(Optional.ofNullable(gameId), choice, false, options.encoding.charset());
             Reading reading = read(options.load, request, options.index == null ? 1 : options.index);
-            return playing(loaded(reading, options.ply, forgiving), options.moves);
+            Node<?, ?> start = loaded(reading, options.ply, forgiving);
+            return playing(start, options.moves, view, isStillPlayed(reading.orElseThrow()));
         } else if (options.index != null || options.ply != null) {
             throw new BadInputException("--index and --ply choose within a record, so they need --load FILE");
         } else if (options.encoding.name.isPresent()) {
@@ -68,7 +76,13 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
         GameTree<?, ?> tree = options.position == null
                 ? new GameTree<>(choice.applyTo(game))
                 : PositionText.read(game, choice, options.position);
-        return playing(tree.root().lineEnd(), options.moves);
+        return playing(tree.root().lineEnd(), options.moves, view, false);
+    }
+
+    /** Whether a record is of a game with secrets that has not come to its end. */
+    public static boolean isStillPlayed(Replay<?, ?> replay) {
+        return Hidden.in(replay.tree().game()).isPresent()
+                && replay.end().result().isEmpty();
     }
 
     private Reading read(Path file, Request request, int index) {
@@ -100,7 +114,8 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
                         "--ply must be from 0 to " + replay.end().ply() + " in this game, not " + ply));
     }
 
-    private static <B extends Board, M extends Move> Node<B, M> playing(Node<B, M> start, String moves) {
+    private static <B extends Board, M extends Move> Node<B, M> playing(
+            Node<B, M> start, String moves, ViewOption view, boolean stillPlayed) {
         Node<B, M> node = start;
         for (String move : Stream.of(moves.split("(?U)\\s+"))
                 .flatMap(word -> start.game().notation().split(word).stream())
@@ -112,9 +127,9 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
                     node.promote();
                 }
             } catch (IllegalMoveException refused) {
-                throw ReportedException.illegal(node, move, refused.violation());
+                throw ReportedException.illegal(view.of(node, stillPlayed), move, refused.violation());
             }
         }
-        return node;
+        return view.of(node, stillPlayed);
     }
 }

@@ -22,19 +22,27 @@ import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
-/** Tells how the game at a table stands, in the names and notation of the theme. */
-record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentation<B, M> theme, PlayOutput output) {
+/**
+ * Tells how the game at a table stands, in the names and notation of the theme.
+ *
+ * @param node the table's position as the viewer knows it. All that is told comes from this
+ */
+record Commentary<B extends Board, M extends Move>(
+        Table<B, M> table, Node<B, M> node, Presentation<B, M> theme, PlayOutput output) {
     Narrator<B, M> narrator() {
         return new Narrator<>(theme);
     }
 
     void introduce() {
-        Map<String, String> tags = table.current().tree().tags();
+        Map<String, String> tags = node.tree().tags();
         Narrator<B, M> own = new Narrator<>(table.game());
         List<String> facts = new ArrayList<>();
         for (Side side : own.sides()) {
@@ -54,14 +62,21 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
 
     /** The board, how it came about, and the result or the count if there is one. */
     void show() {
-        Node<B, M> node = table.current();
+        show(latestSteps(step -> !step.isRoll()));
+    }
+
+    /** The same for a seat that has just been handed the device, with all that has happened since its own last move. */
+    void showTo(int seat) {
+        show(latestSteps(step -> !step.isRoll() && step.parent().orElseThrow().seatToMove() == seat));
+    }
+
+    private void show(List<Node<B, M>> steps) {
         Optional<Proposal> proposal = proposal();
-        output.report(this::report);
+        output.report(() -> report(steps));
         draw(proposal.map(count -> Scene.of(count.view(), theme)).orElseGet(this::scene));
-        if (node.parent().isPresent()) {
-            output.say(step(node) + ahead(node));
-        } else if (!node.children().isEmpty()) {
-            output.say("The start" + ahead(node));
+        steps.forEach(step -> output.say(step(step) + (step.equals(node) ? ahead() : "")));
+        if (steps.isEmpty() && !node.children().isEmpty()) {
+            output.say("The start" + ahead());
         }
         if (!node.notes().comment().isBlank()) {
             output.say("Comment: " + node.notes().comment().strip());
@@ -81,14 +96,14 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
         Optional<String> result = outcome().map(narrator()::announce);
         if (result.isPresent() && !output.hasJustSaid(result.get())) {
             proposal()
-                    .filter(open -> table.current().endsByCount())
+                    .filter(open -> node.endsByCount())
                     .ifPresent(open -> output.say("The count was not agreed. As it stands:"));
             output.say(Style.STRONG, result.get());
         }
     }
 
     void tell(Agreement.Objection objection) {
-        List<String> names = PositionReport.names(table.current(), objection.dead());
+        List<String> names = PositionReport.names(node, objection.dead());
         output.say(seat(objection.seat()) + " sees it otherwise. Dead: "
                 + (names.isEmpty() ? "none" : String.join(" ", names))
                 + "\nChange the count, 'resume' to play it out, or 'agree' again.");
@@ -96,7 +111,6 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
 
     /** Explains a refused move, on the board too if there is something to mark. */
     void refuse(String typed, Violation violation, String advice) {
-        Node<B, M> node = table.current();
         output.report(() -> PositionReport.refused(node, typed, violation));
         Scene scene = scene();
         if (!violation.cells().isEmpty() && scene.view().surface() != View.Surface.TEXT) {
@@ -108,15 +122,14 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
 
     /** Lists the moves that a text could mean. For a script that reads reports, the text is still a refused move. */
     void offer(MoveChooser chooser, Violation violation) {
-        output.report(() -> PositionReport.refused(table.current(), chooser.typed(), violation));
+        output.report(() -> PositionReport.refused(node, chooser.typed(), violation));
         output.say(chooser.list());
     }
 
     /** Draws a scene, turned round for a lone person who sits opposite the side that the game puts at the bottom. */
     void draw(Scene scene) {
-        List<Side> people = table.seatsOf(Seat.Kind.PERSON).stream()
-                .map(table.current()::sideOf)
-                .toList();
+        List<Side> people =
+                table.seatsOf(Seat.Kind.PERSON).stream().map(node::sideOf).toList();
         boolean opposite = theme.sides().size() == 2
                 && theme.bottom()
                         .filter(bottom -> people.equals(List.of(bottom.opponent())))
@@ -125,32 +138,34 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
     }
 
     Scene scene() {
-        return Scene.of(table.current(), theme);
+        return Scene.of(node, theme);
     }
 
     String write(M move) {
-        return theme.notation().write(table.current().board(), move);
+        return theme.notation().write(node.board(), move);
     }
 
     /** A seat by its side's name, with its number where the two have come apart. */
     String seat(int seat) {
-        Side side = table.current().sideOf(seat);
+        Side side = node.sideOf(seat);
         return narrator().name(side) + (side.index() == seat ? "" : " (player " + (seat + 1) + ")");
     }
 
     /** "Black to move". In an opening such as Swap2, a seat may move for the other side. */
     String turn() {
-        Side side = table.current().board().toMove();
-        int seat = table.current().seatToMove();
-        boolean usual = side.index() == seat && table.current().sideOf(seat) == side;
-        return narrator().name(side) + (usual ? "" : " (player " + (seat + 1) + ")") + " to move";
+        Side side = node.board().toMove();
+        int seat = node.seatToMove();
+        boolean usual = side.index() == seat && node.sideOf(seat) == side;
+        return narrator().name(side)
+                + (usual ? "" : " (player " + (seat + 1) + ")")
+                + (node.isChanceTurn() ? " to roll" : " to move");
     }
 
-    /** "Move 12: Black h8", or an event in words. */
+    /** "Move 12: Black h8", "Move 13: White rolls 31", or an event in words. */
     String step(Node<B, M> node) {
         Step<M> step = node.step();
         if (step instanceof Step.Play<M> play) {
-            return "Move " + node.ply() + ": " + narrator().name(play.side()) + " "
+            return "Move " + node.ply() + ": " + narrator().name(play.side()) + (node.isRoll() ? " rolls " : " ")
                     + node.moveText(theme.notation()).orElseThrow();
         } else if (step instanceof Step.SetUp) {
             return "Set-up after move " + node.ply();
@@ -167,7 +182,21 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
         return table.agreement().map(Agreement::proposal);
     }
 
-    private String ahead(Node<B, M> node) {
+    /** The steps that led here, from the latest that can be the first. */
+    private List<Node<B, M>> latestSteps(Predicate<Node<B, M>> isFirst) {
+        Deque<Node<B, M>> steps = new ArrayDeque<>();
+        for (Node<B, M> step = node;
+                step.parent().isPresent();
+                step = step.parent().get()) {
+            steps.push(step);
+            if (isFirst.test(step)) {
+                break;
+            }
+        }
+        return List.copyOf(steps);
+    }
+
+    private String ahead() {
         int lines = node.children().size();
         int last = node.lineEnd().ply();
         String variations = lines > 1 ? "; " + lines + " variations" : "";
@@ -175,19 +204,27 @@ record Commentary<B extends Board, M extends Move>(Table<B, M> table, Presentati
     }
 
     private Optional<Outcome> outcome() {
-        Node<B, M> node = table.current();
         return proposal()
                 .filter(open -> node.endsByCount())
                 .map(Proposal::outcome)
                 .or(node::result);
     }
 
-    private Fields report() {
-        Node<B, M> node = table.current();
+    private Fields report(List<Node<B, M>> steps) {
         Fields report =
                 PositionReport.of(node).put("move", node.moveText(table.game().notation()));
         outcome().ifPresent(ended -> report.putAll(PositionReport.ending(new Narrator<>(table.game()), ended)));
         proposal().ifPresent(open -> report.put("dead", PositionReport.names(node, open.dead())));
-        return report.put("over", node.isOver());
+        List<Node<B, M>> moves =
+                steps.stream().filter(step -> step.step() instanceof Step.Play).toList();
+        return report.put("over", node.isOver()).putEach("latest", moves, this::fields);
+    }
+
+    private Fields fields(Node<B, M> move) {
+        return new Fields()
+                .put("ply", move.ply())
+                .put("side", new Narrator<>(table.game()).id(((Step.Play<M>) move.step()).side()))
+                .put("move", move.moveText(table.game().notation()))
+                .put("roll", move.isRoll());
     }
 }

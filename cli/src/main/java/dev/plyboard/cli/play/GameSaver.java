@@ -14,6 +14,7 @@ import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.storage.Autosave;
 import dev.plyboard.engine.table.Seat;
 import dev.plyboard.engine.table.Table;
+import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,7 @@ final class GameSaver<B extends Board, M extends Move> {
     private final Autosave<B, M> autosave;
 
     private final SavedSetup setup;
+    private final Viewer viewer;
     private final Records records;
     private final OutputFiles files;
     private final Console console;
@@ -39,7 +41,14 @@ final class GameSaver<B extends Board, M extends Move> {
     /** What the file of {@code --save} holds, if that may be replaced without a copy. */
     private byte[] expendable = new byte[0];
 
-    GameSaver(Autosave<B, M> autosave, SavedSetup setup, Records records, OutputFiles files, Console console) {
+    GameSaver(
+            Autosave<B, M> autosave,
+            SavedSetup setup,
+            Viewer viewer,
+            Records records,
+            OutputFiles files,
+            Console console) {
+        this.viewer = viewer;
         this.autosave = autosave;
 
         this.setup = setup;
@@ -68,7 +77,7 @@ final class GameSaver<B extends Board, M extends Move> {
         if (autosaved) {
             attempt("autosave", () -> autosave.save(table.current(), setup.facts()));
         }
-        setup.file().ifPresent(file -> attempt("--save", () -> update(table.current(), file)));
+        setup.file().ifPresent(file -> attempt("--save", () -> update(table.seenBy(viewer.ofFiles()), file)));
     }
 
     /** Whether {@code play --resume} would find the game as it stands. */
@@ -76,11 +85,12 @@ final class GameSaver<B extends Board, M extends Move> {
         return autosaved && !failing.contains("autosave");
     }
 
-    /** Writes the game once, or throws a {@link BadInputException}. */
-    void saveAs(Node<B, M> current, Path file) {
+    /** Writes the game once and says whose view that is, if anybody's; or throws a {@link BadInputException}. */
+    Optional<String> saveAs(Node<B, M> current, Path file) {
         checkTarget(file);
-
-        files.write(file, recordFor(current, file));
+        Node<B, M> seen = current.seenBy(viewer.ofFiles());
+        files.write(file, recordFor(seen, file));
+        return Optional.ofNullable(seen.tree().tags().get(GameTree.SEEN_BY));
     }
 
     /** A file that already holds this very record is still its owner's only copy, until there is an autosave. */

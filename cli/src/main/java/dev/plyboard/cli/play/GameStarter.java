@@ -21,6 +21,7 @@ import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** Seats the players at a table, and runs their game. */
@@ -65,22 +66,27 @@ record GameStarter(
                     || (autosave.facts().isEmpty()
                             && seats.stream()
                                     .allMatch(seat -> seat.kind() == Seat.Kind.PERSON && seat.clock() == null));
-            Table<B, M> table = new Table<>(
-                    onlyLooking ? node.lineEnd() : node,
-                    Policy.PRACTICE,
-                    seats,
-                    setup.rolls(() -> Rolls.of(node.game(), random)));
-            Node<B, M> shown = setup.shownIn(node).orElse(node);
-            Commentary<B, M> commentary =
-                    new Commentary<>(shown.equals(table.current()) ? table : table.at(shown), theme, output);
+            Node<B, M> start = onlyLooking ? node.lineEnd() : node;
+            Table<B, M> table =
+                    new Table<>(start, Policy.PRACTICE, seats, setup.rolls(() -> Rolls.of(node.game(), random)));
+            Viewer viewer = new Viewer(programs.humans());
             TerminalGame<B, M> game = new TerminalGame<>(
-                    table, commentary, new GameSaver<>(autosave, setup, records, files, console), clock);
-            if (isNew && node.ply() > 0) {
+                    table,
+                    theme,
+                    output,
+                    viewer,
+                    new GameSaver<>(autosave, setup, viewer, records, files, console),
+                    clock);
+            Optional.of(setup.shownIn(node).orElse(node))
+                    .filter(shown -> !shown.equals(start))
+                    .ifPresent(game::turnTo);
+            // A roll is kept before it is seen, so that starting again brings no other.
+            if ((isNew && node.ply() > 0) || !table.current().equals(start)) {
                 game.keep();
             } else {
                 game.keepPlace();
             }
-            return new PlayDialogue<>(game, programs, output).run(prompt);
+            return new PlayDialogue<>(game, programs, output, prompt).run();
         }
     }
 

@@ -56,11 +56,15 @@ record Navigation<B extends Board, M extends Move>(Node<B, M> here, Commentary<B
 
     void readComment() {
         String comment = here.notes().comment().strip();
-        output.say(comment.isEmpty() ? "There is no comment here." : "Comment: " + comment);
+        if (here.isPartial()) {
+            output.say("A comment may tell a secret, so none is shown until the game is over.");
+        } else {
+            output.say(comment.isEmpty() ? "There is no comment here." : "Comment: " + comment);
+        }
     }
 
     /** Adds to a comment, so that a slip never costs what the record's author wrote. */
-    void writeComment(String text) {
+    static void writeComment(Node<?, ?> here, String text) {
         String old = here.notes().comment();
         here.setNotes(here.notes().withComment(text.equals("-") ? "" : old.isBlank() ? text : old + "\n" + text));
     }

@@ -3,6 +3,7 @@ package dev.plyboard.cli.play;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.prompt.MoveChooser;
@@ -24,6 +25,7 @@ final class PlayDialogue<B extends Board, M extends Move> {
     private final TerminalGame<B, M> game;
     private final Programs<B, M> programs;
     private final PlayOutput output;
+    private final Prompt prompt;
     private final TypedCommands<B, M> commands;
     private boolean leaving;
 
@@ -33,7 +35,8 @@ final class PlayDialogue<B extends Board, M extends Move> {
     /** The choice that the last line left open. It lasts for one answer. */
     private Optional<MoveChooser> chooser = Optional.empty();
 
-    PlayDialogue(TerminalGame<B, M> game, Programs<B, M> programs, PlayOutput output) {
+    PlayDialogue(TerminalGame<B, M> game, Programs<B, M> programs, PlayOutput output, Prompt prompt) {
+        this.prompt = prompt;
         this.game = game;
         this.programs = programs;
         this.output = output;
@@ -41,7 +44,10 @@ final class PlayDialogue<B extends Board, M extends Move> {
     }
 
     /** Plays until somebody quits or the input ends, or to the end if only programs play. Gives the exit code. */
-    int run(Prompt prompt) {
+    int run() {
+        if (game.isPassing() && !output.isHeard()) {
+            game.viewer().setSeat(game.mover());
+        }
         game.commentary().introduce();
         game.commentary().show();
         while (!leaving && !(programs.humans().isEmpty() && game.isOver())) {
@@ -50,6 +56,9 @@ final class PlayDialogue<B extends Board, M extends Move> {
                 if (programFailed && programs.humans().isEmpty()) {
                     return Exit.FAILED;
                 }
+            } else if (game.isPassing() && !output.isHeard()) {
+                output.say("Pass the device to " + game.commentary().seat(game.mover()) + ".");
+                handOver();
             } else if (!game.tick()) {
                 prompt.ask(question()).ifPresentOrElse(typed -> survives(() -> answer(typed)), () -> leaving = true);
             }
@@ -78,7 +87,32 @@ final class PlayDialogue<B extends Board, M extends Move> {
         }
     }
 
+    /** Two presses of Enter pass the device: one by whoever has it, and one by whoever gets it. */
+    private void passOn() {
+        if (game.viewer().seat() == Hidden.SPECTATOR) {
+            handOver();
+        } else {
+            game.passTo(Hidden.SPECTATOR);
+            prompt.forget();
+            output.clear();
+        }
+    }
+
+    private void handOver() {
+        game.passTo(game.mover());
+        game.commentary().showTo(game.mover());
+    }
+
     private PromptRequest question() {
+        if (game.isPassing()) {
+            String next = PlainText.line(game.commentary().seat(game.mover()));
+            String text = game.viewer().seat() == Hidden.SPECTATOR
+                    ? "Pass the device to " + next + ", who then presses Enter"
+                    : "Press Enter to clear the screen, and pass the device to " + next;
+            return new PromptRequest(text, commands::completions, Optional.empty());
+        } else if (game.isLooking() && game.seen().isPartial()) {
+            return new PromptRequest("Looking back ('goto end' to play on)", commands::completions, Optional.empty());
+        }
         Table<B, M> table = game.shown();
         Commentary<B, M> commentary = game.commentary();
         Optional<Long> untilFlag = table.untilFlag().filter(running -> !game.isLooking());
@@ -87,7 +121,9 @@ final class PlayDialogue<B extends Board, M extends Move> {
             case COUNTING -> commentary.seat(commands.awaited().get(0)) + " to agree";
             default ->
                 chooser.map(MoveChooser::question).orElseGet(commentary::turn)
-                        + (table.isComputersMove() ? " (or 'continue')" : untilFlag.isPresent() ? faces(table) : "");
+                        + (table.isComputersMove() || table.current().isChanceTurn()
+                                ? " (or 'continue')"
+                                : untilFlag.isPresent() ? faces(table) : "");
         };
         return new PromptRequest(PlainText.line(text), commands::completions, untilFlag);
     }
@@ -114,7 +150,9 @@ final class PlayDialogue<B extends Board, M extends Move> {
     private void answer(String typed) {
         String meant = chooser.map(open -> open.resolve(typed)).orElse(typed);
         chooser = Optional.empty();
-        if (!game.tick() && !meant.isBlank()) {
+        if (game.isPassing() && meant.isBlank()) {
+            passOn();
+        } else if (!game.tick() && !meant.isBlank()) {
             TypedLine line = commands.read(meant);
             Node<B, M> before = game.shown().current();
             leaving = line.word().equals(Optional.of(Word.QUIT));
@@ -137,7 +175,7 @@ final class PlayDialogue<B extends Board, M extends Move> {
         } catch (BadInputException mistake) {
             output.say(Style.BAD, "Cannot do that: " + mistake.getMessage());
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError fault) {
-            Node<B, M> node = game.shown().current();
+            Node<B, M> node = game.seen();
             BrokenRulesException broken = BrokenRulesException.on(node.game(), node.board(), Optional.empty(), fault);
             output.alarm(String.valueOf(broken.getMessage()), broken);
         }

@@ -52,6 +52,12 @@ final class PlayOutput {
         }
     }
 
+    /** Wipes a terminal's screen, and the lines that have scrolled off it. */
+    void clear() {
+        console.out().print("\033[H\033[2J\033[3J");
+        console.out().flush();
+    }
+
     void report(Supplier<Fields> report) {
         if (console.wantsJson()) {
             console.print(report.get());

@@ -27,7 +27,13 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, P
 
     void listMoves() {
         output.report(() -> PositionReport.of(node()).put("legal", PositionReport.legal(node())));
-        output.sayAll(legalMoves().isEmpty() ? List.of("There are no moves: play has ended.") : legalMoves());
+        output.sayAll(
+                legalMoves().isEmpty()
+                        ? List.of(
+                                node().outcome().isPresent()
+                                        ? "There are no moves: play has ended."
+                                        : "Only the seat to move knows which moves there are.")
+                        : legalMoves());
     }
 
     void help() {
@@ -42,6 +48,8 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, P
     void hint(Player<B, M> adviser) {
         if (node().outcome().isPresent()) {
             throw new BadInputException("play has ended, so there is no move to suggest");
+        } else if (node().isChanceTurn()) {
+            throw new BadInputException("the next move is a roll, so there is no move to suggest");
         }
         Analysis<M> analysis = Watchdog.USUAL.guard(node().game(), () -> adviser.analyse(node(), HINTS));
         String others = analysis.candidates().stream().skip(1).map(this::weigh).collect(Collectors.joining(", "));
@@ -68,6 +76,6 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, P
     }
 
     private Node<B, M> node() {
-        return commentary.table().current();
+        return commentary.node();
     }
 }

@@ -1,14 +1,10 @@
 package dev.plyboard.cli.play;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
-import dev.plyboard.api.Move;
-import dev.plyboard.api.Side;
+import dev.plyboard.cli.options.SeatNames;
 import dev.plyboard.engine.clock.Clock;
-import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
-import dev.plyboard.engine.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,8 +36,8 @@ final class SeatOptions {
     }
 
     void applyTo(SavedSetup setup, Game<?, ?> game) {
-        black.ifPresent(player -> setup.setPlayer(seat("black", game), player));
-        white.ifPresent(player -> setup.setPlayer(seat("white", game), player));
+        black.ifPresent(player -> setup.setPlayer(SeatNames.seat("black", game), player));
+        white.ifPresent(player -> setup.setPlayer(SeatNames.seat("white", game), player));
         players.forEach(text -> assign("--player takes SEAT=P, as in 2=computer", text, game, setup::setPlayer));
         names.forEach(text -> assign("--name takes SEAT=NAME, as in 1=Ada", text, game, setup::setName));
         for (int seat = 0; clock.isPresent() && seat < game.sides().size(); seat++) {
@@ -54,30 +50,6 @@ final class SeatOptions {
         if (parts.length < 2 || parts[1].isBlank()) {
             throw new BadInputException(usage + ", not '" + PlainText.excerpt(text) + "'");
         }
-        toSeat.accept(seat(parts[0], game), parts[1].strip());
-    }
-
-    private static <B extends Board, M extends Move> int seat(String typed, Game<B, M> game) {
-        Narrator<B, M> narrator = new Narrator<>(game);
-        String name = Spelling.normalise(typed);
-        List<String> numbers = narrator.sides().stream()
-                .map(side -> Integer.toString(side.index() + 1))
-                .toList();
-        if (numbers.contains(name)) {
-            return numbers.indexOf(name);
-        }
-        int colour = List.of("black", "white").indexOf(name);
-        // Where Red plays first against Black, White can only mean Red.
-        int usual = colour == 1 && narrator.side("black").equals(Optional.of(Side.SECOND)) ? 0 : colour;
-        Side side = narrator.side(name)
-                .or(() -> narrator.sides().stream()
-                        .filter(other -> other.index() == usual)
-                        .findFirst())
-                .orElseThrow(() -> {
-                    List<String> known = new ArrayList<>(numbers);
-                    narrator.sides().forEach(other -> known.add(narrator.id(other)));
-                    return Spelling.unknown("seat", typed, known);
-                });
-        return game.rules().seatOf(game.rules().start(), side);
+        toSeat.accept(SeatNames.seat(parts[0], game), parts[1].strip());
     }
 }

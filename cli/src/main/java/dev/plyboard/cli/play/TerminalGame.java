@@ -13,34 +13,48 @@ import java.util.function.Consumer;
 
 /**
  * The table of a game in the terminal, and the position that is on the screen. After each change the game is put on
- * the disk, and only then shown. While the players look at another position, programs wait and clocks stand still.
+ * the disk, and only then shown. While the players look at another position or pass the device, clocks stand still.
  */
 final class TerminalGame<B extends Board, M extends Move> {
     private final Presentation<B, M> theme;
     private final PlayOutput output;
+    private final Viewer viewer;
     private final GameSaver<B, M> saver;
     private final InstantSource time;
     private Table<B, M> table;
     private Table<B, M> shown;
     private long lastTick;
 
-    TerminalGame(Table<B, M> table, Commentary<B, M> commentary, GameSaver<B, M> saver, InstantSource time) {
+    TerminalGame(
+            Table<B, M> table,
+            Presentation<B, M> theme,
+            PlayOutput output,
+            Viewer viewer,
+            GameSaver<B, M> saver,
+            InstantSource time) {
         this.table = table;
-        theme = commentary.theme();
-        output = commentary.output();
+        this.theme = theme;
+        this.output = output;
+        this.viewer = viewer;
         this.saver = saver;
         this.time = time;
-        shown = commentary.table();
+        shown = table;
         lastTick = time.millis();
     }
 
-    /** The game's own table, or one at the position that is being looked at. */
+    /** The game's own table, or one at the position that is being looked at. Its nodes hold the secrets. */
     Table<B, M> shown() {
         return shown;
     }
 
+    /** The position on the screen as the viewer knows it. In a seat's view, its line goes on as far as the game has. */
+    Node<B, M> seen() {
+        Node<B, M> latest = table.seenBy(viewer.seat());
+        return latest.isPartial() ? latest.path().get(depthOf(shown.current())) : shown.current();
+    }
+
     Commentary<B, M> commentary() {
-        return new Commentary<>(shown, theme, output);
+        return new Commentary<>(shown, seen(), theme, output);
     }
 
     boolean isLooking() {
@@ -51,6 +65,27 @@ final class TerminalGame<B extends Board, M extends Move> {
         return table.phase() == Phase.OVER;
     }
 
+    Viewer viewer() {
+        return viewer;
+    }
+
+    /** Whether the device must change hands before the game goes on. */
+    boolean isPassing() {
+        return viewer.isInTheWayAt(table);
+    }
+
+    /** The seat that the game is waiting for, whatever position is on the screen. */
+    int mover() {
+        return table.current().seatToMove();
+    }
+
+    /** Gives the screen to another seat, at the latest position. */
+    void passTo(int seat) {
+        viewer.setSeat(seat);
+        shown = table;
+        lastTick = now();
+    }
+
     long now() {
         return time.millis();
     }
@@ -59,7 +94,7 @@ final class TerminalGame<B extends Board, M extends Move> {
     boolean tick() {
         long passed = now() - lastTick;
         lastTick += passed;
-        boolean fallen = !isLooking() && table.elapse(passed);
+        boolean fallen = !isLooking() && !isPassing() && table.elapse(passed);
         if (fallen) {
             keep();
             commentary().show();
@@ -88,10 +123,15 @@ final class TerminalGame<B extends Board, M extends Move> {
         look(table.current());
     }
 
+    /** Shows a node of the game, or of the viewer's view of it. */
     void look(Node<B, M> node) {
-        shown = node.equals(table.current()) ? table : table.at(node);
+        turnTo(node.isPartial() ? table.current().path().get(depthOf(node)) : node);
         keepPlace();
         commentary().show();
+    }
+
+    void turnTo(Node<B, M> node) {
+        shown = node.equals(table.current()) ? table : table.at(node);
     }
 
     /** The game has changed. */
@@ -104,11 +144,16 @@ final class TerminalGame<B extends Board, M extends Move> {
         saver.save(table, Optional.<Node<?, ?>>of(shown.current()).filter(node -> isLooking()));
     }
 
-    void saveAs(Path file) {
-        saver.saveAs(table.current(), file);
+    /** Writes the game, and says whose view the file holds if it is not the whole. */
+    Optional<String> saveAs(Path file) {
+        return saver.saveAs(table.current(), file);
     }
 
     boolean canResume() {
         return !isOver() && saver.canResume();
+    }
+
+    private static int depthOf(Node<?, ?> node) {
+        return node.path().size() - 1;
     }
 }

@@ -4,7 +4,9 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Roll;
 import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.cli.prompt.MoveChooser;
 import dev.plyboard.engine.table.Agreement;
 import dev.plyboard.engine.table.Phase;
@@ -59,7 +61,9 @@ record TypedCommands<B extends Board, M extends Move>(
             case NEXT -> game.look(navigation.step(rest, 1));
             case GOTO -> game.look(navigation.goTo(rest));
             case DRAW -> game.act(table -> table.offerDraw(humans));
-            case RESIGN -> game.act(table -> table.resign(node().awaitsAgreement() ? awaited() : humans));
+            case RESIGN ->
+                game.act(table -> table.resign(
+                        node().awaitsAgreement() ? awaited() : game.viewer().speakersAt(table)));
             case RESUME -> game.act(table -> table.resume(humans));
             case TOGGLE -> toggle(rest);
             case AGREE -> agree();
@@ -72,7 +76,7 @@ record TypedCommands<B extends Board, M extends Move>(
             }
             case COMMENT -> {
                 if (!rest.isEmpty()) {
-                    navigation.writeComment(rest);
+                    Navigation.writeComment(game.shown().current(), rest);
                     game.keep();
                 }
                 navigation.readComment();
@@ -84,8 +88,10 @@ record TypedCommands<B extends Board, M extends Move>(
             }
             case SAVE -> {
                 Path file = path(rest);
-                game.saveAs(file);
-                output.say("Saved to " + file);
+                output.say("Saved to " + file
+                        + game.saveAs(file)
+                                .map(viewer -> ": only what " + viewer + " has seen, until the game is over")
+                                .orElse(""));
             }
             case QUIT -> {}
         }
@@ -113,7 +119,7 @@ record TypedCommands<B extends Board, M extends Move>(
         game.commentary().show();
     }
 
-    /** Whoever has the keyboard may also move for a program that is waiting. */
+    /** Whoever has the keyboard may also move for a program that is waiting, unless it has secrets. */
     private Optional<MoveChooser> move(String typed) {
         Optional<String> meant = Spelling.nearest(typed.split("\\s")[0], Word.spellings());
         if (node().awaitsAgreement() && meant.isEmpty()) {
@@ -122,8 +128,9 @@ record TypedCommands<B extends Board, M extends Move>(
         }
         try {
             M move = node().read(typed, game.commentary().theme().notation());
-            Watchdog.USUAL.tryOut(node(), move);
-            game.act(table -> table.play(programs.all(), move));
+            Watchdog.USUAL.tryOut(game.shown().current(), move);
+            List<Integer> by = Hidden.in(game.shown().game()).isPresent() ? programs.humans() : programs.all();
+            game.act(table -> table.play(by, move));
         } catch (IllegalMoveException refused) {
             Optional<MoveChooser> chooser =
                     MoveChooser.of(CheckedMove.on(node(), game.commentary().theme(), typed));
@@ -139,11 +146,10 @@ record TypedCommands<B extends Board, M extends Move>(
         return Optional.empty();
     }
 
-    /** Even rules that throw at every line must let the players save and quit. */
+    /** Even rules that throw at every line must let the players save and quit. Nobody types a roll, so 0 quits. */
     private boolean namesMove(String text) {
         try {
-            node().read(text, game.commentary().theme().notation());
-            return true;
+            return !(node().read(text, game.commentary().theme().notation()) instanceof Roll);
         } catch (RuntimeException noMove) {
             return false;
         }
@@ -164,6 +170,6 @@ record TypedCommands<B extends Board, M extends Move>(
     }
 
     private Node<B, M> node() {
-        return game.shown().current();
+        return game.seen();
     }
 }

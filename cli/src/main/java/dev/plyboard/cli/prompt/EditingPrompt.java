@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads lines with editing, history and completion. JLine takes hold of the terminal at the first question. */
 public final class EditingPrompt implements Prompt {
     private Supplier<List<String>> completions = List::of;
+    private @Nullable Terminal terminal;
     private @Nullable LineReader reader;
 
     @Override
@@ -40,10 +41,16 @@ public final class EditingPrompt implements Prompt {
     }
 
     @Override
+    public void forget() {
+        // An editor keeps what was cut or undone as well as its history, so the next question gets a new one.
+        reader = null;
+    }
+
+    @Override
     public void close() {
         try {
-            if (reader != null) {
-                reader.getTerminal().close();
+            if (terminal != null) {
+                terminal.close();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -53,11 +60,13 @@ public final class EditingPrompt implements Prompt {
     private LineReader open() {
         try {
             // Between questions Ctrl-C ends the program as usual, and the terminal is then in its usual mode.
-            Terminal terminal = TerminalBuilder.builder()
-                    .system(true)
-                    .dumb(true)
-                    .graphemeCluster(false)
-                    .build();
+            if (terminal == null) {
+                terminal = TerminalBuilder.builder()
+                        .system(true)
+                        .dumb(true)
+                        .graphemeCluster(false)
+                        .build();
+            }
             return LineReaderBuilder.builder()
                     .terminal(terminal)
                     // A comment is free text, in which quotes and backslashes mean nothing.

@@ -17,6 +17,9 @@ public interface Prompt extends AutoCloseable {
         return ask(PromptRequest.of(text, List.of())).filter(String::isBlank).isPresent();
     }
 
+    /** Lets no key bring back what has been typed so far. */
+    default void forget() {}
+
     /** Leaves the terminal as it was found. */
     @Override
     default void close() {}

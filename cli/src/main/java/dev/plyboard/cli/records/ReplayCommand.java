@@ -6,6 +6,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.options.RecordOptions;
+import dev.plyboard.cli.options.ViewOption;
 import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
@@ -33,6 +34,9 @@ public final class ReplayCommand implements Callable<Integer> {
 
     @Mixin
     RecordOptions options;
+
+    @Mixin
+    ViewOption view;
 
     @Option(names = "--strict", description = "Refuse what a record usually gets away with, such as a retaken ko.")
     boolean strict;
@@ -103,7 +107,7 @@ public final class ReplayCommand implements Callable<Integer> {
 
     private void print(RecordFile file, Reading reading) {
         if (console.wantsJson()) {
-            console.print(ReplayReport.fields(file.name(), reading, legal));
+            console.print(ReplayReport.fields(file.name(), reading, view, legal));
         } else if (reading.fault().isEmpty()) {
             console.line("%s, game %d: %s", file.name(), reading.index(), ReplayReport.line(reading.orElseThrow()));
         }
@@ -125,6 +129,7 @@ public final class ReplayCommand implements Callable<Integer> {
         previousWarnings = reading.warnings();
         reading.replay()
                 .filter(replay -> legal)
-                .ifPresent(replay -> console.say("  legal: " + String.join(" ", PositionReport.legal(replay.end()))));
+                .ifPresent(replay -> console.say(
+                        "  legal: " + String.join(" ", PositionReport.legal(ReplayReport.seenEnd(replay, view)))));
     }
 }

@@ -1,12 +1,15 @@
 package dev.plyboard.cli.records;
 
 import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.options.PositionLoader;
+import dev.plyboard.cli.options.ViewOption;
 import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Replay;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -16,9 +19,10 @@ import java.util.stream.Collectors;
 final class ReplayReport {
     private ReplayReport() {}
 
-    static Fields fields(String file, Reading reading, boolean legal) {
-        Fields report =
-                reading.replay().map(replay -> PositionReport.of(replay.end())).orElseGet(Fields::new);
+    static Fields fields(String file, Reading reading, ViewOption view, boolean legal) {
+        Fields report = reading.replay()
+                .map(replay -> PositionReport.of(seenEnd(replay, view)))
+                .orElseGet(Fields::new);
         report.put("status", reading.status());
         reading.fault().ifPresent(fault -> report.put("error", PositionReport.error(fault)));
         report.put("file", file).put("index", reading.index());
@@ -26,10 +30,14 @@ final class ReplayReport {
             Map<String, String> tags = replay.tree().tags();
             report.put("result", Optional.ofNullable(tags.get(GameTree.RESULT))).put("tags", tags);
             if (legal) {
-                report.put("legal", PositionReport.legal(replay.end()));
+                report.put("legal", PositionReport.legal(seenEnd(replay, view)));
             }
         });
         return report.put("warnings", reading.warnings());
+    }
+
+    static Node<?, ?> seenEnd(Replay<?, ?> replay, ViewOption view) {
+        return view.of(replay.end(), PositionLoader.isStillPlayed(replay));
     }
 
     /** "japanese go, 211 moves, Shusaku - Gennan, result B+2". */
@@ -48,11 +56,19 @@ final class ReplayReport {
         if (!players.isEmpty()) {
             line.add(players);
         }
-        Optional.ofNullable(tags.get(GameTree.RESULT))
-                .filter(result -> !result.isBlank())
-                .map(result -> "result " + PlainText.excerpt(result))
-                .or(() -> replay.end().result().map(narrator::announce))
-                .ifPresent(line::add);
+        Optional<String> claimed =
+                Optional.ofNullable(tags.get(GameTree.RESULT)).filter(result -> !result.isBlank());
+        claimed.ifPresent(result -> line.add("result " + PlainText.excerpt(result)));
+        // A count that a record claims says it all, and is not made again.
+        if (claimed.isEmpty() || !replay.end().endsByCount()) {
+            replay.end()
+                    .result()
+                    .filter(ended -> claimed.isEmpty()
+                            || !ended.scores().isEmpty()
+                            || narrator.sides().size() != 2)
+                    .map(narrator::announce)
+                    .ifPresent(line::add);
+        }
         return line.toString();
     }
 }

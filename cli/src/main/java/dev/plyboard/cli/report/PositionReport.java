@@ -6,6 +6,7 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Rules;
 import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.engine.record.format.Fault;
@@ -28,7 +29,8 @@ public final class PositionReport {
         Fields captured = new Fields();
         narrator.sides()
                 .forEach(side -> captured.put(narrator.id(side), node.board().capturedBy(side)));
-        return new Fields()
+        Optional<Outcome> result = node.result();
+        Fields report = new Fields()
                 .put("game", node.game().id())
                 .put("variant", node.game().settings().variant())
                 .put("status", "ok")
@@ -36,7 +38,13 @@ public final class PositionReport {
                 .put("toMove", narrator.id(node.board().toMove()))
                 .put("position", PositionText.write(node))
                 .put("captured", captured)
-                .put("winner", node.result().map(ended -> winner(narrator, ended)));
+                .put("winner", result.map(ended -> winner(narrator, ended)));
+        result.ifPresent(ended -> report.put("places", places(narrator, ended)).put("scores", ended.scores()));
+        node.tree()
+                .viewer()
+                .ifPresent(seat ->
+                        report.put("seenBy", seat == Hidden.SPECTATOR ? "spectator" : narrator.id(node.sideOf(seat))));
+        return report;
     }
 
     /** The position just before a typed move that was refused, with an {@link #error}. */
@@ -78,12 +86,12 @@ public final class PositionReport {
                 .put("scores", outcome.scores());
     }
 
-    /** Each side's place, counted from 1, the best first. */
-    public static Fields places(Narrator<?, ?> narrator, Outcome outcome) {
+    /** Each side's place, counted from 1, the best first. A void game has none. */
+    private static Optional<Fields> places(Narrator<?, ?> narrator, Outcome outcome) {
         List<Integer> places = outcome.places(narrator.sides().size());
         Fields fields = new Fields();
         narrator.ranking(outcome).forEach(side -> fields.put(narrator.id(side), places.get(side.index())));
-        return fields;
+        return outcome.isVoid() ? Optional.empty() : Optional.of(fields);
     }
 
     /** Where the dead pieces of a node's count come from. */
@@ -102,6 +110,9 @@ public final class PositionReport {
 
     /** The {@code legal} field: what the board allows, whatever the players have declared. */
     public static <B extends Board, M extends Move> List<String> legal(Node<B, M> node) {
+        if (node.isPartial()) {
+            return node.legalMoveTexts();
+        }
         Rules<B, M> rules = node.game().rules();
         List<M> moves = rules.outcome(node.board()).isPresent() ? List.of() : rules.legalMoves(node.board());
         return moves.stream()

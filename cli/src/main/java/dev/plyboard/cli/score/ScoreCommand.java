@@ -99,7 +99,9 @@ public final class ScoreCommand implements Callable<Integer> {
         }
         Scene scene = count.map(made -> Scene.of(made.view(), node.game())).orElseGet(() -> Scene.of(node));
         console.out().println(board.draw(scene));
-        console.line("Dead (%s): %s", source, names.isEmpty() ? "none" : String.join(" ", names));
+        if (count.isPresent()) {
+            console.line("Dead (%s): %s", source, names.isEmpty() ? "none" : String.join(" ", names));
+        }
         claimed.ifPresent(text -> console.line("The record says: %s", text));
         estimate.ifPresent(margin -> console.line("Estimate of the board as it stands: %s", margin));
         console.line("%s", result.map(narrator::announce).orElse("The game is not finished"));

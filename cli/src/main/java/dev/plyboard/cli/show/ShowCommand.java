@@ -10,6 +10,7 @@ import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.options.Themes;
+import dev.plyboard.cli.options.ViewOption;
 import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.picture.Picture;
@@ -43,6 +44,9 @@ public final class ShowCommand implements Callable<Integer> {
     @Mixin
     PositionArguments position;
 
+    @Mixin
+    ViewOption view;
+
     @Option(names = "--out", paramLabel = "FILE", description = "Write a .svg or .png, or the whole game as a .gif.")
     @Nullable
     Path out;
@@ -69,7 +73,7 @@ public final class ShowCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         OptionRange.atLeast("--numbers", numbers, 0);
-        show(position.open(loader));
+        show(position.open(loader, view));
         return Exit.DONE;
     }
 
@@ -105,7 +109,8 @@ public final class ShowCommand implements Callable<Integer> {
         }
         String state = node.result()
                 .map(narrator::announce)
-                .orElseGet(() -> narrator.name(node.board().toMove()) + " to move");
+                .orElseGet(
+                        () -> narrator.name(node.board().toMove()) + (node.isChanceTurn() ? " to roll" : " to move"));
         console.line("%s", state);
     }
 }

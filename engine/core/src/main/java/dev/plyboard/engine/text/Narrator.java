@@ -114,12 +114,17 @@ public record Narrator<B extends Board, M extends Move>(Presentation<B, M> prese
                             .collect(Collectors.joining(" to "));
         }
         List<Integer> places = outcome.places(sides().size());
-        return scores.isEmpty() && Set.copyOf(places).size() <= 2
-                ? ""
-                : ranking(outcome).stream()
-                        .map(side -> places.get(side.index()) + ". " + name(side)
-                                + (side.index() < scores.size() ? " " + number(scores.get(side.index())) : ""))
-                        .collect(Collectors.joining(", "));
+        return scores.isEmpty() && Set.copyOf(places).size() <= 2 ? "" : places(outcome);
+    }
+
+    /** "1. Red 100, 2. Green 40, 2. Blue 40": each side's place, and its score if there are scores. */
+    public String places(Outcome outcome) {
+        List<Integer> places = outcome.places(sides().size());
+        List<Double> scores = outcome.scores();
+        return ranking(outcome).stream()
+                .map(side -> places.get(side.index()) + ". " + name(side)
+                        + (side.index() < scores.size() ? " " + number(scores.get(side.index())) : ""))
+                .collect(Collectors.joining(", "));
     }
 
     /** "B+3.5" by the winner's initial and lead, "B+" with no scores, "Draw" or "Void". In a game for one, the score. */

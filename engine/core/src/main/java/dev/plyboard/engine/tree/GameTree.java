@@ -24,6 +24,9 @@ public final class GameTree<B extends Board, M extends Move> {
     /** The tag for the result that a record claims, in its own words. */
     public static final String RESULT = "result";
 
+    /** The tag for the places and scores that the main line ends with. */
+    public static final String RANKING = "ranking";
+
     /** The tag that says whose view a record is, if it leaves out what that seat has not seen. */
     public static final String SEEN_BY = "seen-by";
 
@@ -83,10 +86,11 @@ public final class GameTree<B extends Board, M extends Move> {
 
     /** Runs a change to the tree. If the main line then ends elsewhere, the result that was claimed no longer holds. */
     public void reshape(Runnable change) {
-        Node<B, M> end = tags.containsKey(RESULT) ? root.lineEnd() : null;
+        Node<B, M> end = tags.containsKey(RESULT) || tags.containsKey(RANKING) ? root.lineEnd() : null;
         change.run();
         if (end != null && !end.equals(root.lineEnd())) {
             tags.remove(RESULT);
+            tags.remove(RANKING);
         }
     }
 
@@ -101,6 +105,7 @@ public final class GameTree<B extends Board, M extends Move> {
         GameTree<B, M> copy = new GameTree<>(game, root.step(), root.board(), viewer);
         copy.tags.putAll(tags);
         copy.tags.remove(RESULT);
+        copy.tags.remove(RANKING);
         Deque<List<Node<B, M>>> pairs = new ArrayDeque<>(List.of(List.of(root, copy.root)));
         Node<B, M> end = copy.root;
         while (!pairs.isEmpty()) {

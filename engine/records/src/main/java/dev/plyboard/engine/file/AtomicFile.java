@@ -12,7 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -30,9 +33,14 @@ public final class AtomicFile implements AutoCloseable {
     private final Path draft;
     private final FileChannel channel;
     private final Runnable beforeLoss;
+    private final boolean ownerOnly;
 
     AtomicFile(Path file) {
         this(file, () -> {});
+    }
+
+    AtomicFile(Path file, Runnable beforeLoss) {
+        this(file, beforeLoss, false);
     }
 
     /**
@@ -40,8 +48,9 @@ public final class AtomicFile implements AutoCloseable {
      *
      * @param beforeLoss runs just before other content is replaced, and may throw to prevent that
      */
-    AtomicFile(Path file, Runnable beforeLoss) {
+    private AtomicFile(Path file, Runnable beforeLoss, boolean ownerOnly) {
         this.beforeLoss = beforeLoss;
+        this.ownerOnly = ownerOnly;
         named = file;
         try {
             boolean regular = Files.isRegularFile(file);
@@ -54,15 +63,21 @@ public final class AtomicFile implements AutoCloseable {
             String hidden = ".plyboard-"
                     + Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36) + ".tmp";
             draft = !regular && Files.exists(file) ? target : target.resolveSibling(hidden);
-            channel =
-                    draft.equals(target) ? FileChannel.open(draft, WRITE) : FileChannel.open(draft, WRITE, CREATE_NEW);
+            channel = draft.equals(target)
+                    ? FileChannel.open(draft, WRITE)
+                    : FileChannel.open(draft, Set.of(WRITE, CREATE_NEW), permissions(draft, ownerOnly));
         } catch (IOException e) {
             throw new StorageException(file, e);
         }
     }
 
     public static void write(Path file, byte[] content) {
-        try (AtomicFile atomic = new AtomicFile(file)) {
+        write(file, content, false);
+    }
+
+    /** The same, and if asked, so that no other user can read it at any moment, where the file system has permissions. */
+    public static void write(Path file, byte[] content, boolean ownerOnly) {
+        try (AtomicFile atomic = new AtomicFile(file, () -> {}, ownerOnly)) {
             atomic.append(content);
             atomic.commit();
         }
@@ -132,8 +147,18 @@ public final class AtomicFile implements AutoCloseable {
         }
     }
 
+    private static FileAttribute<?>[] permissions(Path file, boolean ownerOnly) {
+        return ownerOnly && file.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? new FileAttribute<?>[] {
+                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
+                }
+                : new FileAttribute<?>[0];
+    }
+
     private void keepPermissions() throws IOException {
-        if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+        if (!ownerOnly
+                && Files.exists(target)
+                && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
             Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
         }
     }

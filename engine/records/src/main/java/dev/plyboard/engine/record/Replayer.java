@@ -6,6 +6,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.Fault;
@@ -15,6 +16,7 @@ import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.format.Warnings;
 import dev.plyboard.engine.record.own.IllegalLines;
 import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.ClaimedResult;
 import dev.plyboard.engine.tree.GameTree;
@@ -106,6 +108,16 @@ final class Replayer<B extends Board, M extends Move> {
 
     private void start() {
         Entry root = transcript.root();
+        String viewer = transcript.tags().get(GameTree.SEEN_BY);
+        if (viewer != null && Hidden.in(game).isPresent()) {
+            fault = Optional.of(
+                    Fault.unreadable(
+                            "secret",
+                            0,
+                            "this record holds only what " + PlainText.excerpt(viewer)
+                                    + " has seen, and a game cannot be replayed without its secrets; save it again once it is over"));
+            return;
+        }
         try {
             GameTree<B, M> tree = root.action() instanceof SetUp setUp
                     ? new GameTree<>(game, setUp.applyTo(game, game.rules().start()))

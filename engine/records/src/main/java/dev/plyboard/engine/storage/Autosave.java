@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Chance;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.record.format.Entry;
@@ -160,7 +162,12 @@ public final class Autosave<B extends Board, M extends Move> {
         String text = PlyboardFormat.unfinished(transcript, newFacts) + closing(Map.of());
         byte[] whole = text.getBytes(UTF_8);
         requireReadable(whole.length);
-        AtomicFile.write(file, whole);
+        // The file holds the secrets, and the key to the rolls that are yet to come.
+        AtomicFile.write(
+                file,
+                whole,
+                Hidden.in(current.game()).isPresent()
+                        || Chance.in(current.game()).isPresent());
         tip = atEnd ? current : null;
     }
 

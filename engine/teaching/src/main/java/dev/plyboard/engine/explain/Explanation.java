@@ -53,7 +53,7 @@ public record Explanation(CheckedMove<?, ?> verdict, List<Step> steps) {
         M move = verdict.move().get();
         TraceRecorder<B, M> recorder = new TraceRecorder<>(verdict.look(), board);
         Rules<B, M> rules = traceable.get().rules(Trace.to(recorder));
-        if (rules.check(board, move).isEmpty()) {
+        if (rules.check(board, move).isEmpty() && !verdict.before().isPartial()) {
             B after = rules.play(board, move);
             recorder.show(after);
             var unused = rules.outcome(after);
@@ -68,6 +68,10 @@ public record Explanation(CheckedMove<?, ?> verdict, List<Step> steps) {
     }
 
     private static <B extends Board, M extends Move> Step result(CheckedMove<B, M> verdict) {
+        if (verdict.before().isPartial()) {
+            String sentence = verdict.sentence() + ". What comes of it may depend on a secret, so it is not tried";
+            return new Step(sentence, verdict.scene(), Optional.empty(), 0);
+        }
         MoveChanges<B, M> changes =
                 new MoveChanges<>(verdict.look(), verdict.before().board(), verdict.after());
         Optional<Excerpt> code =

@@ -54,9 +54,8 @@ final class MoveChanges<B extends Board, M extends Move> {
             }
         }
         Side next = after.board().toMove();
-        sentences.add(after.result()
-                .map(narrator::announce)
-                .orElse(narrator.name(next) + (next == before.toMove() ? " moves again" : " is to move")));
+        String turn = after.isChanceTurn() ? " is to roll" : next == before.toMove() ? " moves again" : " is to move";
+        sentences.add(after.result().map(narrator::announce).orElse(narrator.name(next) + turn));
         return String.join(". ", sentences);
     }
 

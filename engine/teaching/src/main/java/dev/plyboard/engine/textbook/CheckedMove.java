@@ -60,16 +60,21 @@ public record CheckedMove<B extends Board, M extends Move>(
                 .orElseGet(() -> text() + " is legal");
     }
 
-    /** The position after a legal move, in a tree of its own. */
+    /** The position after a legal move, in a tree of its own. A seat's view does not know it, and throws. */
     public Node<B, M> after() {
-        return new GameTree<>(before.game(), before.board()).root().play(move.orElseThrow());
+        return before.isPartial()
+                ? before.play(move.orElseThrow())
+                : new GameTree<>(before.game(), before.board()).root().play(move.orElseThrow());
     }
 
-    /** The board after a legal move, or with the fault of an illegal one marked. */
+    /** The board after a legal move, or with the fault of an illegal one marked. In a seat's view a move is only marked. */
     public Scene scene() {
         return violation
                 .map(broken -> Scene.of(look.view(before.board()), look).withMark(Mark.FAULT, broken.cells()))
-                .orElseGet(() -> Scene.of(after(), look));
+                .orElseGet(() -> before.isPartial()
+                        ? Scene.of(look.view(before.board()), look)
+                                .withMark(Mark.FOCUS, move.orElseThrow().path())
+                        : Scene.of(after(), look));
     }
 
     /** What to add to a caption if a position ends the game: " Black wins: five in a row.". */

@@ -14,6 +14,7 @@ import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -179,7 +180,21 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
 
     @Override
     public String write(Transcript<?, ?> transcript, Consumer<String> losses) {
+        transcript
+                .ending()
+                .flatMap(PlyboardFormat::ranking)
+                .ifPresent(places -> transcript.tags().put(GameTree.RANKING, places));
         return unfinished(transcript, Map.of()) + "end\n";
+    }
+
+    /** The places of a game among more than two, or with scores that no count gives. A reader needs no rules for them. */
+    private static Optional<String> ranking(Node<?, ?> end) {
+        return Optional.of(end)
+                .filter(node -> !node.endsByCount())
+                .flatMap(Node::result)
+                .filter(ended -> !ended.isVoid()
+                        && (end.game().sides().size() > 2 || !ended.scores().isEmpty()))
+                .map(new Narrator<>(end.game())::places);
     }
 
     /** A game without its last line, so that more statements can be appended. */
