@@ -56,5 +56,10 @@
       <artifactId>plyboard-test-support</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.plyboard</groupId>
+      <artifactId>plyboard-examples</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -39,12 +39,13 @@ export interface Scene {
 }
 
 export interface Move { text: string; path: string[]; piece?: Piece }
-export interface Outcome { text: string; winner?: number }
+export interface Outcome { text: string; winner?: number; places: number[]; scores: number[] }
 
 export interface Position {
   scene: Scene;
   text: string;
   toMove: number;
+  chanceTurn?: boolean;
   ply: number;
   moves: Move[];
   lastPath: string[];
@@ -96,6 +97,7 @@ export interface Entry {
   text: string;
   ply: number;
   side?: number;
+  dice?: number[];
   commented?: boolean;
 }
 
@@ -115,6 +117,7 @@ export interface GameState {
   revision: number;
   version: number;
   phase: "waiting" | "playing" | "counting" | "over";
+  viewer?: number;
   position: Position;
   line: Entry[];
   seats: Seat[];
@@ -124,6 +127,7 @@ export interface GameState {
   control?: string;
   elapsed?: number;
   hints: boolean;
+  mayUndo: number[];
   trouble?: string;
   damage?: string;
 }

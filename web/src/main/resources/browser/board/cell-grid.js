@@ -92,7 +92,8 @@ function spokenPieces({ stack }, top, sides) {
   /** @type {{name: string, count: number}[]} */
   const runs = [];
   for (const { piece } of stack?.pieces.toReversed() ?? [{ piece: top }]) {
-    const name = `${sides[piece.side].name} ${piece.kind}`;
+    const face = piece.kind === "die" && (piece.symbol === "?" ? "unknown" : `showing ${piece.symbol}`);
+    const name = [sides[piece.side].name, piece.kind, face].filter(Boolean).join(" ");
     if (runs.at(-1)?.name !== name) runs.push({ name, count: 0 });
     runs[runs.length - 1].count++;
   }

@@ -9,6 +9,9 @@ const CELL_MARGIN = 0.18;
 const LABEL_MARGIN = 0.42;
 const SNAP = 0.75;
 
+/** The least room that dice get where there is nothing else. */
+const DICE_TABLE = { width: 4.4, height: 2.8 };
+
 /** How far to each side of an edge a pointer means it: between cells that may be clicked, and where there are none. */
 const GROOVE = 0.2;
 const OPEN_EDGE = 0.4;
@@ -79,6 +82,10 @@ export function frame(scene) {
     ...[...coordinates(scene), ...lines.flatMap(ends)].flatMap((spot) => padded(spot, LABEL_MARGIN)),
     ...scene.areas.flatMap((area) => area.corners).flatMap((spot) => padded(spot, CELL_MARGIN)),
   ];
+  if (scene.places.length > 0 && scene.places.every((place) => place.piece?.kind === "die")) {
+    const { x, y, width, height } = extent(spots);
+    spots.push(...padded({ x: x + width / 2, y: y + height / 2 }, DICE_TABLE.width / 2, DICE_TABLE.height / 2));
+  }
   return extent(spots.length ? spots : padded({ x: 0, y: 0 }, 1));
 }
 

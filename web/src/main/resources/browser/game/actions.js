@@ -2,6 +2,7 @@
 import { h } from "../lib/dom.js";
 import { linkTo, openReview } from "../lib/links.js";
 import { button, carefulButton } from "../parts/controls.js";
+import { awaitsHandOver, SPECTATOR } from "./hand-over.js";
 import { nameOf } from "./status.js";
 
 /**
@@ -13,25 +14,28 @@ export function actionsFor(state, yours, { act, hint, notice }) {
   const doing = (text, action, attributes) => button(text, () => notice.attempt(() => act(action)), attributes);
   /** @param {import("../lib/dom.js").Child[]} buttons */
   const row = (...buttons) => h("div", { class: "actions" }, ...buttons);
-  const { phase, offer, seats, line } = state;
+  const { phase, offer, seats, viewer } = state;
   const rivals = seats.some(({ kind }, seat) => kind !== "computer" && !yours.includes(seat));
-  const moved = line.some(({ side }) => side !== undefined);
+  const secrets = viewer !== undefined;
+  const mayUndo = yours.some((seat) => state.mayUndo.includes(seat));
+  const mayDraw = seats.length > 1 && !(secrets && seats.some(({ kind, out }) => kind === "computer" && !out));
 
   if (phase === "over") {
-    const review = button("Review the game", () => notice.attempt(() => openReview({ copyOf: state.id })), { class: "primary" });
+    const review = !secrets && button("Review the game", () => notice.attempt(() => openReview({ copyOf: state.id })), { class: "primary" });
     const again = h("a", { class: "button", href: linkTo("new", state.heading) }, "New game");
-    return [row(review, again, !rivals && moved && !state.trouble && doing("Undo", "undo"))];
+    return [row(review, again, mayUndo && doing("Undo", "undo"))];
   }
   if (phase === "waiting" || yours.every((seat) => seats[seat].out)) return [];
   if (phase === "counting") {
     const accepted = yours.every((seat) => seats[seat].agreed);
     return [row(doing(accepted ? "Accepted" : "Accept the count", "agree", { class: "primary", disabled: accepted }), doing("Play on", "resume"))];
   }
+  const undo = (mayUndo || !secrets) && doing(rivals ? "Ask to undo" : "Undo", "undo", { disabled: !mayUndo || offer !== undefined });
   const usual = row(
-    state.hints && button("Hint", () => notice.attempt(hint), { disabled: !yours.includes(state.seatToMove) }),
-    doing(rivals ? "Ask to undo" : "Undo", "undo", { disabled: !moved || offer !== undefined }),
-    seats.length > 1 && doing(yours.length === seats.length ? "Draw" : "Offer a draw", "draw", { disabled: offer !== undefined }),
-    carefulButton("Resign", "Really resign?", () => notice.attempt(() => act("resign"))),
+    state.hints && button("Hint", () => notice.attempt(hint), { disabled: !yours.includes(state.seatToMove) || awaitsHandOver(state, yours) }),
+    undo,
+    mayDraw && doing(yours.length === seats.length ? "Draw" : "Offer a draw", "draw", { disabled: offer !== undefined }),
+    viewer !== SPECTATOR && carefulButton("Resign", "Really resign?", () => notice.attempt(() => act("resign"))),
   );
   if (!offer) return [usual];
   const wish = offer.kind === "draw" ? "a draw" : "to take back a move";

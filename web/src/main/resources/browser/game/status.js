@@ -1,9 +1,13 @@
 /** Says where a game stands, and who sits where. */
 import { sentence } from "../lib/words.js";
 import { clockFace } from "../parts/clock-face.js";
+import { diceOf, latestRoll, rollInWords } from "../parts/dice.js";
 import { nameplate } from "../parts/nameplate.js";
+import { verdictOf } from "../parts/ranking.js";
 
 /** @typedef {import("../types").GameState} GameState */
+
+const MOST_ANNOUNCED = 12;
 
 /** @param {GameState} state @param {number} seat */
 export function nameOf(state, seat) {
@@ -15,7 +19,7 @@ export function nameOf(state, seat) {
 export function statusOf(state, yours) {
   const { position, seats, seatToMove } = state;
   const toMove = position.scene.sides[position.toMove].name;
-  const standing = position.outcome?.text ?? "";
+  const standing = position.outcome ? verdictOf(position.outcome) : "";
   if (state.phase === "waiting") return { headline: "Waiting for a player" };
   if (state.phase === "over") return standing ? { headline: standing } : { headline: "The game has stopped", detail: sentence(state.trouble ?? "") };
   if (state.dispute) {
@@ -27,7 +31,7 @@ export function statusOf(state, yours) {
     return { headline: "Counting", detail: `${how}As marked, ${standing}.` };
   }
   const last = state.line[state.line.length - 1];
-  const passed = last.side !== undefined && position.lastPath.length === 0 ? lastMoveOf(state) : undefined;
+  const passed = position.lastPath.length === 0 ? inWords(last, position.scene.sides) : undefined;
   if (seats[seatToMove].kind === "computer") {
     return state.trouble ? { headline: "The computer is stuck", detail: sentence(state.trouble) } : { headline: "The computer is thinking…" };
   }
@@ -36,10 +40,18 @@ export function statusOf(state, yours) {
   return { headline: `${toMove} to move`, detail: forOther ? `${nameOf(state, seatToMove)} chooses the move.` : passed };
 }
 
-/** "Black: D4." @param {GameState} state */
-export function lastMoveOf({ line, position }) {
-  const { side, text } = line[line.length - 1];
-  return side === undefined ? "" : `${position.scene.sides[side].name}: ${text}. `;
+/** All that has been played since a ply, or else the last move: one move may bring several rolls. @param {GameState} state @param {number} ply */
+export function playedSince({ line, position }, ply) {
+  const news = line.filter((entry) => entry.ply > ply).slice(-MOST_ANNOUNCED);
+  return (news.length ? news : line.slice(-1)).map((entry) => inWords(entry, position.scene.sides)).join("");
+}
+
+/** "Black: D4." or "White rolls 3 and 1." @param {import("../types").Entry} entry @param {import("../types").Look[]} sides */
+function inWords(entry, sides) {
+  if (entry.side === undefined) return "";
+  const { name } = sides[entry.side];
+  if (entry.dice) return `${name} ${rollInWords(entry)}. `;
+  return entry.text === "?" ? `${name} moves in secret. ` : `${name}: ${entry.text}. `;
 }
 
 /**
@@ -56,6 +68,7 @@ export function seatPlates(state, yours, flipped, heardAt) {
       name: kind === "open" ? "Empty seat" : name || (yours.length === 1 && yours[0] === seat ? "You" : ""),
       toMove,
       remark: out && state.phase !== "over" ? "out" : agreed && "accepts",
+      dice: state.phase !== "over" ? diceOf(latestRoll(state.line, side)) : undefined,
       clock: clock && clockFace(clock, since),
     });
     return { plate, far: onTop !== flipped };

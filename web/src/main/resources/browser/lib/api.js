@@ -18,7 +18,12 @@ export class Refusal extends Error {
  * @param {{body?: unknown, token?: string}} [request]
  * @returns {Promise<any>}
  */
-export async function call(method, path, { body, token } = {}) {
+export async function call(method, path, request) {
+  return (await send(method, path, request)).json().catch(() => ({}));
+}
+
+/** The same for an answer of any kind. @param {string} method @param {string} path @param {{body?: unknown, token?: string}} [request] */
+export async function send(method, path, { body, token } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined && !(body instanceof Blob)) headers.set("Content-Type", "application/json");
@@ -26,9 +31,9 @@ export async function call(method, path, { body, token } = {}) {
   const response = await fetch(`/api${path}`, { method, headers, body: sent }).catch(() => {
     throw new Refusal(0, { message: "the server cannot be reached" });
   });
+  if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new Refusal(response.status, answer.error ?? { message: `the server said ${response.status}` });
-  return answer;
+  throw new Refusal(response.status, answer.error ?? { message: `the server said ${response.status}` });
 }
 
 /** @returns {Promise<import("../types").Catalogue>} */

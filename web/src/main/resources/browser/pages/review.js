@@ -5,10 +5,12 @@ import { details, linkTo, openReview, warningsOf } from "../lib/links.js";
 import { ticketFor } from "../lib/memory.js";
 import { sentence, settings } from "../lib/words.js";
 import { button, carefulButton, field } from "../parts/controls.js";
+import { rollInWords } from "../parts/dice.js";
 import { downloads } from "../parts/downloads.js";
 import { MoveList } from "../parts/move-list.js";
 import { MoveTree } from "../parts/move-tree.js";
 import { counters, nameplate } from "../parts/nameplate.js";
+import { ranking, verdictOf } from "../parts/ranking.js";
 import { stepper } from "../parts/stepper.js";
 import { Tabletop } from "../parts/tabletop.js";
 import { Adviser } from "../review/adviser.js";
@@ -31,6 +33,7 @@ class ReviewPage {
   #notice = this.#tabletop.notice;
   #moves = new MoveList((entry) => this.#go(entry));
   #status = h("p", { class: "status", role: "status" });
+  #result = h("div", { class: "result" });
   #plates = h("div", { class: "plates both" });
   #comment = h("textarea", { name: "comment", rows: 2, maxlength: 10000, oninput: () => this.#commentSoon(), onchange: () => this.#saveComment() });
   #tools = h("div", { class: "tools" });
@@ -85,6 +88,7 @@ class ReviewPage {
       { class: "panel" },
       h("div", { class: "title" }, heading(about.title), h("p", { class: "quiet" }, [settings(about), tags.date, tags.result].filter(Boolean).join(" · "))),
       this.#status,
+      this.#result,
       warnings.length > 0 && h("details", { class: "offer", open: true }, h("summary", {}, "About this record"), ...warnings.map((line) => h("p", {}, sentence(line)))),
       this.#notice.element,
       h("div", { class: "score-sheet" }, steps, this.#moves.element, Boolean(this.#token) && this.#tabletop.typing),
@@ -119,15 +123,17 @@ class ReviewPage {
     }
     history.replaceState(null, "", `#node=${entry.id}`);
     this.#tabletop.show(position, this.#token && position.moves.length > 0 ? "move" : "watch");
-    const played = entry.side === undefined ? entry.text : `${entry.ply}. ${scene.sides[entry.side].name} ${entry.text}`;
-    const next = [outcome?.text ?? `${scene.sides[toMove].name} to move`, counters(scene, undefined)];
+    const played = entry.side === undefined ? entry.text : `${entry.ply}. ${scene.sides[entry.side].name} ${entry.dice ? rollInWords(entry) : entry.text}`;
+    const due = position.chanceTurn ? `to roll${this.#token ? ": choose the roll" : ""}` : "to move";
+    const next = [outcome ? verdictOf(outcome) : `${scene.sides[toMove].name} ${due}`, counters(scene, undefined)];
+    fill(this.#result, ranking(outcome, scene.sides, this.#review.names));
     fill(this.#status, played, h("small", {}, next.filter(Boolean).join(" · ")));
     this.#status.dataset.ply = String(position.ply);
     fill(this.#plates, ...scene.sides.map((look, side) => nameplate(scene, side, { name: this.#nameField(look, side), toMove: !outcome && side === toMove })));
     this.#comment.value = comment;
     this.#comment.dataset.node = entry.id;
     this.#drawTools(position);
-    this.#adviser.consider(this.#tree.lineThrough(entry), entry, scene.sides);
+    this.#adviser.consider(this.#tree.lineThrough(entry), entry, position);
   }
 
   /** @param {import("../types").Look} look @param {number} side */

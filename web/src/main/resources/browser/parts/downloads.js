@@ -1,11 +1,17 @@
 /** Links to a game's record, and to pictures of one of its positions. */
 import { h } from "../lib/dom.js";
+import { button } from "./controls.js";
 
-/** @param {string} id @param {import("../types").Heading} heading @param {string} node */
-export function downloads(id, heading, node) {
+/**
+ * @param {string} id @param {import("../types").Heading} heading @param {string} node
+ * @param {(path: string) => unknown} [fetchOwn] downloads a seat's own view, which a plain link cannot since it shows no token
+ */
+export function downloads(id, heading, node, fetchOwn) {
   /** @param {string} path @param {string} format @param {string} what */
   const link = (path, format, what) =>
-    h("a", { href: `/api/games/${id}/${path}/${format}`, download: true, "data-key": format, title: what }, format.toUpperCase());
+    fetchOwn
+      ? button(format.toUpperCase(), () => fetchOwn(`/${path}/${format}`), { title: `${what} of what you see` })
+      : h("a", { href: `/api/games/${id}/${path}/${format}`, download: true, "data-key": format, title: what }, format.toUpperCase());
   return h(
     "p",
     { class: "downloads" },
@@ -14,4 +20,11 @@ export function downloads(id, heading, node) {
     h("span", {}, "Picture"),
     ...["png", "svg"].map((format) => link(`nodes/${node}/picture`, format, "Download a picture")),
   );
+}
+
+/** Saves an answer of the server under the name that it gives. @param {Response} response */
+export async function saveFile(response) {
+  const href = URL.createObjectURL(await response.blob());
+  h("a", { href, download: response.headers.get("Content-Disposition")?.split('"')[1] ?? true }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,6 +1,7 @@
 /** Shows a move tree: the main line in a grid, and each variation indented under the move that it replaces. */
 import { swatch } from "../board/piece.js";
 import { fill, h } from "../lib/dom.js";
+import { diceOf } from "./dice.js";
 
 /** @typedef {import("../types").Entry} Entry */
 /** @typedef {import("./move-tree.js").MoveTree} MoveTree */
@@ -69,7 +70,7 @@ export class MoveList {
       look && h("span", { class: "number" }, String(entry.ply)),
       look && swatch(look),
       look && h("span", { class: "unseen" }, ` ${look.name} `),
-      h("span", { class: "text" }, entry.text),
+      diceOf(entry) ?? h("span", { class: "text" }, entry.text),
       entry.commented && h("span", { class: "commented", role: "img", "aria-label": "has a comment" }, "…"),
     );
     this.#buttons.set(entry.id, element);

@@ -6,9 +6,9 @@ import { h } from "../lib/dom.js";
 
 /**
  * @param {Scene} scene @param {number} side
- * @param {{name: string | Node, toMove: boolean, remark?: string | false, clock?: Node}} about
+ * @param {{name: string | Node, toMove: boolean, remark?: string | false, dice?: Node, clock?: Node}} about
  */
-export function nameplate(scene, side, { name, toMove, remark, clock }) {
+export function nameplate(scene, side, { name, toMove, remark, dice, clock }) {
   const look = scene.sides[side];
   const facts = [name !== "" && look.name, remark, counters(scene, side)].filter(Boolean).join(" · ");
   return h(
@@ -16,6 +16,7 @@ export function nameplate(scene, side, { name, toMove, remark, clock }) {
     { class: toMove ? "nameplate to-move" : "nameplate" },
     swatch(look),
     h("div", { class: "who" }, h("bdi", {}, name || look.name), h("small", {}, facts)),
+    dice,
     toMove && h("span", { class: clock ? "unseen" : "turn" }, "to move"),
     clock,
   );

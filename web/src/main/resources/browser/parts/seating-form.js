@@ -59,7 +59,7 @@ export function seatingForm(sides) {
 
   /** The seats and the clock, as the server takes them. The choices are remembered for next time. */
   const read = () => {
-    for (const name of ["opponent", "level", "name"]) remember(name, value(name));
+    for (const name of sides.length > 1 ? ["opponent", "level", "name"] : []) remember(name, value(name));
     const kind = value("opponent");
     const mine = value("side") === "random" ? Math.floor(Math.random() * sides.length) : Number(value("side"));
     const other = kind === "computer" ? { kind, level: Number(value("level")) } : { kind };

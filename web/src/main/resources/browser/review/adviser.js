@@ -19,7 +19,7 @@ export class Adviser {
   #advice = new Map();
   /** The first side's chance at each node that has been looked at, if the player gave one. @type {Map<string, number | undefined>} */
   #chances = new Map();
-  /** @type {{line: Entry[], current: Entry, sides: import("../types").Look[]} | undefined} */
+  /** @type {{line: Entry[], current: Entry, sides: import("../types").Look[], rolling: boolean} | undefined} */
   #view;
   #surveying = false;
   #asking = false;
@@ -37,9 +37,9 @@ export class Adviser {
     this.#page = page;
   }
 
-  /** @param {Entry[]} line @param {Entry} current @param {import("../types").Look[]} sides */
-  consider(line, current, sides) {
-    this.#view = { line, current, sides };
+  /** @param {Entry[]} line @param {Entry} current @param {import("../types").Position} position */
+  consider(line, current, { scene, chanceTurn }) {
+    this.#view = { line, current, sides: scene.sides, rolling: chanceTurn ?? false };
     this.#refresh();
   }
 
@@ -74,7 +74,7 @@ export class Adviser {
 
   #draw() {
     if (!this.#view) return;
-    const { line, current, sides } = this.#view;
+    const { line, current, sides, rolling } = this.#view;
     const advice = this.#switch.checked ? this.#advice.get(current.id) : undefined;
     const candidates = advice?.candidates ?? [];
     this.#page.suggest(candidates.map(({ move, chance }) => ({ path: move.path, text: chance === undefined ? "" : String(Math.round(chance * 100)) })));
@@ -83,11 +83,11 @@ export class Adviser {
       const play = { type: "button", "data-key": move.text, onclick: () => this.#page.play(move.text) };
       return h("li", {}, h("button", play, h("b", {}, move.text), h("span", {}, odds), h("small", {}, line.slice(1).join(" "))));
     });
-    const instead = advice ? "The game is over." : "Thinking…";
+    const instead = rolling ? "A roll comes next, and nobody chooses it." : advice ? "The game is over." : "Thinking…";
     fill(this.#candidates, ...rows, this.#switch.checked && rows.length === 0 && h("li", { class: "quiet" }, instead));
     const known = line.filter(({ id }) => this.#chances.has(id)).length;
     const weighed = line.filter(({ id }) => this.#chances.get(id) !== undefined).length;
-    fill(this.#graph, weighed > 1 && chanceGraph(line, this.#chances, current, sides, this.#page.go));
+    fill(this.#graph, weighed > 1 && sides.length === 2 && chanceGraph(line, this.#chances, current, sides, this.#page.go));
     this.#survey.textContent = this.#surveying ? `Stop (${known} of ${line.length})` : "Graph the winning chances";
     this.#survey.hidden = known === line.length || line.length < 2 || sides.length !== 2;
   }

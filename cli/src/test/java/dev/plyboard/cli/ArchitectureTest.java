@@ -160,6 +160,24 @@ class ArchitectureTest {
         }
     }
 
+    /** The classes that are named store and play games, or show reviews. Every other gets a view from them. */
+    @Test
+    void noRouteOfAGameReachesItsSecrets() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.plyboard.web..")
+                .and()
+                .haveNameNotMatching(
+                        ".*\\.(Room|Rooms|SeenRooms|ServedGame|GameRunner|ReviewRoutes|ReviewJson)(\\$.*)?")
+                .should()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "the whole game is taken",
+                        access -> access.getTarget()
+                                .getFullName()
+                                .matches(".*\\.(Room|Table)\\.(current|tree|node|seenBy)\\(.*")))
+                .check(product);
+    }
+
     @Test
     void theFrontEndsWriteFilesOnlyThroughOutputFiles() {
         noClasses()

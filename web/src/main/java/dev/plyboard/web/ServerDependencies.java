@@ -13,7 +13,7 @@ import java.util.random.RandomGenerator;
  * What the server takes from the application around it.
  *
  * @param terminalGames the games saved outside the browser, which the host may review
- * @param seeds for the computer's players; no secret comes from here
+ * @param seeds for the computer's players and the rolls; no token comes from here
  */
 public record ServerDependencies(
         Catalogue catalogue,

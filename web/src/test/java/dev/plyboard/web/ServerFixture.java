@@ -24,6 +24,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,7 +36,7 @@ abstract class ServerFixture {
     @TempDir
     Path home;
 
-    final Catalogue catalogue = Catalogue.of(new Games.Three(), new Games.Odd());
+    final Catalogue catalogue = catalogue();
     final Records records = new Records(catalogue);
     final Players players = spy(new Players());
     final AtomicLong nanos = new AtomicLong();
@@ -45,6 +46,9 @@ abstract class ServerFixture {
             return nanos.get();
         }
     };
+    /** It goes on across a restart, so that a server that drew a new key would get another. */
+    final RandomGenerator seeds = new SplittableRandom(1);
+
     Limits limits = Limits.USUAL;
     Watchdog watchdog = new Watchdog(ApiClient.PATIENCE);
     Server server;
@@ -52,6 +56,10 @@ abstract class ServerFixture {
 
     /** A game, and a client for each of its two seats. */
     record Sat(String id, ApiClient black, ApiClient white) {}
+
+    Catalogue catalogue() {
+        return Catalogue.of(new Games.Three(), new Games.Odd());
+    }
 
     @BeforeEach
     void start() {
@@ -71,13 +79,7 @@ abstract class ServerFixture {
 
     Server startAt(Address address) {
         ServerDependencies dependencies = new ServerDependencies(
-                catalogue,
-                players,
-                records,
-                new DataFolder(home),
-                terminalGames(),
-                Clock.systemUTC(),
-                new SplittableRandom(1));
+                catalogue, players, records, new DataFolder(home), terminalGames(), Clock.systemUTC(), seeds);
         return Server.start(address, dependencies, binder -> {
             binder.bind(Ticker.class).toInstance(ticker);
             binder.bind(Watchdog.class).toInstance(watchdog);

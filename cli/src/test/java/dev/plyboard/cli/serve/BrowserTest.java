@@ -17,6 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 
 /** The real server and the real games, in Chromium. */
 class BrowserTest {
@@ -241,6 +242,55 @@ class BrowserTest {
     }
 
     @Test
+    void atOneScreenAFleetIsInThePageOnlyWhileItsOwnerHasTheDevice() throws IOException {
+        String red = "a1-a5|c1-c4|e1-e3|g1-g3|i1-i2|red:a[1-5], C";
+        String blue = "a9-e9|a7-d7|a5-c5|a3-c3|j1-j2|blue:[a-e]9, C";
+        begin("battleship", "One screen");
+        ann.press("I am Red");
+        type("a1-a5 c1-c4 e1-e3 g1-g3 i1-i2");
+        assertThat(document()).containsPattern(red);
+
+        ann.press("Hide and pass to Blue");
+        ann.sees(".curtain", "Pass the device to Blue");
+        assertThat(document()).doesNotContainPattern(red);
+        assertThat(ann.accessibilityFaults()).isEmpty();
+        ann.press("I am Blue");
+        type("a9-e9 a7-d7 a5-c5 a3-c3 j1-j2");
+        assertThat(document()).containsPattern(blue).doesNotContainPattern("red:a[1-5], C");
+
+        ann.open(ann.address());
+        ann.sees(".curtain", "Pass the device to Red");
+        assertThat(document()).doesNotContainPattern(red).doesNotContainPattern(blue);
+        ann.press("I am Red");
+        ann.cellSays("red:a1", ", C");
+        ann.play("blue:a9");
+        ann.cellSays("blue:a9", "hit");
+        ann.sees(".choices", "Hide and pass to Blue");
+        assertThat(document()).doesNotContainPattern(blue);
+    }
+
+    @Test
+    void aRollThatEndsATurnIsShownAndAnnouncedAndAReviewTakesRolls() throws IOException {
+        begin("pig#position=start roll 4 roll 1", "One screen");
+        ann.sees(".status", "Black rolls 1");
+        ann.sees(".nameplate:not(.to-move) .dice", "rolls 1");
+        assertThat(ann.script("return document.querySelectorAll('.move-list .dice circle').length"))
+                .isEqualTo(5L);
+        ann.press("Roll");
+        ann.sees(".status .unseen", "White: roll. White rolls ");
+        assertThat(ann.accessibilityFaults()).isEmpty();
+
+        ann.open(server.url() + "new/pig#position=start roll");
+        ann.follow("Analyse");
+        ann.press("Best moves");
+        ann.sees(".candidates", "A roll comes next");
+        ann.press("6");
+        ann.sees(".status", "Black rolls 6");
+        ann.cellSays("die-2-1", "showing 6");
+        ann.sees(".candidates", "hold");
+    }
+
+    @Test
     void aRecordIsReviewed() throws IOException {
         Path record = Files.writeString(
                 home.resolve("game.sgf"),
@@ -290,6 +340,19 @@ class BrowserTest {
         } finally {
             ann.emulate(false, false);
         }
+    }
+
+    private static void type(String moves) {
+        for (String move : moves.split(" ")) {
+            WebElement field = ann.find(".table:has(.board:not([aria-busy])) .typing:not([hidden]) input");
+            int ply = Integer.parseInt(ann.find(".status").getDomAttribute("data-ply"));
+            field.sendKeys(move, Keys.ENTER);
+            ann.reaches(ply + 1);
+        }
+    }
+
+    private static String document() {
+        return String.valueOf(ann.script("return document.documentElement.outerHTML"));
     }
 
     private static void begin(String game, String opponent) {

@@ -18,7 +18,7 @@ import java.util.Optional;
  *
  * @param side the side of the seat to move, whose chances these are
  * @param chance none if the player gives none
- * @param candidates best first; none once the game is over
+ * @param candidates best first; none on a chance turn, or once the game is over
  */
 public record Advice(Side side, Optional<Double> chance, List<Line> candidates, Optional<Proof> proven) {
     private static final int LONGEST_LINE = 8;
@@ -35,7 +35,11 @@ public record Advice(Side side, Optional<Double> chance, List<Line> candidates, 
         return new Advice(node.sideOf(node.seatToMove()), lines.get(0).chance(), lines, analysis.proven());
     }
 
-    static Advice atEnd(Node<?, ?> node) {
+    /** Where nobody has a choice: before a roll, or at the end. */
+    static Advice withoutMoves(Node<?, ?> node) {
+        if (node.isChanceTurn() || node.game().sides().size() == 1) {
+            return new Advice(node.board().toMove(), Optional.empty(), List.of(), Optional.empty());
+        }
         double chance = node.result()
                 .flatMap(Outcome::winner)
                 .map(winner -> winner == Side.FIRST ? 1.0 : 0.0)

@@ -17,6 +17,7 @@ import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Limits;
+import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.TooManyRequestsResponse;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -128,8 +129,10 @@ public final class Thinker implements AutoCloseable {
 
     /** The best moves at a node, after a wait for those who asked before. */
     public <B extends Board, M extends Move> Advice advise(Node<B, M> node, boolean glance) {
-        if (node.outcome().isPresent()) {
-            return Advice.atEnd(node);
+        if (node.outcome().isPresent() || node.isChanceTurn()) {
+            return Advice.withoutMoves(node);
+        } else if (node.isPartial() && node.legalMoves().isEmpty()) {
+            throw new ForbiddenResponse("while there are secrets, only the seat to move gets advice");
         }
         Supplier<Advice> job = () -> {
             try (Player<B, M> player = create(node, "time=" + (glance ? GLANCE_MILLIS : ADVICE_MILLIS))) {

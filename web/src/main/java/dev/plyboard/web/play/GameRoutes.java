@@ -3,6 +3,7 @@ package dev.plyboard.web.play;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.table.Phase;
 import dev.plyboard.engine.table.Rolls;
+import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
@@ -12,7 +13,6 @@ import dev.plyboard.web.room.Rooms;
 import dev.plyboard.web.room.Secret;
 import dev.plyboard.web.room.Ticket;
 import io.javalin.http.ConflictResponse;
-import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpStatus;
@@ -30,6 +30,9 @@ public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Wa
 
     /** These mean the same whatever has been played meanwhile. */
     private static final Set<String> TIMELESS = Set.of("resign", "decline");
+
+    /** A request that names a seat does these for that seat alone. The rest speak for all the token's seats. */
+    private static final Set<String> PERSONAL = Set.of("move", "resign");
 
     private interface Action {
         void take(ServedGame<?, ?> game, List<Integer> seats, Asked asked);
@@ -79,10 +82,10 @@ public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Wa
     private void create(Context context) {
         NewGame asked = Requests.body(context, NewGame.class);
         Ticket ticket = Ticket.issue(asked.invites());
-        Room<?, ?> room = Room.of(
-                ticket, Room.GAME, Requests.required(asked.start(), "start").open(catalogue));
-        StoredTable stored = asked.stored(room.current().game().sides().size(), ticket);
-        stored.rolls = Rolls.of(room.current().game(), random).key();
+        GameTree<?, ?> tree = asked.open(catalogue);
+        Room<?, ?> room = Room.of(ticket, Room.GAME, tree);
+        StoredTable stored = asked.stored(tree.game().sides().size(), ticket);
+        stored.rolls = Rolls.of(tree.game(), random).key();
         new ServedGame<>(room, stored).store();
         rooms.add(room);
         runner.visit(ticket.id(), ServedGame::table);
@@ -90,9 +93,10 @@ public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Wa
     }
 
     private void show(Context context) {
-        String token = Requests.token(context);
+        Asker asker = Asker.of(context);
         Seen seen = runner.visit(
-                context.pathParam("id"), game -> new Seen(runner.stateOf(game), game.seatsOpenedBy(token)));
+                context.pathParam("id"),
+                game -> new Seen(runner.stateOf(game, game.viewerFor(asker)), game.seatsOpenedBy(asker.token())));
         context.json(seen);
     }
 
@@ -101,14 +105,15 @@ public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Wa
         Ticket ticket = new Ticket(context.pathParam("id"), Secret.create(), null);
         String invitation = Requests.required(asked.invitation(), "invitation");
         String name = Requests.name(asked.name());
-        runner.change(ticket.id(), game -> game.join(invitation, name, ticket.token()));
+        runner.change(ticket.id(), Asker.of(context), game -> game.join(invitation, name, ticket.token()));
         context.json(ticket);
     }
 
     private void act(Context context, String name, Action action) {
         Asked asked = Requests.body(context, Asked.class);
-        String state = runner.change(context.pathParam("id"), game -> {
-            List<Integer> seats = game.seatsOpenedBy(Requests.token(context));
+        Asker asker = Asker.of(context);
+        GameState state = runner.change(context.pathParam("id"), asker, game -> {
+            List<Integer> seats = game.seatsOpenedBy(asker.token());
             if (seats.isEmpty()) {
                 throw new ForbiddenResponse("you have no seat in this game");
             } else if (!TIMELESS.contains(name)
@@ -116,8 +121,8 @@ public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Wa
                 game.table().phase().require(Phase.WAITING, Phase.PLAYING, Phase.COUNTING);
                 throw new ConflictResponse("the game has moved on since then");
             }
-            action.take(game, seats, asked);
+            action.take(game, PERSONAL.contains(name) ? asker.among(seats) : seats, asked);
         });
-        context.contentType(ContentType.APPLICATION_JSON).result(state);
+        context.json(state);
     }
 }

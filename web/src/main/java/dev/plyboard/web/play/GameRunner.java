@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import com.google.common.base.Ticker;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.Node;
@@ -80,9 +81,10 @@ public final class GameRunner {
         return rooms.visit(id, room -> visitor.apply(upToDate(room)));
     }
 
-    /** Changes a game, and gives the JSON of its new state. */
-    String change(String id, Consumer<ServedGame<?, ?>> action) {
+    /** Changes a game, and gives its new state as the asker sees it. */
+    GameState change(String id, Asker asker, Consumer<ServedGame<?, ?>> action) {
         return visit(id, game -> {
+            int viewer = game.viewerFor(asker);
             try {
                 action.accept(game);
             } catch (BrokenRulesException broken) {
@@ -91,7 +93,8 @@ public final class GameRunner {
                 }
                 throw broken;
             }
-            return commit(game);
+            GameState told = commit(game);
+            return told.viewer().isPresent() ? stateOf(game, viewer) : told;
         });
     }
 
@@ -103,9 +106,9 @@ public final class GameRunner {
         turns.values().removeIf(turn -> turn.thinking || turn.trouble != null);
     }
 
-    GameState stateOf(ServedGame<?, ?> game) {
+    GameState stateOf(ServedGame<?, ?> game, int viewer) {
         Turn turn = turns.get(game.room.id());
-        return GameState.of(game, turn == null ? null : turn.trouble);
+        return GameState.of(game, viewer, turn == null ? null : turn.trouble);
     }
 
     private <B extends Board, M extends Move> ServedGame<B, M> restored(Room<B, M> room) {
@@ -125,16 +128,16 @@ public final class GameRunner {
         return game;
     }
 
-    private String commit(ServedGame<?, ?> game) {
+    private GameState commit(ServedGame<?, ?> game) {
         game.store();
         rooms.save(game.room);
         attend(game);
         return announce(game);
     }
 
-    private String announce(ServedGame<?, ?> game) {
-        String state = Json.write(stateOf(game));
-        audience.tell(game.room.id(), state);
+    private GameState announce(ServedGame<?, ?> game) {
+        GameState state = stateOf(game, Hidden.SPECTATOR);
+        audience.tell(game.room.id(), Json.write(state));
         return state;
     }
 
@@ -190,12 +193,12 @@ public final class GameRunner {
     }
 
     @SuppressWarnings("unchecked") // The answer is for this game, though it may have been read from disk again.
-    private <M extends Move> String answer(ServedGame<?, ?> game, Thinker.Answer<M> answer) {
+    private <M extends Move> GameState answer(ServedGame<?, ?> game, Thinker.Answer<M> answer) {
         answer.analysis().giveTo((Table<?, M>) game.table(), answer.millis());
         return commit(game);
     }
 
-    private String abandon(ServedGame<?, ?> game, BrokenRulesException broken) {
+    private GameState abandon(ServedGame<?, ?> game, BrokenRulesException broken) {
         String why = broken.summary() + "; the server's log says where";
         abandoned.put(game.room.id(), why);
         game.table().abandon(why);

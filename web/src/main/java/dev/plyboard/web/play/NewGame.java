@@ -1,10 +1,15 @@
 package dev.plyboard.web.play;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.capability.Chance;
+import dev.plyboard.api.capability.Hidden;
+import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.PlayerContext;
 import dev.plyboard.engine.table.Seat;
 import dev.plyboard.engine.text.Spelling;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.position.Start;
 import dev.plyboard.web.room.Secret;
@@ -30,6 +35,28 @@ record NewGame(
 
     boolean invites() {
         return seats != null && seats.stream().anyMatch(wish -> "friend".equals(wish.kind()));
+    }
+
+    GameTree<?, ?> open(Catalogue catalogue) {
+        GameTree<?, ?> tree = Requests.required(start, "start").open(catalogue);
+        if (invites()) {
+            requireFair(tree.root().lineEnd());
+        }
+        return tree;
+    }
+
+    /** Whoever writes a position knows all that is in it, and has chosen any roll that it holds. */
+    private static void requireFair(Node<?, ?> first) {
+        if (first.ply() == 0 && first.board().equals(first.game().rules().start())) {
+            return;
+        } else if (Hidden.in(first.game()).isPresent()) {
+            throw new BadInputException(
+                    "friends play a game with secrets from its usual start, since you would know theirs");
+        } else if (Chance.in(first.game()).isPresent()
+                && (!first.isChanceTurn() || first.path().stream().anyMatch(Node::isRoll))) {
+            throw new BadInputException(
+                    "friends play a game with luck from a position that holds no roll and waits for one, since nobody chooses a roll");
+        }
     }
 
     StoredTable stored(int sides, Ticket ticket) {

@@ -5,6 +5,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.engine.table.Agreement;
@@ -51,6 +52,15 @@ final class ServedGame<B extends Board, M extends Move> {
                 .toList();
     }
 
+    int viewerFor(Asker asker) {
+        return asker.viewerAmong(seatsOpenedBy(asker.token()));
+    }
+
+    /** What a seat, or a {@link Hidden#SPECTATOR}, may know. All that is told to anybody starts from here. */
+    Node<B, M> seenBy(int viewer) {
+        return table.seenBy(viewer);
+    }
+
     /** Gives the first open seat to whoever shows the invitation. */
     void join(String invitation, String name, String token) {
         if (!Secret.opens(invitation, stored.invitation)) {
@@ -74,14 +84,19 @@ final class ServedGame<B extends Board, M extends Move> {
 
     void move(List<Integer> seats, Attempt attempt, Watchdog watchdog) {
         table.requireTurn(seats);
-        table.play(seats, attempt.playableAt(table.current(), watchdog));
+        M move = watchdog.guard(table.game(), () -> {
+            M meant = attempt.legalAt(seenBy(table.current().seatToMove()));
+            table.current().tryOut(meant);
+            return meant;
+        });
+        table.play(seats, move);
     }
 
     void toggle(List<Integer> seats, String name) {
         table.toggle(
                 seats,
                 List.of(new Narrator<>(table.game())
-                        .cell(table.current().board(), name)
+                        .cell(seenBy(Hidden.SPECTATOR).board(), name)
                         .orElseThrow(() -> new BadInputException("there is no cell " + PlainText.excerpt(name)))));
     }
 

@@ -1,5 +1,6 @@
 package dev.plyboard.web.play;
 
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.web.http.Json;
 import dev.plyboard.web.http.Routes;
 import io.javalin.http.HttpResponseException;
@@ -7,8 +8,9 @@ import io.javalin.router.JavalinDefaultRoutingApi;
 import io.javalin.websocket.WsCloseStatus;
 import io.javalin.websocket.WsContext;
 import jakarta.inject.Inject;
+import java.util.List;
 
-/** The WebSocket that pushes a game's state: once on opening, and again after each change. */
+/** The WebSocket that pushes a game's state: once on opening, and again after each change. It knows no token, so it is always the spectator's. */
 public final class UpdateRoutes implements Routes {
     private static final String PATH = "/api/games/{id}/updates";
     private static final String WATCHER = "watcher";
@@ -25,6 +27,7 @@ public final class UpdateRoutes implements Routes {
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
         router.wsBeforeUpgrade(PATH, context -> {
+            Asker.of(context).among(List.of());
             audience.requireRoom(context.pathParam("id"));
             runner.visit(context.pathParam("id"), ServedGame::table);
         });
@@ -42,7 +45,7 @@ public final class UpdateRoutes implements Routes {
         try {
             runner.visit(id, game -> {
                 audience.admit(id, watcher);
-                watcher.tell(Json.write(runner.stateOf(game)));
+                watcher.tell(Json.write(runner.stateOf(game, Hidden.SPECTATOR)));
                 return watcher;
             });
             socket.enableAutomaticPings();

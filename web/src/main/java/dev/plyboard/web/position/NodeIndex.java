@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.hash.Hashing;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Roll;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
@@ -28,13 +29,14 @@ public final class NodeIndex<B extends Board, M extends Move> {
     private final Map<Node<B, M>, Entry> entries = new LinkedHashMap<>();
     private final Map<String, Node<B, M>> nodes = new HashMap<>();
 
-    /** The JSON of a node. Only a move has a side. */
+    /** The JSON of a node. Only a move has a side. A roll has its dice, which are none if it is of another kind or unseen. */
     public record Entry(
             String id,
             @Nullable String parent,
             String text,
             int ply,
             @Nullable Integer side,
+            @Nullable List<Integer> dice,
             @Nullable Boolean commented) {}
 
     public NodeIndex(GameTree<B, M> tree) {
@@ -83,7 +85,12 @@ public final class NodeIndex<B extends Board, M extends Move> {
                         text,
                         node.ply(),
                         side,
+                        node.isRoll() ? dice(node) : null,
                         node.notes().comment().isEmpty() ? null : true));
+    }
+
+    private static List<Integer> dice(Node<?, ?> node) {
+        return node.step().asMove().orElseThrow() instanceof Roll roll ? roll.faces() : List.of();
     }
 
     private static String hash(String way) {

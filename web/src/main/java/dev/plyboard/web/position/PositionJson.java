@@ -5,6 +5,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
+import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Notation;
 import dev.plyboard.api.Outcome;
@@ -24,6 +25,7 @@ public record PositionJson(
         SceneJson scene,
         String text,
         Side toMove,
+        @Nullable Boolean chanceTurn,
         int ply,
         List<MoveJson> moves,
         List<String> lastPath,
@@ -41,10 +43,11 @@ public record PositionJson(
                 SceneJson.of(scene),
                 PositionText.write(node),
                 node.board().toMove(),
+                node.isChanceTurn() ? true : null,
                 node.ply(),
                 moves(node),
                 node.step().asMove().map(move -> pathOf(move, notation)).orElse(List.of()),
-                outcome.map(end -> new OutcomeJson(new Narrator<>(node.game()).announce(end), end.winner())));
+                outcome.map(end -> OutcomeJson.of(end, node.game())));
     }
 
     private static <B extends Board, M extends Move> List<MoveJson> moves(Node<B, M> node) {
@@ -83,9 +86,18 @@ public record PositionJson(
             return new MoveJson(
                     notation.write(node.board(), move),
                     pathOf(move, notation),
-                    sharesPath ? pieceLeftBy(move, node) : null);
+                    sharesPath && !node.isPartial() ? pieceLeftBy(move, node) : null);
         }
     }
 
-    public record OutcomeJson(String text, Optional<Side> winner) {}
+    /** The places and the scores are by side. A game with no result has no places. */
+    public record OutcomeJson(String text, Optional<Side> winner, List<Integer> places, List<Double> scores) {
+        static OutcomeJson of(Outcome end, Game<?, ?> game) {
+            return new OutcomeJson(
+                    new Narrator<>(game).announce(end),
+                    end.winner(),
+                    end.isVoid() ? List.of() : end.places(game.sides().size()),
+                    end.scores());
+        }
+    }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.record.Reading;
@@ -12,6 +13,7 @@ import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.text.TextEncoding;
+import dev.plyboard.engine.storage.SavedGame;
 import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
@@ -19,6 +21,7 @@ import dev.plyboard.web.http.HeavyJobQueue;
 import dev.plyboard.web.http.Limits;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.play.SeenRooms;
 import dev.plyboard.web.position.NodeIndex;
 import dev.plyboard.web.position.Start;
 import dev.plyboard.web.room.HostKey;
@@ -26,6 +29,7 @@ import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
 import dev.plyboard.web.room.Ticket;
 import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -45,6 +49,7 @@ public final class UploadRoutes implements Routes {
     private final Catalogue catalogue;
     private final Records records;
     private final Rooms rooms;
+    private final SeenRooms seenRooms;
     private final SavedGames terminalGames;
     private final HostKey hostKey;
     private final Limits limits;
@@ -60,12 +65,14 @@ public final class UploadRoutes implements Routes {
             Catalogue catalogue,
             Records records,
             Rooms rooms,
+            SeenRooms seenRooms,
             SavedGames terminalGames,
             HostKey hostKey,
             Limits limits) {
         this.catalogue = catalogue;
         this.records = records;
         this.rooms = rooms;
+        this.seenRooms = seenRooms;
         this.terminalGames = terminalGames;
         this.hostKey = hostKey;
         this.limits = limits;
@@ -83,7 +90,7 @@ public final class UploadRoutes implements Routes {
         Opened opened = reading.pass(() -> {
             GameTree<?, ?> tree = original == null
                     ? Requests.required(source.start(), "start").open(catalogue)
-                    : copyOf(original, Requests.token(context));
+                    : copyOf(original, context);
             return open(tree, true, List.of());
         });
         context.status(HttpStatus.CREATED).json(opened);
@@ -125,22 +132,31 @@ public final class UploadRoutes implements Routes {
         }
     }
 
-    private GameTree<?, ?> copyOf(String id, String token) {
-        if (hostKey.is(token) && !rooms.exists(id)) {
-            return terminalGames
-                    .resume(terminalGames
-                            .find(id)
-                            .orElseThrow(() -> new NotFoundResponse("there is no such saved game")))
+    private GameTree<?, ?> copyOf(String id, Context request) {
+        if (hostKey.is(Requests.token(request)) && !rooms.exists(id)) {
+            SavedGame saved =
+                    terminalGames.find(id).orElseThrow(() -> new NotFoundResponse("there is no such saved game"));
+            return withoutSecrets(terminalGames
+                    .resume(saved)
                     .current()
-                    .tree();
+                    .seenBy(Hidden.SPECTATOR)
+                    .tree());
         }
-        String text = rooms.visit(id, room -> {
+        String text = seenRooms.visit(id, request, room -> {
             room.requireHints();
-            return Records.write(room.tree(), Records.OWN_FORMAT).text();
+            return Records.write(withoutSecrets(room.tree()), Records.OWN_FORMAT)
+                    .text();
         });
         try (Readings copy = records.read("the game", text, Request.ANY)) {
             return copy.next().orElseThrow().tree();
         }
+    }
+
+    private static GameTree<?, ?> withoutSecrets(GameTree<?, ?> seen) {
+        if (seen.root().isPartial()) {
+            throw new ForbiddenResponse("a game with secrets can be reviewed once it is over");
+        }
+        return seen;
     }
 
     private <B extends Board, M extends Move> Opened open(GameTree<B, M> tree, boolean atEnd, List<String> warnings) {

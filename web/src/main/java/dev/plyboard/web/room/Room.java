@@ -1,7 +1,10 @@
 package dev.plyboard.web.room;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Chance;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.storage.Autosave;
 import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.table.Policy;
@@ -53,7 +56,9 @@ public final class Room<B extends Board, M extends Move> {
     static <B extends Board, M extends Move> Room<B, M> resumed(String id, Autosave<B, M> autosave) {
         Room<B, M> room = new Room<>(id, autosave.current(), autosave.facts());
         room.autosave = autosave;
+        String unquoted = "the saved game is damaged, and opens at move " + room.current.ply();
         autosave.damage()
+                .map(damage -> isConfidential(room.current.game()) ? unquoted : damage)
                 .ifPresent(damage -> room.facts.put(DAMAGE, damage + "; the server keeps the file as it was found"));
         return room;
     }
@@ -113,11 +118,14 @@ public final class Room<B extends Board, M extends Move> {
         return facts.containsKey(CONTESTED) && !current.isOver();
     }
 
-    /** Refuses advice, and a copy on which to ask for it, where the table would. */
-    public void requireHints() {
-        if (!(facts.containsKey(CONTESTED) ? Policy.RIVALS : Policy.CASUAL).allowsHintsAt(current)) {
-            throw new ForbiddenResponse("there is no advice, and no copy to review, while people play each other");
-        }
+    /** Whether the table would allow advice, or a copy on which to ask for it. */
+    public boolean allowsHints() {
+        return (facts.containsKey(CONTESTED) ? Policy.RIVALS : Policy.CASUAL).allowsHintsAt(current);
+    }
+
+    /** Whether the file of such a game holds what players must not know: secrets, or the key of its rolls. */
+    static boolean isConfidential(Game<?, ?> game) {
+        return Hidden.in(game).isPresent() || Chance.in(game).isPresent();
     }
 
     /** How many nodes a tree has, besides its root. */

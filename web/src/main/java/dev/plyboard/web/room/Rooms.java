@@ -5,6 +5,7 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Interner;
 import com.google.common.collect.Interners;
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.file.StorageException;
@@ -55,6 +56,7 @@ public final class Rooms {
 
     private static final int ROOM_BYTES = 20_000;
 
+    private final Catalogue catalogue;
     private final SavedGames saved;
     private final OutputFiles files;
     private final Records records;
@@ -66,9 +68,10 @@ public final class Rooms {
     private record Lock(String id) {}
 
     @Inject
-    Rooms(DataFolder data, Records records, Clock clock, Limits limits) {
+    Rooms(Catalogue catalogue, DataFolder data, Records records, Clock clock, Limits limits) {
         saved = new SavedGames(new DataFolder(data.resolve(FOLDER)), records, clock);
         files = new OutputFiles(data, clock, LOG::error);
+        this.catalogue = catalogue;
         this.records = records;
         this.limits = limits;
         count = new AtomicInteger(saved.count());
@@ -168,14 +171,22 @@ public final class Rooms {
         if (!Secret.isWellFormed(id) || !saved.has(id)) {
             throw noSuchGame();
         }
-        SavedGame game = saved.find(id).orElseThrow(() -> {
-            LOG.error("the file of the game {} is damaged, and nothing of it can be read", id);
-            return new InternalServerErrorResponse(
-                    "the saved game is damaged, and nothing of it can be read; its file is kept as it is");
-        });
-        Autosave<?, ?> autosave = saved.resume(game);
-        autosave.damage().ifPresent(damage -> LOG.error("{}: {}", game.file(), PlainText.line(damage)));
-        return Room.resumed(id, autosave);
+        SavedGame game = saved.find(id).orElseThrow(() -> unreadable(id, "it names no game"));
+        try {
+            Autosave<?, ?> autosave = saved.resume(game);
+            autosave.damage().ifPresent(damage -> LOG.error("{}: {}", game.file(), PlainText.line(damage)));
+            return Room.resumed(id, autosave);
+        } catch (BadInputException quotesTheFile) {
+            throw catalogue.find(game.game()).filter(Room::isConfidential).isPresent()
+                    ? unreadable(id, String.valueOf(quotesTheFile.getMessage()))
+                    : quotesTheFile;
+        }
+    }
+
+    private static InternalServerErrorResponse unreadable(String id, String why) {
+        LOG.error("the file of the game {} is damaged, and nothing of it can be read: {}", id, PlainText.line(why));
+        return new InternalServerErrorResponse(
+                "the saved game is damaged, and nothing of it can be read; its file is kept as it is");
     }
 
     /** A review can hold whatever a record did, so it is read back before it is accepted. */

@@ -5,9 +5,9 @@ import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.http.HeavyJobQueue;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.play.SeenRooms;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.position.Start;
-import dev.plyboard.web.room.Rooms;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -23,7 +23,7 @@ public final class ExplanationRoutes implements Routes {
     private static final int MOST_MOVES = 1000;
 
     private final Catalogue catalogue;
-    private final Rooms rooms;
+    private final SeenRooms rooms;
     private final HeavyJobQueue explaining = new HeavyJobQueue("explanations");
 
     record Inquiry(
@@ -32,7 +32,7 @@ public final class ExplanationRoutes implements Routes {
             @Nullable Attempt attempt) {}
 
     @Inject
-    ExplanationRoutes(Catalogue catalogue, Rooms rooms) {
+    ExplanationRoutes(Catalogue catalogue, SeenRooms rooms) {
         this.catalogue = catalogue;
         this.rooms = rooms;
     }
@@ -49,8 +49,7 @@ public final class ExplanationRoutes implements Routes {
 
     private void inRoom(Context context) {
         Attempt attempt = Requests.body(context, Attempt.class);
-        Node<?, ?> node = rooms.visit(context.pathParam("id"), room -> room.node(context.pathParam("node")));
-        context.json(explain(node, attempt));
+        context.json(explain(rooms.node(context), attempt));
     }
 
     private void inPosition(Context context) {

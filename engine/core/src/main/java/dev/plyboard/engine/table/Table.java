@@ -215,7 +215,8 @@ public final class Table<B extends Board, M extends Move> {
         }
         try {
             move.ifPresentOrElse(made -> play(List.of(mover), made), () -> resign(List.of(mover)));
-            seating.setWouldDraw(mover, wouldDraw);
+            // Its answer to an offer would tell what it makes of its secrets.
+            seating.setWouldDraw(mover, wouldDraw && Hidden.in(game()).isEmpty());
         } catch (IllegalMoveException illegal) {
             forfeit(
                     mover,
@@ -256,6 +257,21 @@ public final class Table<B extends Board, M extends Move> {
 
     /** Asks to go back to the last time that these seats had something to decide. The computers always consent. */
     public void undo(List<Integer> by) {
+        requireUndo(by);
+        propose(Offer.Kind.UNDO, by);
+    }
+
+    /** Whether these seats have something that they may ask to {@link #undo}. */
+    public boolean mayUndo(List<Integer> by) {
+        try {
+            requireUndo(by);
+            return true;
+        } catch (RefusedException refused) {
+            return false;
+        }
+    }
+
+    private void requireUndo(List<Integer> by) {
         if (policy.undo() == Undo.NEVER || failure != null) {
             throw new RefusedException("no move may be taken back here");
         } else if (policy.undo() == Undo.UNLESS_FLAGGED && current.isOver() && current.step() instanceof Step.Timeout) {
@@ -266,7 +282,6 @@ public final class Table<B extends Board, M extends Move> {
         }
         requireNoSecondTry();
         firstToUndo(by);
-        propose(Offer.Kind.UNDO, by);
     }
 
     /** Plays again what was undone, up to the next time that these seats have something to decide. */

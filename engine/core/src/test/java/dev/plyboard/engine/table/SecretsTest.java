@@ -14,6 +14,7 @@ import dev.plyboard.engine.tree.PositionText;
 import dev.plyboard.testing.CoinBoxes;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class SecretsTest {
@@ -83,6 +84,15 @@ class SecretsTest {
         assertThatThrownBy(() -> earlier.play(BOTH, new CoinBoxes.Box(1))).hasMessageContaining("latest position");
         assertThatThrownBy(() -> earlier.resign(BOTH)).hasMessageContaining("latest position");
         assertThatThrownBy(earlier::goOn).hasMessageContaining("latest position");
+    }
+
+    @Test
+    void aComputerTakesNoDrawSinceItsAnswerWouldTell() {
+        var seats = List.of(new Seat(Seat.Kind.COMPUTER, null, null), new Seat(Seat.Kind.PERSON, null, null));
+        var table = new Table<>(new GameTree<>(new CoinBoxes()).root().play("box3"), Policy.CASUAL, seats, Rolls.NONE);
+        table.answer(0, Optional.of(CoinBoxes.LOCK), true);
+
+        assertThatThrownBy(() -> table.offerDraw(List.of(1))).hasMessage("the computer declines the draw");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.plyboard.web.room;
+package dev.plyboard.web.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,19 +19,19 @@ import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
 import java.util.List;
 
-/** What anyone with the id of a game or review may read: its positions, its record, pictures and advice. */
+/** What those with the id of a game or review may read, each in their own view: its positions, its record, pictures and advice. */
 public final class NodeRoutes implements Routes {
     private static final String NODE = "/api/games/{id}/nodes/{node}";
     private static final List<String> PICTURES = List.of("png", "svg");
 
-    private final Rooms rooms;
+    private final SeenRooms rooms;
     private final Thinker thinker;
     private final HeavyJobQueue drawing = new HeavyJobQueue("pictures");
 
     record Moment(PositionJson position, String comment) {}
 
     @Inject
-    NodeRoutes(Rooms rooms, Thinker thinker) {
+    NodeRoutes(SeenRooms rooms, Thinker thinker) {
         this.rooms = rooms;
         this.thinker = thinker;
     }
@@ -45,7 +45,7 @@ public final class NodeRoutes implements Routes {
     }
 
     private void moment(Context context) {
-        Moment moment = rooms.visit(context.pathParam("id"), room -> {
+        Moment moment = rooms.visit(context.pathParam("id"), context, room -> {
             Node<?, ?> node = room.node(context.pathParam("node"));
             return new Moment(PositionJson.of(node), node.notes().comment());
         });
@@ -53,7 +53,7 @@ public final class NodeRoutes implements Routes {
     }
 
     private void advice(Context context) {
-        Node<?, ?> node = rooms.visit(context.pathParam("id"), room -> {
+        Node<?, ?> node = rooms.visit(context.pathParam("id"), context, room -> {
             room.requireHints();
             return room.node(context.pathParam("node"));
         });
@@ -67,15 +67,15 @@ public final class NodeRoutes implements Routes {
             throw Spelling.unknown("picture format", format, PICTURES);
         }
         Picture picture = Picture.forFile("." + format);
-        Node<?, ?> node = rooms.visit(context.pathParam("id"), room -> room.node(context.pathParam("node")));
+        Node<?, ?> node = rooms.node(context);
         byte[] file = drawing.pass(() -> draw(picture, node));
         attach(context, node.game().id() + "-" + node.ply() + "." + format, picture.mediaType(), file);
     }
 
     private void download(Context context) {
-        rooms.visit(context.pathParam("id"), room -> {
+        rooms.visit(context.pathParam("id"), context, room -> {
             Written written = Records.write(room.tree(), context.pathParam("format"));
-            String name = room.heading().game() + "." + written.format();
+            String name = room.tree().game().id() + "." + written.format();
             return attach(
                     context, name, "text/plain; charset=utf-8", written.text().getBytes(UTF_8));
         });
