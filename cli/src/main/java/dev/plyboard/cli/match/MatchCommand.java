@@ -64,7 +64,7 @@ public final class MatchCommand implements Callable<Integer> {
             arity = "0..*",
             paramLabel = "P",
             description = "Two or more of random, computer[:level=N,time=MS,nodes=N,threads=N], mcts[:...] and"
-                    + " engine:COMMAND.")
+                    + " engine:COMMAND. One will do in a game for one.")
     List<String> descriptions = new ArrayList<>();
 
     @Mixin
@@ -154,7 +154,11 @@ public final class MatchCommand implements Callable<Integer> {
         // A folder whose players have met in twos goes on so.
         boolean atTables =
                 descriptions.size() > 2 && stored.map(Plan::isAtTables).orElse(true);
-        int seats = atTables ? Math.max(Plan.IN_TWOS, game.sides().size()) : Plan.IN_TWOS;
+        boolean alone = game.sides().size() == Plan.ALONE
+                && stored.map(old -> old.seats() == Plan.ALONE).orElse(true);
+        int seats = alone
+                ? Plan.ALONE
+                : atTables ? Math.max(Plan.IN_TWOS, game.sides().size()) : Plan.IN_TWOS;
         Plan plan = planOptions.plan(
                 game.id(), settings, descriptions, seats, seed, openings, stored.filter(old -> resume));
         Match<B, M> match = new Match<>(game, plan, openings, players, Duration.ofSeconds(timeout), Watchdog.USUAL);

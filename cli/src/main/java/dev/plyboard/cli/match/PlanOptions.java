@@ -42,8 +42,7 @@ final class PlanOptions {
     @Option(
             names = "--random-moves",
             paramLabel = "N",
-            description =
-                    "Start each pair or rotation with so many random moves (default: 1 to 4, by the game's length).")
+            description = "Start each pair or rotation with so many random moves (default: up to 4, by the game).")
     @Nullable
     Integer randomMoves;
 
@@ -59,7 +58,7 @@ final class PlanOptions {
     @Option(
             names = "--max-moves",
             paramLabel = "N",
-            description = "Call a game drawn after so many moves (default: 10000).")
+            description = "Call a game drawn after so many moves and rolls (default: 10000).")
     int mostMoves = 10_000;
 
     <B extends Board, M extends Move> Openings<B, M> openings(Game<B, M> game) throws IOException {

@@ -4,6 +4,7 @@ import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.engine.match.Fixture;
+import dev.plyboard.engine.match.Placings;
 import dev.plyboard.engine.match.Plan;
 import dev.plyboard.engine.match.Rating;
 import dev.plyboard.engine.match.Result;
@@ -15,8 +16,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -25,10 +28,12 @@ record Scoreboard(Console console, Plan plan) {
 
     /** A few words for a progress bar. */
     String brief(Tally tally) {
-        return "+" + tally.wins() + " =" + tally.draws() + " -" + tally.losses()
-                + plan.sprt()
-                        .map(sprt -> "  LLR " + number(sprt.logLikelihoodRatio(tally.pairs())))
-                        .orElse("");
+        return plan.seats() == Plan.ALONE
+                ? ""
+                : "+" + tally.wins() + " =" + tally.draws() + " -" + tally.losses()
+                        + plan.sprt()
+                                .map(sprt -> "  LLR " + number(sprt.logLikelihoodRatio(tally.pairs())))
+                                .orElse("");
     }
 
     /** Says what it takes to repeat or resume a match, before anything can cut it short. */
@@ -47,15 +52,14 @@ record Scoreboard(Console console, Plan plan) {
         Fixture fixture = result.fixture();
         List<String> names = fixture.players().stream().map(this::name).toList();
         if (!console.wantsJson()) {
-            console.line(
-                    "Game %d: %s: %s (%s)",
-                    fixture.number(), String.join(" vs ", names), result.score(), result.reason());
+            String ending = names.size() == 1 ? result.reason() : result.score() + " (" + result.reason() + ")";
+            console.line("Game %d: %s: %s", fixture.number(), String.join(" vs ", names), ending);
             return;
         }
         Fields fields = new Fields()
                 .put("number", fixture.number())
                 .put("first", names.get(0))
-                .put("second", names.get(1));
+                .put("second", names.stream().skip(1).findFirst());
         if (plan.isAtTables()) {
             IntStream seated = IntStream.range(0, plan.seats()).map(fixture::playerIn);
             fields.put("seats", seated.mapToObj(this::name).toList());
@@ -65,7 +69,9 @@ record Scoreboard(Console console, Plan plan) {
                 .put("result", result.score())
                 .put("forfeit", result.forfeit())
                 .put("plies", result.moves())
-                .put("reason", result.reason()));
+                .put("reason", result.reason())
+                .put("places", result.places())
+                .put("scores", result.scores()));
     }
 
     void print(Standings standings, List<Path> folders) {
@@ -78,11 +84,56 @@ record Scoreboard(Console console, Plan plan) {
                     .put("seed", plan.seed())
                     .put("folders", folders)
                     .putEach("standings", tallies, tally -> fields(standings, tally)));
+        } else if (plan.seats() == Plan.ALONE) {
+            printPlacings(standings, tallies);
         } else if (tallies.size() > 2) {
+            printPlacings(standings, tallies);
             printTable(standings, tallies);
         } else {
+            printPlacings(standings, tallies);
             printDuel(first);
         }
+    }
+
+    /** What wins and losses do not tell: the places among more than two seats, and the scores. */
+    private void printPlacings(Standings standings, List<Tally> tallies) {
+        List<Placings> all = tallies.stream().map(standings::placings).toList();
+        boolean alone = plan.seats() == Plan.ALONE;
+        boolean placed = all.get(0).counts().size() > 2;
+        boolean scored = all.stream().anyMatch(own -> !own.scores().isEmpty());
+        if (!alone && !placed && !scored) {
+            return;
+        }
+        Columns table = new Columns();
+        for (Tally tally : tallies) {
+            Placings own = all.get(tally.player());
+            Map<String, Object> cells = new LinkedHashMap<>(Map.of("Player", name(tally.player())));
+            if (alone) {
+                cells.put("Games", tally.games());
+                cells.put("Solved", tally.wins());
+                cells.put("Forfeits", tally.forfeits());
+            }
+            if (placed) {
+                IntStream.range(0, own.counts().size())
+                        .forEach(place ->
+                                cells.put(ordinal(place + 1), own.counts().get(place)));
+                cells.put("Mean place", number(own.meanPlace()));
+            }
+            if (scored) {
+                cells.put("Scored games", own.scores().size());
+                cells.put("Mean score", number(own.meanScore()));
+                cells.put("+/-", number(own.scoreError()));
+            }
+            if (tally.player() == 0) {
+                table.row(cells.keySet().toArray());
+            }
+            table.row(cells.values().toArray());
+        }
+        table.lines().forEach(console::say);
+    }
+
+    private static String ordinal(int place) {
+        return place + (place > 3 ? "th" : List.of("st", "nd", "rd").get(place - 1));
     }
 
     private void printDuel(Tally tally) {
@@ -141,6 +192,7 @@ record Scoreboard(Console console, Plan plan) {
 
     private Fields fields(Standings standings, Tally tally) {
         Rating rating = standings.rating(tally);
+        Placings placings = standings.placings(tally);
         return new Fields()
                 .put("player", name(tally.player()))
                 .put("games", tally.games())
@@ -152,7 +204,12 @@ record Scoreboard(Console console, Plan plan) {
                 .put("elo", rating.elo())
                 .put("eloError", rating.eloError())
                 .put("normalisedElo", tally.scores().normalisedElo())
-                .put("pairs", tally.pairs().counts());
+                .put("pairs", tally.pairs().counts())
+                .put("places", placings.counts())
+                .put("meanPlace", placings.meanPlace())
+                .put("scoredGames", placings.scores().size())
+                .put("meanScore", placings.meanScore())
+                .put("meanScoreError", placings.scoreError());
     }
 
     private static Fields fields(Sprt sprt, Scores pairs) {

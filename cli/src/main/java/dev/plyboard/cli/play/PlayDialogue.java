@@ -50,11 +50,30 @@ final class PlayDialogue<B extends Board, M extends Move> {
         }
         game.commentary().introduce();
         game.commentary().show();
+        try {
+            if (!playOn()) {
+                return Exit.FAILED;
+            }
+        } finally {
+            // Whoever resumes the game must not find another seat's view in the scrollback.
+            if (output.isHeard() && game.viewer().isPrivate() && game.seen().isPartial()) {
+                output.clear();
+            }
+        }
+        game.commentary().conclude();
+        if (output.isHeard() && game.canResume()) {
+            output.say(Style.QUIET, "The game is saved; 'plyboard play --resume' continues it.");
+        }
+        return Exit.DONE;
+    }
+
+    /** Says whether the game got as far as was wanted, which it does not if programs play alone and one fails. */
+    private boolean playOn() {
         while (!leaving && !(programs.humans().isEmpty() && game.isOver())) {
             if (isProgramsTurn()) {
                 programFailed = !survives(this::letProgramAct);
                 if (programFailed && programs.humans().isEmpty()) {
-                    return Exit.FAILED;
+                    return false;
                 }
             } else if (game.isPassing() && !output.isHeard()) {
                 output.say("Pass the device to " + game.commentary().seat(game.mover()) + ".");
@@ -63,11 +82,7 @@ final class PlayDialogue<B extends Board, M extends Move> {
                 prompt.ask(question()).ifPresentOrElse(typed -> survives(() -> answer(typed)), () -> leaving = true);
             }
         }
-        game.commentary().conclude();
-        if (output.isHeard() && game.canResume()) {
-            output.say(Style.QUIET, "The game is saved; 'plyboard play --resume' continues it.");
-        }
-        return Exit.DONE;
+        return true;
     }
 
     private boolean isProgramsTurn() {

@@ -141,6 +141,7 @@ class SecretsAtTheKeyboardTest {
         assertThat(out.substring(out.indexOf(CLEAR)))
                 .contains("1. ? 2. lock", "Move 3: White box1")
                 .doesNotContain("$", "box3");
+        assertThat(out.substring(out.lastIndexOf(CLEAR))).contains("--resume").doesNotContain("Move");
     }
 
     @Test

@@ -1,10 +1,13 @@
 package dev.plyboard.engine.match;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
+import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.table.Phase;
@@ -49,10 +52,14 @@ final class MatchGame<B extends Board, M extends Move> {
                         plan.clock().orElse(null)))
                 .toList();
         table = new Table<>(
-                tree.root().lineEnd(),
-                Policy.ofMatch(plan.mostMoves()),
-                seats,
-                Rolls.of(tree.game(), new Dice(plan.seedFor(fixture.number(), -1))));
+                tree.root().lineEnd(), Policy.ofMatch(plan.mostMoves()), seats, rolls(plan, fixture, tree.game()));
+    }
+
+    /** The games of a round share their rolls, which cancels some luck; but not where one would tell the next one's secrets. */
+    private static Rolls rolls(Plan plan, Fixture fixture, Game<?, ?> game) {
+        long seed =
+                Hidden.in(game).isPresent() ? plan.seedFor(fixture.number(), -1) : plan.seedFor(-1, fixture.round());
+        return Rolls.of(game, new Dice(seed));
     }
 
     /** Plays the game into the tree, or gives nothing if it was called off. The players are closed afterwards. */
@@ -114,7 +121,8 @@ final class MatchGame<B extends Board, M extends Move> {
 
     private Result result() {
         Node<B, M> end = table.current();
-        Outcome outcome = end.result().orElseThrow();
+        Outcome outcome = end.result()
+                .orElseThrow(() -> new BadInputException(table.failure().orElseThrow()));
         Narrator<B, M> narrator = new Narrator<>(end.game());
         boolean tooLong = end.step() instanceof Step.AgreedDraw;
         List<Node<B, M>> forfeits = end.path().stream()
@@ -128,7 +136,24 @@ final class MatchGame<B extends Board, M extends Move> {
         if (tooLong || !forfeits.isEmpty()) {
             end.setNotes(end.notes().withComment(reason));
         }
-        return new Result(fixture, unbeaten(end, outcome), !forfeits.isEmpty(), end.ply(), reason);
+        return new Result(
+                fixture,
+                unbeaten(end, outcome),
+                !forfeits.isEmpty(),
+                end.ply(),
+                reason,
+                bySeat(outcome.places(table.seats().size())),
+                bySeat(outcome.scores()));
+    }
+
+    private <T> List<T> bySeat(List<T> bySide) {
+        int seats = table.seats().size();
+        return bySide.size() < seats
+                ? List.of()
+                : IntStream.range(0, seats)
+                        .mapToObj(
+                                seat -> bySide.get(table.current().sideOf(seat).index()))
+                        .toList();
     }
 
     /** One after which the others played on. */
@@ -141,6 +166,8 @@ final class MatchGame<B extends Board, M extends Move> {
     private Set<Integer> unbeaten(Node<B, M> end, Outcome outcome) {
         if (outcome.winner().isPresent()) {
             return Set.of(playerOf(outcome.winner().get()));
+        } else if (fixture.players().size() == 1) {
+            return Set.of();
         }
         Set<Integer> unbeaten = new HashSet<>(fixture.players());
         Stream<Side> left = end.path().stream().flatMap(node -> node.step().loser().stream());

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * All that decides the games of a match. Runs with equal plans are parts of the same match.
  *
  * @param players their descriptions; each meets every other
- * @param seats the seats of a table that three or more players share, or {@link #IN_TWOS}
+ * @param seats the seats of a table that three or more players share, or {@link #IN_TWOS}, or {@link #ALONE}
  * @param games how many each group of players that meet plays
  * @param openings the {@link Openings#description}
  * @param mostMoves after so many a game is drawn
@@ -34,14 +34,19 @@ public record Plan(
     /** The players meet two at a time, and take every other seat however many the game has. */
     public static final int IN_TWOS = 2;
 
+    /** The game has one seat, and each player plays every round by itself. */
+    public static final int ALONE = 1;
+
     public Plan {
         players = List.copyOf(players);
-        if (players.size() < 2) {
-            throw new BadInputException("a match needs at least two players");
+        if (players.size() < Math.min(seats, 2)) {
+            throw new BadInputException("a match needs at least " + (seats == ALONE ? "one player" : "two players"));
+        } else if (sprt.isPresent() && seats == ALONE) {
+            throw new BadInputException("an SPRT compares two players who meet, and this game has one seat");
         } else if (sprt.isPresent() && players.size() > 2) {
             throw new BadInputException("an SPRT compares two players, not " + players.size());
-        } else if (seats < IN_TWOS || seats > Side.values().length) {
-            throw new BadInputException("a table has from 2 to " + Side.values().length + " seats, not " + seats);
+        } else if (seats < ALONE || seats > Side.values().length) {
+            throw new BadInputException("a table has from 1 to " + Side.values().length + " seats, not " + seats);
         }
         long size = new Schedule(players.size(), Math.min(seats, players.size()), games).size();
         if (size < 1 || size > MOST_GAMES) {

@@ -21,8 +21,10 @@ final class PlanText {
     private static final String FORMAT = "plyboard-match";
     private static final String FIRST_VERSION = "1";
 
-    /** Adds tables of three or more. A plan without them is written in the first version, which every release reads. */
-    private static final String VERSION = "2";
+    /** The second adds tables of three or more, and the third games for one, and places and scores in the results. */
+    private static final List<String> VERSIONS = List.of(FIRST_VERSION, "2", "3");
+
+    private static final String VERSION = VERSIONS.get(VERSIONS.size() - 1);
 
     private static final String SEATS = "seats";
     private static final String OPTION = "option.";
@@ -31,7 +33,7 @@ final class PlanText {
     private PlanText() {}
 
     static String write(Plan plan) {
-        String format = FORMAT + "=" + (plan.isAtTables() ? VERSION : FIRST_VERSION) + "\n";
+        String format = FORMAT + "=" + VERSION + "\n";
         return fields(plan).entrySet().stream()
                 .map(field -> field.getKey() + "=" + escaped(field.getValue()) + "\n")
                 .collect(Collectors.joining("", format, ""));
@@ -43,7 +45,7 @@ final class PlanText {
         try {
             fields.load(new StringReader(text));
             String version = required(fields, FORMAT);
-            if (!List.of(FIRST_VERSION, VERSION).contains(version)) {
+            if (!VERSIONS.contains(version)) {
                 throw new BadInputException("it is in version " + PlainText.excerpt(version)
                         + " of the format, and this Plyboard reads up to version " + VERSION);
             }
@@ -102,9 +104,7 @@ final class PlanText {
         for (int player = 0; player < plan.players().size(); player++) {
             fields.put(PLAYER + (player + 1), plan.players().get(player));
         }
-        if (plan.isAtTables()) {
-            fields.put(SEATS, String.valueOf(plan.seats()));
-        }
+        fields.put(SEATS, String.valueOf(plan.isAtTables() ? plan.seats() : plan.together()));
         fields.put("games", String.valueOf(plan.games()));
         fields.put("seed", String.valueOf(plan.seed()));
         fields.put("openings", plan.openings());

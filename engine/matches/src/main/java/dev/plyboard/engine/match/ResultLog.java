@@ -3,6 +3,7 @@ package dev.plyboard.engine.match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -15,20 +16,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table of results that grows by a line a game. A line counts once its line break is written, so a run that is killed
  * loses only the games in progress. The file stays locked while it is open, against a second run of the same shard.
+ *
+ * @param ranked whether the table has the columns for places and scores, which the first two versions lack
  */
-record ResultLog(FileChannel channel) implements AutoCloseable {
+record ResultLog(FileChannel channel, boolean ranked) implements AutoCloseable {
     private static final List<String> SEATS =
             List.of("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth");
+    private static final String SCORE = "-?\\d+(?:\\.\\d+)?";
+    private static final String RANKING_HEADER = "\tplaces\tscores";
     private static final Pattern LINE =
-            Pattern.compile("(\\d{1,9})\t([\\d\t]+)\t([\\d/]+-[-\\d/]+)\t(yes|no)\t(\\d{1,9})\t(.*)", Pattern.DOTALL);
+            Pattern.compile("(\\d{1,9})\t([\\d\t]+)\t([\\d/]+-[-\\d/]+|[01])\t(yes|no)\t(\\d{1,9})\t([^\t]*)"
+                    + "(?:\t([1-8](?: [1-8]){0,7})(?:\t(" + SCORE + "(?: " + SCORE + "){0,7})?)?)?");
 
     /** What would make a spreadsheet take a cell for a formula, or for the start of a quotation. */
     private static final Pattern FORMULA = Pattern.compile("^(?=[-=+@\"'])");
@@ -47,9 +56,10 @@ record ResultLog(FileChannel channel) implements AutoCloseable {
             // Closing any other handle on the file would drop the lock, so it is read through this one.
             byte[] bytes = Channels.newInputStream(channel).readAllBytes();
             channel.truncate(wholeLines(bytes));
-            ResultLog log = new ResultLog(channel);
+            ResultLog log =
+                    new ResultLog(channel, channel.size() == 0 || new String(bytes, UTF_8).contains(RANKING_HEADER));
             if (channel.size() == 0) {
-                log.write(header(together));
+                log.write(header(together) + RANKING_HEADER);
             }
             return log;
         } catch (IOException | RuntimeException e) {
@@ -61,14 +71,27 @@ record ResultLog(FileChannel channel) implements AutoCloseable {
     void add(Result result) throws IOException {
         Fixture fixture = result.fixture();
         write(String.join(
-                "\t",
-                String.valueOf(fixture.number()),
-                players(fixture),
-                result.score(),
-                result.forfeit() ? "yes" : "no",
-                String.valueOf(result.moves()),
-                FORMULA.matcher(PlainText.line(result.reason()).replace('\t', ' '))
-                        .replaceFirst("'")));
+                        "\t",
+                        String.valueOf(fixture.number()),
+                        players(fixture),
+                        result.score(),
+                        result.forfeit() ? "yes" : "no",
+                        String.valueOf(result.moves()),
+                        FORMULA.matcher(PlainText.line(result.reason()).replace('\t', ' '))
+                                .replaceFirst("'"))
+                + (ranked ? "\t" + cell(result.places()) + "\t" + cell(result.scores()) : ""));
+    }
+
+    private static String cell(List<? extends Number> figures) {
+        return figures.stream()
+                .map(figure -> Narrator.number(figure.doubleValue()))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static <T> List<T> figures(@Nullable String cell, Function<String, T> reading) {
+        return cell == null || cell.isEmpty()
+                ? List.of()
+                : Stream.of(cell.split(" ")).map(reading).toList();
     }
 
     @Override
@@ -116,7 +139,8 @@ record ResultLog(FileChannel channel) implements AutoCloseable {
         for (int index = 0; index < lines.size(); index++) {
             String line = lines.get(index);
             String place = file + ", line " + (index + 1);
-            if (!line.isBlank() && !line.replace("\uFEFF", "").equals(header(plan.together()))) {
+            if (!line.isBlank()
+                    && !line.replace("\uFEFF", "").replace(RANKING_HEADER, "").equals(header(plan.together()))) {
                 results.add(parse(line, plan)
                         .orElseThrow(() -> new BadInputException(
                                 place + ": '" + PlainText.excerpt(line) + "' is no result of this match")));
@@ -137,8 +161,16 @@ record ResultLog(FileChannel channel) implements AutoCloseable {
                         unbeaten(fixture, cells.group(3)),
                         cells.group(4).equals("yes"),
                         Integer.parseInt(cells.group(5)),
-                        cells.group(6).replaceFirst("^'", "")))
-                .filter(result -> !result.unbeaten().isEmpty() && result.score().equals(cells.group(3)));
+                        cells.group(6).replaceFirst("^'", ""),
+                        figures(cells.group(7), Integer::valueOf),
+                        figures(cells.group(8), Double::valueOf)))
+                .filter(result ->
+                        (plan.seats() == Plan.ALONE || !result.unbeaten().isEmpty())
+                                && result.score().equals(cells.group(3)))
+                .filter(result -> result.places().stream()
+                        .allMatch(place -> place <= result.places().size()))
+                .filter(result -> result.scores().isEmpty()
+                        || result.scores().size() == result.places().size());
     }
 
     private static Set<Integer> unbeaten(Fixture fixture, String score) {

@@ -47,6 +47,10 @@ public record Standings(Plan plan, List<Result> results) {
                 : tally.scores().rating();
     }
 
+    public Placings placings(Tally tally) {
+        return Placings.of(tally.player(), results);
+    }
+
     /** How many games of the whole schedule have no result. */
     public long missing() {
         return plan.schedule().count() - results.size();

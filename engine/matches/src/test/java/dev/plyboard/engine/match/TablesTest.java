@@ -66,7 +66,8 @@ class TablesTest {
         Standings standings = new Standings(
                 plan,
                 plan.schedule()
-                        .map(game -> new Result(game, Set.of(winners.get(game.number() - 1)), false, 1, ""))
+                        .map(game -> new Result(
+                                game, Set.of(winners.get(game.number() - 1)), false, 1, "", List.of(), List.of()))
                         .toList());
         List<Rating> ratings =
                 standings.tallies().stream().map(standings::rating).toList();
