@@ -91,7 +91,7 @@ export function frame(scene) {
 
 /**
  * The labels. Those along one edge of a square grid are drawn close to it, and again along the opposite edge, so that
- * the grid sits in the middle of its board whichever way it is turned.
+ * the grid sits in the middle of its board whichever way it is turned, unless a title stands there.
  * @param {Scene} scene
  */
 export function coordinates({ places, labels }) {
@@ -106,7 +106,8 @@ export function coordinates({ places, labels }) {
   });
   const bySpot = new Map(drawn.map((label) => [`${label.x} ${label.y}`, label]));
   const edgesDiffer = drawn.some((label) => bySpot.get(`${label.x} ${label.y}`)?.text !== label.text);
-  return edgesDiffer ? labels : [...bySpot.values()];
+  const titled = labels.some((label) => label.text.length > 2 && (label.y === y - 1 || label.y === y + height + 1));
+  return edgesDiffer || titled ? labels : [...bySpot.values()];
 }
 
 /**
