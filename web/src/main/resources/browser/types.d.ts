@@ -48,9 +48,13 @@ export interface Position {
   chanceTurn?: boolean;
   ply: number;
   moves: Move[];
+  parts?: string[][];
   lastPath: string[];
   outcome?: Outcome;
 }
+
+/** A half-made move: its board, the parts that may come next, and the whole move once there are none. */
+export interface Progress { scene: Scene; parts: string[][]; move?: string }
 
 /** A move as its text, or as the cells that were clicked. */
 export type Attempt = { move: string } | { path: string[] };

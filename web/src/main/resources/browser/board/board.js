@@ -1,7 +1,7 @@
 /** A board that knows no rules: state in, clicks out. */
 import { fill, h, svg } from "../lib/dom.js";
 import { CellGrid } from "./cell-grid.js";
-import { at, edgeReach, frame, nearest, targetOf, turned } from "./geometry.js";
+import { at, edgeReach, frame, isOblong, nearest, targetOf, turned } from "./geometry.js";
 import { drawAims, drawChoices, drawSuggestions } from "./guides.js";
 import { drawMarks, drawUnderlay } from "./marks.js";
 import { drawPieces } from "./piece.js";
@@ -57,7 +57,7 @@ export class Board {
     this.#canvas.append(this.#grid.element);
     followPointer(this.#canvas, {
       placeAt: (spot) => nearest(this.#state?.scene.places ?? [], spot, this.#state?.targets ?? new Set()),
-      breadth: (place) => (place.bar ? 2 * edgeReach(this.#state?.scene.places ?? [], this.#state?.targets ?? new Set()) : 1),
+      breadth: (place) => this.#breadth(place),
       hover: (place) => place?.cell !== this.#hovered?.cell && this.#hoverOver(place),
       pick: use.onPick,
       grab: (place) => this.#grab(place, use.onPick),
@@ -107,6 +107,13 @@ export class Board {
     this.#grid?.layOut(scene.places);
   }
 
+  /** A finger can hardly miss a strip, or mean anything but the only target. @param {Place} place */
+  #breadth(place) {
+    const { scene, targets = new Set() } = this.#state ?? {};
+    if (place.bar) return 2 * edgeReach(scene?.places ?? [], targets);
+    return targets.has(targetOf(place)) && (targets.size === 1 || isOblong(place)) ? Infinity : 1;
+  }
+
   /** @param {Place} place @param {(place: Place) => void} onPick */
   #grab(place, onPick) {
     if (this.#state?.chosen?.at(-1) === place.cell) return "held";
@@ -121,7 +128,8 @@ export class Board {
     const resting = chosen.length > 1 ? this.#state?.scene.places.find((place) => place.cell === chosen.at(-1)) : undefined;
     const from = this.#state?.scene.places.find((place) => place.cell === chosen[0]);
     // A move takes one piece from a row, not the row.
-    if (from && from.stack?.piled !== false) this.#pieces.carry(chosen[0], spot ?? resting);
+    if (from?.stack?.piled === false) this.#pieces.carryLast(from, spot);
+    else if (from) this.#pieces.carry(chosen[0], spot ?? resting);
   }
 
   /** @param {Place | undefined} place */

@@ -64,6 +64,11 @@ export function isRectangle({ shape }) {
   return ["square", "dark-square", "tile", "tray"].includes(shape);
 }
 
+/** Whether a place is a strip, on which a ring or a dot would be lost. @param {Place} place */
+export function isOblong({ width = 1, height = 1 }) {
+  return Math.max(width, height) >= 2 * Math.min(width, height);
+}
+
 /** The smallest rectangle round some spots. @param {Spot[]} spots */
 export function extent(spots, margin = 0) {
   const xs = spots.map((spot) => spot.x);

@@ -1,11 +1,11 @@
 /** Draws what helps to choose a move: the cells clicked so far, those that may come next, and suggestions. */
 import { svg } from "../lib/dom.js";
-import { at, onto, targetOf } from "./geometry.js";
+import { at, isOblong, onto, targetOf } from "./geometry.js";
 import { inkOver } from "./piece.js";
 import { bar, cover, lettering } from "./surface.js";
 
 /** @typedef {import("../types").Place} Place */
-/** @typedef {{path: string[], text: string}} Suggestion */
+/** @typedef {{path: string[], text: string, best?: boolean}} Suggestion */
 
 /** @param {Place[]} places @param {string[]} chosen @param {Set<string>} targets */
 export function drawChoices(places, chosen, targets) {
@@ -26,6 +26,7 @@ export function drawChoices(places, chosen, targets) {
 /** @param {Place} place */
 function drawTarget(place) {
   if (place.shape === "tray") return cover(place, "target ring");
+  if (isOblong(place)) return cover(place, "target oblong");
   return place.piece || place.text
     ? svg("circle", { class: "target ring", r: place.shape === "dark-square" ? 0.44 : 0.47, transform: onto(place) })
     : svg("circle", { class: `target in-${place.shape} ${place.colour ? inkOver(place.colour) : ""}`, r: place.shape === "hole" ? 0.25 : 0.14, transform: at(place) });
@@ -37,22 +38,22 @@ function drawTarget(place) {
  */
 export function drawAims(places, chosen, targets) {
   return places
-    .filter((place) => chosen.length > 0 && place.piece && targets.has(targetOf(place)))
+    .filter((place) => chosen.length > 0 && (place.piece || (isOblong(place) && !place.bar)) && targets.has(targetOf(place)))
     .map((place) => svg("circle", { class: "target aim", r: 0.14, transform: at(place) }));
 }
 
-/** The first suggestion is the best. @param {Place[]} places @param {Suggestion[]} suggestions */
+/** The earlier suggestions lie on top. @param {Place[]} places @param {Suggestion[]} suggestions */
 export function drawSuggestions(places, suggestions) {
   /** @param {string} name */
   const placeOf = (name) => places.find((place) => place.cell === name) ?? places.find((place) => place.target === name);
-  const drawn = suggestions.map(({ path, text }, rank) => {
+  const drawn = suggestions.map(({ path, text, best }) => {
     const route = path.map(placeOf).filter((place) => place !== undefined);
     const end = route.at(-1);
     return (
       end &&
       svg(
         "g",
-        { class: rank === 0 ? "suggestion best" : "suggestion" },
+        { class: best ? "suggestion best" : "suggestion" },
         route.length > 1 && svg("polyline", { points: route.map(({ x, y }) => `${x},${y}`).join(" ") }),
         svg("circle", { r: route.length > 1 ? 0.26 : 0.44, transform: at(end) }),
         lettering(text, "", end, route.length > 1 ? 0.2 : 0.32),

@@ -39,7 +39,10 @@ export class PieceLayer {
         const body = drawPieces(scene, place, place.piece);
         const drawn = this.element.appendChild(svg("g", {}, body));
         this.#pieces.set(place.cell, { drawn, look: lookOf(place), home: place });
-        if (lively && traveller && !place.bar && place.cell === route.at(-1)) {
+        if (place.stack?.piled === false) {
+          // Only the last piece of a row is new there.
+          if (lively && place.shape !== "tray" && route.includes(place.cell)) body.lastElementChild?.animate({ opacity: [0.4, 1] }, STEP_MILLIS);
+        } else if (lively && traveller && !place.bar && place.cell === route.at(-1)) {
           const stops = route.flatMap((cell) => places.get(cell) ?? []).map(translation);
           if (!carried) drawn.animate({ transform: stops }, { duration: STEP_MILLIS * route.length, easing: "ease-out" });
         } else if (lively && place.shape !== "tray") {
@@ -47,8 +50,19 @@ export class PieceLayer {
         }
       }
       this.carry(place.cell, undefined);
+      this.carryLast(place, undefined);
       this.#pieces.get(place.cell)?.drawn.classList.toggle("faded", place.marks?.includes("dead") ?? false);
     }
+  }
+
+  /** Holds the last piece of a row over some spot, or puts it back. @param {import("../types").Place} place @param {Spot | undefined} spot */
+  carryLast({ cell, x, y, stack }, spot) {
+    const drawn = this.#pieces.get(cell)?.drawn;
+    const last = drawn?.firstElementChild?.lastElementChild;
+    const home = stack?.pieces.at(-1);
+    if (!drawn || !home || !(last instanceof SVGElement)) return;
+    last.style.translate = spot ? `${spot.x - x - home.x}px ${spot.y - y - home.y}px` : "";
+    if (spot && drawn.nextSibling) this.element.append(drawn);
   }
 
   /** Holds a cell's piece over some spot, or puts it back. @param {string} cell @param {Spot | undefined} spot */

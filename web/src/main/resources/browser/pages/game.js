@@ -30,6 +30,7 @@ export async function show(main, [id = ""]) {
 class GamePage {
   #tabletop = new Tabletop({
     onMove: (attempt) => this.#act("move", attempt),
+    followParts: (body) => this.#ask("POST", `/nodes/${this.#state.line.at(-1)?.id}/parts`, body),
     onMark: (cell) => this.#act("toggle", { cell }),
     explain: (body) => this.#ask("POST", `/nodes/${this.#state.line.at(-1)?.id}/explanation`, body),
   });

@@ -28,6 +28,7 @@ export async function show(main, [id]) {
 class ReviewPage {
   #tabletop = new Tabletop({
     onMove: (attempt) => this.#edit("POST", `nodes/${this.#current.id}/move`, attempt, true),
+    followParts: (body) => call("POST", `/games/${this.#review.id}/nodes/${this.#current.id}/parts`, { body }),
     explain: (body) => call("POST", `/games/${this.#review.id}/nodes/${this.#current.id}/explanation`, { body }),
   });
   #notice = this.#tabletop.notice;

@@ -1,4 +1,5 @@
 /** A board on which moves are made: by clicks, by dragging, by buttons for those without a path, or by typing. */
+import { BegunMove, inParts } from "../board/begun-move.js";
 import { Board } from "../board/board.js";
 import { afterClick, nextCells, spelled, takesSteps } from "../board/click-path.js";
 import { targetOf } from "../board/geometry.js";
@@ -29,6 +30,8 @@ export class Tabletop {
   #mode = "watch";
   /** @type {string[]} */
   #clicks = [];
+  #begun = new BegunMove();
+  #takingBack = button("Take back", () => this.#takeBack());
   /** @type {string[]} */
   #faults = [];
   /** @type {import("../board/guides.js").Suggestion[]} */
@@ -45,18 +48,20 @@ export class Tabletop {
    * @param {object} handlers
    * @param {(attempt: Attempt) => Promise<unknown>} handlers.onMove
    * @param {(attempt: Attempt) => Promise<import("../types").Explanation>} handlers.explain
+   * @param {(begun: {parts: string[][]}) => Promise<import("../types").Progress>} handlers.followParts
    * @param {(cell: string) => Promise<unknown>} [handlers.onMark]
    */
   constructor(handlers) {
     this.#handlers = handlers;
     this.board.element.append(this.#chooser.element);
-    document.addEventListener("keydown", (event) => event.key === "Escape" && this.#choose([]));
+    document.addEventListener("keydown", (event) => event.key === "Escape" && (this.#clicks.length > 0 ? this.#choose([]) : this.#takeBack()));
   }
 
   /** @param {Position} position @param {Mode} mode */
   show(position, mode) {
     if (position.text !== this.#position?.text || position.ply !== this.#position.ply || mode !== this.#mode) {
       this.#clicks = [];
+      this.#begun = new BegunMove();
       this.#faults = [];
       this.#suggestions = [];
       this.notice.clear();
@@ -105,8 +110,9 @@ export class Tabletop {
 
   #draw() {
     if (!this.#position) return;
-    const { scene, lastPath, toMove } = this.#position;
-    const moves = this.#mode === "move" ? this.#position.moves : [];
+    const shown = this.#begun.shown(this.#position);
+    const { scene, lastPath, toMove, parts } = shown;
+    const moves = this.#mode === "move" ? shown.moves : [];
     const targets = nextCells(moves, this.#clicks);
     this.board.show({
       scene,
@@ -115,12 +121,12 @@ export class Tabletop {
       chosen: this.#clicks,
       targets,
       faults: this.#faults,
-      suggestions: this.#suggestions,
+      suggestions: this.#suggestions.flatMap((move) => inParts(move.path, parts).map((path) => ({ ...move, path, best: move === this.#suggestions[0] }))),
       ghost: { side: toMove, kind: "" },
       draggable: takesSteps(moves),
     });
     // The buttons stay while another is to move, or what is under them would jump at every turn.
-    const ready = this.#sending && this.#clicks.length > 0 ? [] : spelled(this.#position.moves, this.#clicks);
+    const ready = this.#sending && this.#clicks.length > 0 ? [] : spelled(shown.moves, this.#clicks);
     // The chooser would hide the cells with which a longer move goes on.
     const choosing = this.#clicks.length > 0 && targets.size === 0;
     this.#chooser.offer(choosing ? ready : [], scene);
@@ -128,7 +134,10 @@ export class Tabletop {
     /** @param {string} move */
     const label = (move) => (this.#clicks.length ? `Play ${move}` : readable(move));
     fill(this.buttons, ...(choosing ? [] : ready).map(({ text }) => button(label(text), () => this.#try({ move: text }), { disabled })));
-    this.#typed.placeholder = moves.length ? `Type a move, such as ${moves[moves.length >> 1].text}` : "Type a move";
+    this.#takingBack.disabled = !this.#begun.isBegun;
+    if (parts) this.buttons.append(this.#takingBack);
+    const example = moves.length > 0 && this.#position.moves[this.#position.moves.length >> 1];
+    this.#typed.placeholder = example ? `Type a move, such as ${example.text}` : "Type a move";
   }
 
   /** @param {import("../types").Place} place */
@@ -137,9 +146,34 @@ export class Tabletop {
     if (this.#sending || !this.#position) return;
     if (this.#mode === "mark" && onMark && place.piece) this.#send(() => onMark(place.cell));
     if (this.#mode !== "move") return;
-    const { clicks, attempt } = afterClick(this.#position.moves, this.#clicks, targetOf(place), place.piece !== undefined && !place.bar);
-    if (attempt) this.#try(attempt);
+    const { moves, parts, toMove } = this.#begun.shown(this.#position);
+    // A part that ends on another side's piece is tried, so that the rules can say why not.
+    const occupied = place.piece !== undefined && !place.bar && (!parts || place.piece.side === toMove);
+    const { clicks, attempt } = afterClick(moves, this.#clicks, targetOf(place), occupied);
+    if (attempt && parts) this.#addPart("path" in attempt ? attempt.path : clicks);
+    else if (attempt) this.#try(attempt);
     this.#choose(clicks);
+  }
+
+  /** The last part plays the move. If that is refused or only explained, the part is taken back. @param {string[]} path */
+  async #addPart(path) {
+    const begun = this.#begun;
+    let move = "";
+    await this.#send(async () => {
+      const progress = await this.#handlers.followParts({ parts: [...begun.paths, path] });
+      begun.add(path, progress);
+      move = progress.move ?? "";
+    });
+    if (!move || begun !== this.#begun) return;
+    await this.#try({ move });
+    begun.takeBack();
+    this.#draw();
+  }
+
+  #takeBack() {
+    if (this.#sending) return;
+    this.#begun.takeBack();
+    this.#choose([]);
   }
 
   /** @param {string[]} clicks */

@@ -14,6 +14,7 @@ const PAUSE = 900;
 export class LessonPage {
   #tabletop = new Tabletop({
     onMove: (attempt) => this.#answer(attempt),
+    followParts: (begun) => call("POST", `${this.#path}/parts`, { body: { solved: this.#solved, begun } }),
     explain: (attempt) => call("POST", `${this.#path}/explanation`, { body: { solved: this.#solved, attempt } }),
   });
   #count = h("p", { class: "quiet" });

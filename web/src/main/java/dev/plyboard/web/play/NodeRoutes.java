@@ -13,6 +13,7 @@ import dev.plyboard.web.computer.Thinker;
 import dev.plyboard.web.http.HeavyJobQueue;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.position.BegunMove;
 import dev.plyboard.web.position.PositionJson;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -40,6 +41,7 @@ public final class NodeRoutes implements Routes {
     public void addTo(JavalinDefaultRoutingApi router) {
         router.get(NODE, this::moment);
         router.post(NODE + "/advice", this::advice);
+        router.post(NODE + "/parts", this::parts);
         router.get(NODE + "/picture/{format}", this::picture);
         router.get("/api/games/{id}/record/{format}", this::download);
     }
@@ -50,6 +52,11 @@ public final class NodeRoutes implements Routes {
             return new Moment(PositionJson.of(node), node.notes().comment());
         });
         context.json(moment);
+    }
+
+    private void parts(Context context) {
+        Node<?, ?> node = rooms.visit(context.pathParam("id"), context, room -> room.node(context.pathParam("node")));
+        context.json(Requests.body(context, BegunMove.class).progressAt(node));
     }
 
     private void advice(Context context) {

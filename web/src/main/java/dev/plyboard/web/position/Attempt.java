@@ -30,12 +30,15 @@ public record Attempt(@Nullable String move, @Nullable List<String> path) {
             });
             return meant;
         } catch (IllegalMoveException refused) {
-            Violation violation = refused.violation();
-            throw new RefusedMove(
-                    new Narrator<>(node.game()).message(node.board(), violation),
-                    violation.rule(),
-                    violation.cells().stream().map(node.game().notation()::name).toList());
+            throw refusal(refused.violation(), node);
         }
+    }
+
+    static <B extends Board, M extends Move> RefusedMove refusal(Violation violation, Node<B, M> node) {
+        return new RefusedMove(
+                new Narrator<>(node.game()).message(node.board(), violation),
+                violation.rule(),
+                violation.cells().stream().map(node.game().notation()::name).toList());
     }
 
     /** The same, once the rules have shown that they can play it. */

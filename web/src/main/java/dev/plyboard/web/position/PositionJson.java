@@ -28,6 +28,7 @@ public record PositionJson(
         @Nullable Boolean chanceTurn,
         int ply,
         List<MoveJson> moves,
+        @Nullable List<List<String>> parts,
         List<String> lastPath,
         Optional<OutcomeJson> outcome) {
 
@@ -46,6 +47,7 @@ public record PositionJson(
                 node.isChanceTurn() ? true : null,
                 node.ply(),
                 moves(node),
+                BegunMove.firstParts(node),
                 node.step().asMove().map(move -> pathOf(move, notation)).orElse(List.of()),
                 outcome.map(end -> OutcomeJson.of(end, node.game())));
     }

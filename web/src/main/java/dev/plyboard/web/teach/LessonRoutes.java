@@ -14,6 +14,7 @@ import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
+import dev.plyboard.web.position.BegunMove;
 import dev.plyboard.web.position.PositionJson;
 import dev.plyboard.web.position.SceneJson;
 import io.javalin.http.Context;
@@ -46,7 +47,10 @@ public final class LessonRoutes implements Routes {
 
     record Entry(String id, String title, int tasks, boolean done) {}
 
-    record Place(@Nullable List<String> solved, @Nullable Attempt attempt) {}
+    record Place(
+            @Nullable List<String> solved,
+            @Nullable Attempt attempt,
+            @Nullable BegunMove begun) {}
 
     record TaskJson(List<String> introduction, String question, String hint, String solution) {}
 
@@ -75,6 +79,11 @@ public final class LessonRoutes implements Routes {
                 context -> context.json(new Shelf(
                         catalogue.loadedGames().stream().map(this::course).toList(), personal)));
         router.post(LESSON, this::answer);
+        router.post(LESSON + "/parts", context -> {
+            Place place = Requests.body(context, Place.class);
+            context.json(Requests.required(place.begun(), "begun")
+                    .progressAt(resume(lesson(context), place).position()));
+        });
         router.post(LESSON + "/explanation", context -> {
             Place place = Requests.body(context, Place.class);
             context.json(explanations.explain(

@@ -11,6 +11,8 @@ import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Notation;
 import dev.plyboard.api.Presentation;
+import dev.plyboard.api.capability.Chance;
+import dev.plyboard.api.capability.Stepwise;
 import dev.plyboard.api.capability.Theme;
 import dev.plyboard.api.view.Look;
 import dev.plyboard.api.view.Place;
@@ -20,6 +22,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -52,7 +55,7 @@ final class PresentationCheck<B extends Board, M extends Move> implements Check<
         if (!now.isOver()) {
             now.sample(now.moves(), now.ply() == 0 ? 60 : 9).forEach(move -> roundTrip(now, shown.notation(), move));
             if (thorough) {
-                examinePaths(now, view);
+                examineClicks(now, shown, view);
             }
             if (now.isDue(32)) {
                 JUNK.forEach(text -> readJunk(now, shown.notation(), text));
@@ -87,6 +90,18 @@ final class PresentationCheck<B extends Board, M extends Move> implements Check<
                 IllegalMoveException.class,
                 " when '" + text + "' was typed",
                 () -> now.rules().check(now.board(), notation.read(now.board(), text)));
+    }
+
+    private void examineClicks(ObservedBoard<B, M> now, Presentation<B, M> shown, View view) {
+        Optional<Stepwise<B, M>> stepwise = now.game().capability(Stepwise.class);
+        boolean rolling = Chance.in(now.game())
+                .filter(chance -> chance.isChanceTurn(now.board()))
+                .isPresent();
+        if (rolling || stepwise.isEmpty() || stepwise.get().parts(now.board()).isEmpty()) {
+            examinePaths(now, view);
+        } else if (now.isRarelyDue()) {
+            new PartsCheck<>(now, shown, stepwise.get()).examine();
+        }
     }
 
     /** A front end stops at the first path that the clicks spell, and offers all its moves. So none may begin another. */

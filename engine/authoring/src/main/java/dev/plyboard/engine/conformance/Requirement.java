@@ -16,8 +16,8 @@ public enum Requirement {
     CHECK("Make check refuse exactly the moves that legalMoves leaves out, and make legalMoves list each move once."),
     NOTATION("Give each legal move its own text without spaces (its toString, in a SimpleGame), read that text back in"
             + " lower case, and throw IllegalMoveException for text that names no move."),
-    PATHS(
-            "Give each move a path of cells that the view offers to click and that begins no other, or none for a button."),
+    PATHS("Give each move a path of cells that the view offers to click and that begins no other, or none for a button."
+            + " Make the parts of a Stepwise game add up to just its legal moves."),
     VIEW("Draw each cell once, clear of the others and with a name of its own. Name only cells and art that exist."),
     POSITION_TEXT("Make writePosition give one line with all of the board, and readPosition read every part of it."),
     EDITING("Make put, clear and giveTurn change what they name and nothing else, and offer Positions too."),
