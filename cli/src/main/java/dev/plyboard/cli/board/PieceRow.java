@@ -15,7 +15,7 @@ record PieceRow(Place place, Scene scene, BoardStyle style, PieceText pieces) {
         return place.shape() == Shape.TRAY || place.ground().spread() != Spread.PILE;
     }
 
-    /** Draws the row, and gives the characters that it takes. */
+    /** Draws the row, and gives the characters for a mark to enclose. */
     Box drawOn(CharacterGrid grid, Scale scale) {
         Box whole = scale.box(place);
         List<ColouredText> items = items(whole);
@@ -31,7 +31,14 @@ record PieceRow(Place place, Scene scene, BoardStyle style, PieceText pieces) {
         for (int row = box.top(); row <= box.bottom(); row++) {
             grid.reserve(box.left(), row, box.width());
         }
-        return box;
+        return isUpright() && place.shape() != Shape.TRAY ? lastOf(items, box) : box;
+    }
+
+    /** Brackets all along a column would hide its pieces, so only the last has them. */
+    private Box lastOf(List<ColouredText> items, Box box) {
+        int level = Math.max(0, items.size() - 1);
+        int row = place.ground().spread() == Spread.UP ? box.bottom() - level : box.top() + level;
+        return Box.sized(box.left(), row, items.isEmpty() ? 1 : items.get(level).width(), 1);
     }
 
     /** Each piece, or where those do not fit, each kind with its number; then the place's text and caption. */

@@ -71,6 +71,16 @@ class AnyBoardTest {
     }
 
     @Test
+    void aMarkEnclosesOnlyTheLastPieceOfAColumn() {
+        Place column = Place.of(A1, 0, 0, Shape.TILE).withSize(1, 3).withSpread(Place.Spread.DOWN);
+        View view = View.of(List.of(column.withStack(List.of(BLACK, BLACK)).withMark(Mark.LAST_MOVE)));
+        assertThat(plain(view)).isEqualTo("""
+                 X
+                (X)
+                """);
+    }
+
+    @Test
     void aLabelMakesWayForCells() {
         View view = GridView.cells(Grid.<Piece>square(3, 1).with(List.of(A1, B1), BLACK), piece -> piece)
                 .withLabels(List.of(new Label("left", -0.3, 0), new Label("middle", 1, 0)));
