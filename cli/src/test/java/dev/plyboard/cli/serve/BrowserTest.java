@@ -100,6 +100,28 @@ class BrowserTest {
     }
 
     @Test
+    void backgammonIsPlayedCheckerByCheckerInAnyOrder() {
+        begin("backgammon#position=4HPwATDgc/ABMA%2051", "One screen");
+        ann.click("W24-B1", "W19-B6");
+        ann.sees(".notice", "ends on a point that is held");
+        ann.click("W13-B12");
+        ann.cellSays("W8-B17", "playable");
+        ann.cellSays("W7-B18", "playable");
+        ann.click("W8-B17");
+        ann.cellSays("W8-B17", "4 × White");
+        ann.cellSays("die 1", "dead");
+        ann.press("Take back");
+        ann.cellSays("W8-B17", "3 × White");
+
+        ann.drag("W6-B19", "W5-B20");
+        ann.cellSays("die 2", "dead");
+        ann.reaches(0);
+        ann.click("W13-B12", "W8-B17");
+        ann.reaches(2);
+        ann.sees(".score-sheet", "13/8,6/5");
+    }
+
+    @Test
     void twoBrowsersPlayGoThroughAKilledServerAndAgreeOnTheCount() throws IOException {
         ann.open(server.url() + "new/go#o.size=5&o.komi=0.5");
         ann.press("A friend");
