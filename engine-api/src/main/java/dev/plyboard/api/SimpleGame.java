@@ -4,7 +4,6 @@ import dev.plyboard.api.view.Look;
 import java.lang.reflect.Constructor;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -199,11 +198,7 @@ public abstract class SimpleGame<B extends Board, M extends Move> implements Gam
                 return named(text, legalMoves(board))
                         .or(() -> parse(board, text))
                         .or(() -> named(text, legalMoves(start())))
-                        .orElseThrow(() -> new IllegalMoveException(Violation.of(
-                                Violation.MALFORMED,
-                                "'{}' is not a move here; try one such as {}",
-                                text,
-                                nearestTo(text, legalMoves(board)))));
+                        .orElseThrow(() -> new IllegalMoveException(noSuchMove(text, legalMoves(board))));
             }
         };
     }
@@ -239,12 +234,14 @@ public abstract class SimpleGame<B extends Board, M extends Move> implements Gam
                         new IllegalArgumentException("the variant " + variant.id() + " of a family needs a class"));
     }
 
-    /** The first of the moves that begin most like a text. */
-    private M nearestTo(String text, List<M> moves) {
-        return Collections.max(moves, Comparator.comparingInt(move -> {
-            String name = move.toString().toLowerCase(Locale.ROOT);
-            return Arrays.mismatch(name.toCharArray(), text.toCharArray());
-        }));
+    /** Suggests the first of the moves that begin most like the text. A game that is half written may have none. */
+    private Violation noSuchMove(String text, List<M> moves) {
+        return moves.stream()
+                .max(Comparator.comparingInt(move ->
+                        Arrays.mismatch(move.toString().toLowerCase(Locale.ROOT).toCharArray(), text.toCharArray())))
+                .map(nearest ->
+                        Violation.of(Violation.MALFORMED, "'{}' is not a move here; try one such as {}", text, nearest))
+                .orElseGet(() -> Violation.of(Violation.MALFORMED, "'{}' is not a move here", text));
     }
 
     private Optional<M> named(String text, List<M> moves) {

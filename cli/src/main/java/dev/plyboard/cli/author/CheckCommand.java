@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -62,6 +63,14 @@ public final class CheckCommand implements Callable<Integer> {
     String moves = "";
 
     @Option(
+            names = "--against",
+            paramLabel = "GAME",
+            description =
+                    "Instead, play in lockstep with another implementation, and show the shortest game that differs.")
+    @Nullable
+    String against;
+
+    @Option(
             names = "--patience",
             paramLabel = "SECONDS",
             description = "How long one call may take before it counts as never returning. By default 5.")
@@ -70,9 +79,11 @@ public final class CheckCommand implements Callable<Integer> {
     private final Catalogue catalogue;
     private final Console console;
     private final GlobalOptions globals;
+    private final GameAgainstGame comparison;
 
     @Inject
-    CheckCommand(Catalogue catalogue, Console console, GlobalOptions globals) {
+    CheckCommand(Catalogue catalogue, Console console, GlobalOptions globals, GameAgainstGame comparison) {
+        this.comparison = comparison;
         this.catalogue = catalogue;
         this.console = console;
         this.globals = globals;
@@ -81,6 +92,19 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Game<?, ?> game = catalogue.get(gameId);
+        if (against != null) {
+            OptionRange.atLeast("--games", games, 1);
+            if (!moves.isBlank()) {
+                throw new BadInputException("--against plays from the start, so it takes no --moves");
+            }
+            Game<?, ?> model = catalogue
+                    .onShelf(against)
+                    .filter(shelved -> shelved.id().equals(game.id()))
+                    .orElseGet(() -> catalogue.get(Objects.requireNonNull(against)));
+            return comparison.compare(game, model, gameOptions.choice(), Optional.ofNullable(games))
+                    ? Exit.DONE
+                    : Exit.FAILED;
+        }
         List<String> opening = Stream.of(Spelling.normalise(moves).split("\\s+"))
                 .filter(move -> !move.isEmpty())
                 .toList();

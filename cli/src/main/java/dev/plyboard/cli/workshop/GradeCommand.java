@@ -17,12 +17,12 @@ import dev.plyboard.engine.workshop.Grader;
 import dev.plyboard.engine.workshop.Status;
 import dev.plyboard.engine.workshop.Submission;
 import dev.plyboard.engine.workshop.SubmissionLimits;
-import dev.plyboard.engine.workshop.Workshop;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -71,8 +71,11 @@ final class GradeCommand implements Callable<Integer> {
     @Option(names = "--as-test", description = "Print each counterexample as a JUnit test too.")
     boolean asTest;
 
-    @Option(names = "--seconds", paramLabel = "S", description = "Processor time for each submission (5).")
-    int seconds = SubmissionLimits.USUAL.seconds();
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            description = "Processor time for each submission (5, or 20 for a game).")
+    Optional<Integer> seconds = Optional.empty();
 
     @Option(names = "--memory", paramLabel = "MB", description = "Heap for each submission (256).")
     int megabytes = SubmissionLimits.USUAL.megabytes();
@@ -96,12 +99,15 @@ final class GradeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException, ExecutionException {
         OptionRange.within("--concurrency", concurrency, 1, MOST_AT_ONCE);
-        Workshop workshop = new Workshop(catalogue);
-        exercise.ifPresent(workshop::get);
+        Grader grader = new Grader(
+                catalogue,
+                globals.seed().orElse(USUAL_SEED),
+                seconds.map(OptionalInt::of).orElseGet(OptionalInt::empty),
+                megabytes);
+        exercise.ifPresent(grader::marking);
         // A report that cannot be written should be known before the long part.
         Stream.concat(csv.stream(), junit.stream()).map(outputFiles::open).forEach(AtomicFile::close);
-        Grader grader =
-                new Grader(workshop, globals.seed().orElse(USUAL_SEED), new SubmissionLimits(seconds, megabytes));
+
         List<GradeReport> all = gradeAll(
                 paths.stream().flatMap(path -> Submission.at(path).stream()).toList(), grader);
         csv.ifPresent(file -> outputFiles.write(file, Csv.of(all).getBytes(UTF_8)));

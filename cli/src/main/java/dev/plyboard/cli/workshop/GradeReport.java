@@ -5,6 +5,7 @@ import dev.plyboard.api.view.Place;
 import dev.plyboard.cli.board.BoardComparison;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Fields;
+import dev.plyboard.engine.comparison.Lockstep;
 import dev.plyboard.engine.exercise.Mistake;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.PlainText;
@@ -37,6 +38,13 @@ record GradeReport(String folder, Grade grade) {
     List<String> details(boolean colourful, boolean asTest) {
         List<String> lines =
                 new ArrayList<>(PlainText.lines(grade.message()).lines().skip(1).toList());
+        Columns rules = new Columns();
+        grade.rules()
+                .forEach(rule -> rules.row(
+                        rule.passed() ? "ok" : rule.difference().isPresent() ? "WRONG" : "-",
+                        rule.rule(),
+                        remark(rule)));
+        lines.addAll(grade.rules().isEmpty() ? List.of() : rules.wrapped());
         grade.counterexample().ifPresent(example -> {
             lines.add("");
             lines.addAll(wrap(example.question()));
@@ -48,7 +56,7 @@ record GradeReport(String folder, Grade grade) {
                 lines.add("\nOn this case your code printed:");
                 lines.add(PlainText.lines(example.printed()).indent(2).stripTrailing());
             }
-            if (asTest) {
+            if (asTest && !example.test().isEmpty()) {
                 lines.add("\n" + PlainText.lines(example.test()));
             }
         });
@@ -57,6 +65,13 @@ record GradeReport(String folder, Grade grade) {
             lines.addAll(wrap("This looks like a classic mistake: " + mistake.name() + ". " + mistake.advice()));
         }
         return lines;
+    }
+
+    static String remark(Lockstep.RuleVerdict rule) {
+        return rule.difference()
+                .map(found -> PlainText.excerpt(found.line().inWords()) + ": " + found.question() + " Yours: "
+                        + found.found())
+                .orElse(rule.met() ? "" : "not reached, since other rules go wrong before it");
     }
 
     /** The board that was given stands first, if an answer has changed its pieces. */
@@ -88,6 +103,15 @@ record GradeReport(String folder, Grade grade) {
                 .put("passed", grade.passed())
                 .put("status", grade.status().id())
                 .put("message", grade.message())
+                .put("mark", grade.mark())
+                .put(
+                        "rules",
+                        grade.rules().stream()
+                                .map(rule -> new Fields()
+                                        .put("rule", rule.rule())
+                                        .put("passed", rule.passed())
+                                        .put("message", remark(rule)))
+                                .toList())
                 .put("right", grade.right())
                 .put("cases", grade.cases())
                 .put("mistakes", mistakes())
@@ -97,6 +121,7 @@ record GradeReport(String folder, Grade grade) {
     private static Fields fields(Counterexample example) {
         return new Fields()
                 .put("question", example.question())
+                .put("moves", example.moves())
                 .put("pieces", example.pieces())
                 .put("yours", example.yours().words())
                 .put("expected", example.expected().words())

@@ -1,17 +1,21 @@
 package dev.plyboard.cli.workshop;
 
+import dev.plyboard.api.Game;
 import dev.plyboard.cli.author.Launcher;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.Style;
+import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.cli.options.Parent;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.exercise.Exercise;
 import dev.plyboard.engine.exercise.Mistake;
+import dev.plyboard.engine.rulebook.Book;
 import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.workshop.AssignmentHandout;
 import dev.plyboard.engine.workshop.StarterProject;
 import dev.plyboard.engine.workshop.Workshop;
 import jakarta.inject.Inject;
@@ -20,11 +24,13 @@ import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -56,7 +62,7 @@ public final class WorkshopCommand implements Callable<Integer>, Parent {
     /** In the order in which a student needs them. */
     @Override
     public List<Object> subcommands() {
-        return List.of(method("call"), method("start"), grade, method("solution"));
+        return List.of(method("call"), method("start"), method("assign"), grade, method("solution"));
     }
 
     private static Method method(String name) {
@@ -115,6 +121,54 @@ public final class WorkshopCommand implements Callable<Integer>, Parent {
                 .row("Then run", next)
                 .lines()
                 .forEach(console::say);
+        return Exit.DONE;
+    }
+
+    @Command(
+            name = "assign",
+            description = "Write a handout in which a student writes a whole game. It holds no solution.")
+    int assign(
+            @Parameters(paramLabel = "GAME", description = "A game of the shelf, or your own with --plugin FILE.")
+                    String id,
+            @Mixin GameOptions options,
+            @Option(names = "--dir", paramLabel = "DIR", description = "Where to write; by default ./GAME.") @Nullable
+                    Path dir)
+            throws IOException {
+        Game<?, ?> model = options.choice().applyTo(catalogue.get(id));
+        AssignmentHandout handout = new AssignmentHandout(model);
+        Path folder = Objects.requireNonNullElse(dir, Path.of(model.id()));
+        List<Path> files = handout.scaffold(catalogue.isOnShelf(model)).writeTo(folder);
+        Set<String> helpers = handout.skeleton().givenHelpers();
+        if (console.wantsJson()) {
+            console.print(new Fields()
+                    .put("id", model.id())
+                    .put("dir", folder)
+                    .put("file", folder.resolve(handout.file()))
+                    .put("files", files)
+                    .put("rules", handout.rules())
+                    .put("givenHelpers", helpers));
+            return Exit.DONE;
+        }
+        new Columns()
+                .row("Hand out", folder)
+                .row("They complete", folder.resolve(handout.file()))
+                .row("Rules marked", String.join(", ", handout.rules()))
+                .row(
+                        "Helpers given",
+                        helpers.isEmpty()
+                                ? "none"
+                                : String.join(", ", helpers) + " (the board cannot be drawn without them)")
+                .row("Mark with", Launcher.command(List.of("workshop", "grade", "HANDED-IN"), globals.plugins()))
+                .wrapped()
+                .forEach(console::say);
+        if (!Book.isWritten(model)) {
+            console.say(
+                    "\nThe game has no rule chapter, so README.md has only its comments. Read it, and add what it lacks.");
+        }
+        if (catalogue.isOnShelf(model)) {
+            console.say(
+                    "\nThe shelf's sources are public, so this is for practice. For marks, assign a game of your own.");
+        }
         return Exit.DONE;
     }
 

@@ -80,7 +80,8 @@ public enum SharedApi {
         }
     }
 
-    private static Path location(Class<?> type) {
+    /** The jar or folder that a class came from. */
+    public static Path location(Class<?> type) {
         return Path.of(URI.create(
                 type.getProtectionDomain().getCodeSource().getLocation().toString()));
     }

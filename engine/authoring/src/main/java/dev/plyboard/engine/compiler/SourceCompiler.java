@@ -34,6 +34,10 @@ import javax.tools.ToolProvider;
  * @param importedPackages packages that a source may use without importing them
  */
 public record SourceCompiler(List<Path> classPath, List<String> importedPackages) {
+    /** What a game in one file may use without importing it. */
+    public static final List<String> GAME_IMPORTS =
+            List.of("dev.plyboard.api", "dev.plyboard.api.grid", "dev.plyboard.api.view", "java.util");
+
     private static final int MOST_ERRORS_SHOWN = 5;
 
     /** The classes of these sources, with all that a debugger needs, or a {@link CompileException}. */

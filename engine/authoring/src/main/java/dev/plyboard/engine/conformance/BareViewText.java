@@ -11,12 +11,12 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** A view in bare text. It draws whatever it is given, since the view may be the very thing that is broken. */
-final class BareViewText {
+public final class BareViewText {
     private static final int WIDEST = 240;
 
     private BareViewText() {}
 
-    static String of(View view, List<Look> sides) {
+    public static String of(View view, List<Look> sides) {
         Map<Long, NavigableMap<Double, String>> rows = new TreeMap<>();
         view.labels().forEach(label -> put(rows, label.x(), label.y(), label.text()));
         view.places().forEach(place -> put(rows, place.x(), place.y(), content(place, sides)));

@@ -14,10 +14,10 @@ import java.util.Set;
 import java.util.function.BiFunction;
 
 /** Shortens a failing game by dropping and replacing its moves. */
-final class MoveEdits<B extends Board, M extends Move> {
+public final class MoveEdits<B extends Board, M extends Move> {
     private static final int OTHER_GAMES = 2000;
 
-    private final Reproduction<B, M> failure;
+    private final FailingGame<B, M> failure;
     private final Rules<B, M> rules;
 
     /** The turns of the shortest failing game so far. */
@@ -25,9 +25,9 @@ final class MoveEdits<B extends Board, M extends Move> {
 
     private record Turn<M>(Side side, M move, List<M> choices) {}
 
-    MoveEdits(Reproduction<B, M> failure) {
+    public MoveEdits(FailingGame<B, M> failure) {
         this.failure = failure;
-        rules = failure.game.rules();
+        rules = failure.game().rules();
     }
 
     /** Tries random games that are shorter, since the one that failed first may be a poor one to start from. */
@@ -38,7 +38,7 @@ final class MoveEdits<B extends Board, M extends Move> {
     }
 
     /** Edits until no edit helps, and says so, or until the allowance is spent. */
-    boolean reduce() {
+    public boolean reduce() {
         int before;
         do {
             before = failure.length();
@@ -71,7 +71,7 @@ final class MoveEdits<B extends Board, M extends Move> {
 
     /** Plays another move in place of one, or of up to two rounds of moves that may be a long way round. */
     private boolean replaceRun() {
-        int longest = 2 * failure.game.sides().size();
+        int longest = 2 * failure.game().sides().size();
         for (int from = 0; from < turns.size(); from++) {
             Turn<M> turn = turns.get(from);
             for (M other : turn.choices()) {
@@ -102,7 +102,7 @@ final class MoveEdits<B extends Board, M extends Move> {
     /** Whether the chooser's game is shorter than the best, and fails too. */
     private boolean tryGame(BiFunction<Side, List<M>, Optional<M>> chooser) {
         int before = failure.length();
-        failure.replay(play(before - 1, chooser).stream().map(Turn::move).toList());
+        failure.tryMoves(play(before - 1, chooser).stream().map(Turn::move).toList());
         if (failure.length() < before) {
             noteBest();
         }
@@ -110,7 +110,7 @@ final class MoveEdits<B extends Board, M extends Move> {
     }
 
     private void noteBest() {
-        List<M> rest = new ArrayList<>(failure.best().moves);
+        List<M> rest = new ArrayList<>(failure.moves());
         turns = play(rest.size(), (side, legal) -> Optional.of(rest.remove(0)));
     }
 

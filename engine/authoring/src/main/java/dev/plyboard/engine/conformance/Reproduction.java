@@ -13,7 +13,7 @@ import java.util.Optional;
  * Tries to bring a failure about again in other games, under the one check that failed, and keeps the shortest game in
  * which it does. Each attempt is charged to an allowance.
  */
-final class Reproduction<B extends Board, M extends Move> {
+final class Reproduction<B extends Board, M extends Move> implements FailingGame<B, M> {
     final Game<B, M> game;
     final Requirement requirement;
 
@@ -43,7 +43,8 @@ final class Reproduction<B extends Board, M extends Move> {
     }
 
     /** The moves of the shortest failing game so far. */
-    int length() {
+    @Override
+    public int length() {
         return best.moves.size();
     }
 
@@ -57,7 +58,23 @@ final class Reproduction<B extends Board, M extends Move> {
         effortLeft -= effort;
     }
 
-    boolean isSpent() {
+    @Override
+    public Game<B, M> game() {
+        return game;
+    }
+
+    @Override
+    public List<M> moves() {
+        return best.moves;
+    }
+
+    @Override
+    public void tryMoves(List<M> moves) {
+        replay(moves);
+    }
+
+    @Override
+    public boolean isSpent() {
         Watchdog.beat();
         return effortLeft <= 0 || System.nanoTime() - deadline >= 0;
     }

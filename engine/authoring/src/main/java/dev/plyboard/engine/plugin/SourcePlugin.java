@@ -24,8 +24,6 @@ import java.util.stream.Collectors;
 final class SourcePlugin {
     static final String SUFFIX = ".java";
 
-    private static final List<String> IMPORTED =
-            List.of("dev.plyboard.api", "dev.plyboard.api.grid", "dev.plyboard.api.view", "java.util");
     private static final String NEEDS = "(?im)^[ \\t]*//[ \\t]*" + ApiVersion.KEY + ":(.*)$";
 
     private final Path file;
@@ -62,7 +60,7 @@ final class SourcePlugin {
                 .results()
                 .findFirst()
                 .ifPresent(line -> ApiVersion.require(line.group(1)));
-        SourceCompiler compiler = new SourceCompiler(SharedApi.WITH_GAMES.classPath(), IMPORTED);
+        SourceCompiler compiler = new SourceCompiler(SharedApi.WITH_GAMES.classPath(), SourceCompiler.GAME_IMPORTS);
         try {
             return compiler.compile(List.of(main));
         } catch (CompileException alone) {

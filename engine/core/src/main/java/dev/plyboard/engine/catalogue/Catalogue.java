@@ -95,6 +95,16 @@ public final class Catalogue {
         return List.copyOf(all.values());
     }
 
+    /** The shelf's game with this id, even where a plugin has taken its place. */
+    public Optional<Game<?, ?>> onShelf(String id) {
+        return shelf.find(Spelling.normalise(id));
+    }
+
+    /** Whether a game, under any settings, is the shelf's. */
+    public boolean isOnShelf(Game<?, ?> game) {
+        return loadedGames().stream().noneMatch(loaded -> loaded.id().equals(game.id()));
+    }
+
     /** Why some games could not be loaded. */
     public List<String> problems() {
         return problems;

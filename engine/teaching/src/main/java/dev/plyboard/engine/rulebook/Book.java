@@ -11,6 +11,9 @@ import java.util.Optional;
 
 /** The rules of one variant. Its diagrams are drawn by playing their moves, so they cannot disagree with the code. */
 public record Book(String title, Variant variant, List<Section> sections) {
+    /** What a book that was made from a game's code says of itself. */
+    public static final String UNWRITTEN = "This game has no written rule book. What follows is taken from its code.";
+
     public record Section(String heading, List<Part> parts) {}
 
     public sealed interface Part {}
@@ -33,6 +36,10 @@ public record Book(String title, Variant variant, List<Section> sections) {
                 .findFirst()
                 .orElseThrow();
         return new Book(game.title(), variant, List.copyOf(sections));
+    }
+
+    public static boolean isWritten(Game<?, ?> game) {
+        return WrittenBook.of(game).isPresent();
     }
 
     /** The method that enforces a rule, if its source can be had. */

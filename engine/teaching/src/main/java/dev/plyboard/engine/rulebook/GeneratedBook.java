@@ -32,7 +32,7 @@ final class GeneratedBook {
         sources.commentOn(game.getClass())
                 .or(() -> Optional.of(game.summary()).filter(summary -> !summary.isBlank()))
                 .ifPresent(text -> about.add(new Paragraph(text)));
-        about.add(new Paragraph("This game has no written rule book. What follows is taken from its code."));
+        about.add(new Paragraph(Book.UNWRITTEN));
 
         Class<?> rules = game.rulesClass();
         List<Part> code = new ArrayList<>();

@@ -118,7 +118,7 @@ public final class JavaFile {
     }
 
     /** The comments and spaces before a declaration, the nearest first. */
-    private static Stream<JavaToken> gapBefore(Node node) {
+    public static Stream<JavaToken> gapBefore(Node node) {
         return Stream.iterate(
                         node.getTokenRange().orElseThrow().getBegin().getPreviousToken(),
                         Optional::isPresent,

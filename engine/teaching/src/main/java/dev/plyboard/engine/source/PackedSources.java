@@ -83,13 +83,14 @@ public final class PackedSources {
     }
 
     private Optional<JavaFile> fileOf(Class<?> type) {
-        return files.computeIfAbsent(type.getNestHost(), PackedSources::read);
+        return files.computeIfAbsent(type.getNestHost(), host -> textOf(host).map(JavaFile::new));
     }
 
-    private static Optional<JavaFile> read(Class<?> type) {
+    /** The file that declares a top-level class. */
+    public static Optional<String> textOf(Class<?> type) {
         try (InputStream in = type.getResourceAsStream(
                 "/" + SharedApi.SOURCES + type.getName().replace('.', '/') + ".java")) {
-            return in == null ? Optional.empty() : Optional.of(new JavaFile(new String(in.readAllBytes(), UTF_8)));
+            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
         } catch (IOException unreadable) {
             return Optional.empty();
         }

@@ -22,11 +22,10 @@ record CallResult(Status status, String text, String printed) {
     static CallResult of(Method method, String arguments) {
         try {
             method.setAccessible(true);
-            String answer = ValueText.write(
-                    method.invoke(null, ValueText.readAll(arguments).toArray()));
-            return answer.length() <= LONGEST_ANSWER
-                    ? new CallResult(Status.PASSED, answer, "")
-                    : trouble(Status.THREW, "returned an answer that is far too large");
+            return answer(
+                    ValueText.write(
+                            method.invoke(null, ValueText.readAll(arguments).toArray())),
+                    LONGEST_ANSWER);
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
             return threw(Objects.requireNonNullElse(e.getCause(), e));
         } catch (ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError e) {
@@ -34,11 +33,17 @@ record CallResult(Status status, String text, String printed) {
         }
     }
 
+    static CallResult answer(String text, int longest) {
+        return text.length() <= longest
+                ? new CallResult(Status.PASSED, text, "")
+                : trouble(Status.THREW, "returned an answer that is far too large");
+    }
+
     static CallResult trouble(Status status, String what) {
         return new CallResult(status, what, "");
     }
 
-    private static CallResult threw(Throwable thrown) {
+    static CallResult threw(Throwable thrown) {
         String what = Blame.describe(thrown);
         if (what.length() > LONGEST_COMPLAINT) {
             what = PlainText.excerpt(what) + Blame.place(List.of(thrown.getStackTrace()));

@@ -1,5 +1,6 @@
 package dev.plyboard.engine.workshop;
 
+import dev.plyboard.engine.comparison.Lockstep;
 import dev.plyboard.engine.exercise.Mistake;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import java.util.Optional;
  * @param exercise its id, or empty if that is unknown
  * @param message what happened, with no capital or full stop; a compiler's errors follow on further lines
  * @param right how many of the cases were answered rightly
+ * @param rules the verdict on each rule of an assigned game; none for an exercise, or for a submission that never finished
  * @param mistakes the classic mistakes that its answers are like
  */
 public record Grade(
@@ -18,6 +20,7 @@ public record Grade(
         String message,
         int right,
         int cases,
+        List<Lockstep.RuleVerdict> rules,
         List<Mistake> mistakes,
         Optional<Counterexample> counterexample) {
 
@@ -25,8 +28,15 @@ public record Grade(
         return status == Status.PASSED;
     }
 
+    /** From 0 to 1: the share of the rules that are right. An exercise is one rule. */
+    public double mark() {
+        return rules.isEmpty()
+                ? (passed() ? 1 : 0)
+                : (double) rules.stream().filter(Lockstep.RuleVerdict::passed).count() / rules.size();
+    }
+
     /** The grade of a submission that never ran. */
     static Grade without(String exercise, Status status, String message, int cases) {
-        return new Grade(exercise, status, message, 0, cases, List.of(), Optional.empty());
+        return new Grade(exercise, status, message, 0, cases, List.of(), List.of(), Optional.empty());
     }
 }

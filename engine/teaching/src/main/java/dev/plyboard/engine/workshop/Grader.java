@@ -1,6 +1,9 @@
 package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Game;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.compiler.Classes;
 import dev.plyboard.engine.compiler.CompileException;
 import dev.plyboard.engine.compiler.SharedApi;
@@ -9,40 +12,43 @@ import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.text.Blame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Grades submissions, all on the same cases. Several threads may use it at once. */
 public final class Grader {
+    private final Catalogue catalogue;
     private final Workshop workshop;
     private final long seed;
-    private final SubmissionLimits allowance;
-    private final Map<String, TestSuite<?, ?>> suites = new ConcurrentHashMap<>();
+    private final OptionalInt seconds;
+    private final int megabytes;
+    private final Map<Object, Marking> markings = new ConcurrentHashMap<>();
 
-    public Grader(Workshop workshop, long seed, SubmissionLimits allowance) {
-        this.workshop = workshop;
+    /** A grader whose submissions get so much time, or with none given, what is usual for their task. */
+    public Grader(Catalogue catalogue, long seed, OptionalInt seconds, int megabytes) {
+        this.catalogue = catalogue;
         this.seed = seed;
-        this.allowance = allowance;
+        this.seconds = seconds;
+        this.megabytes = megabytes;
+        workshop = new Workshop(catalogue);
+        // Limits that are out of range are refused before any work.
+        allowance(SubmissionLimits.USUAL.seconds());
     }
 
     /**
      * Whatever is wrong with a submission is told in its grade, and never thrown.
      *
-     * @param exercise outranks the one that the folder names
+     * @param task the id of an exercise or a game, which outranks the one that the folder names
      */
-    public Grade grade(Submission submission, Optional<String> exercise) {
+    public Grade grade(Submission submission, Optional<String> task) {
         String id = "";
         try {
-            Workshop.Entry entry = workshop.get(exercise.isPresent() ? exercise.get() : submission.exercise());
-            id = entry.exercise().id();
-            List<Source> sources = submission.sources();
-            return grade(
-                    sources,
-                    id,
-                    suites.computeIfAbsent(id, key -> new TestSuite<>(entry.exercise(), entry.game(), seed)));
+            Marking marking = task.isPresent() ? marking(task.get()) : marking(submission);
+            id = marking.id();
+            return grade(submission.sources(), marking);
         } catch (BadInputException e) {
             return Grade.without(id, Status.UNREADABLE, String.valueOf(e.getMessage()), 0);
         } catch (IOException | UncheckedIOException e) {
@@ -50,23 +56,49 @@ public final class Grader {
         }
     }
 
-    private Grade grade(List<Source> sources, String id, TestSuite<?, ?> suite) throws IOException {
+    public Grade grade(List<Source> sources, Marking marking) throws IOException {
         Classes classes;
         try {
-            classes = new SourceCompiler(SharedApi.ENGINE.classPath(), List.of()).compile(sources);
+            classes = new SourceCompiler(SharedApi.ENGINE.classPath(), marking.importedPackages()).compile(sources);
         } catch (CompileException e) {
-            return Grade.without(id, Status.NOT_COMPILED, "does not compile\n" + e.getMessage(), suite.cases());
+            return Grade.without(
+                    marking.id(), Status.NOT_COMPILED, "does not compile\n" + e.getMessage(), marking.cases());
         } catch (IllegalStateException | StackOverflowError e) {
-            return Grade.without(id, Status.NOT_COMPILED, "is too much for the compiler", suite.cases());
+            return Grade.without(marking.id(), Status.NOT_COMPILED, "is too much for the compiler", marking.cases());
         }
-        RequiredMethod signature = suite.signature();
-        Optional<Method> method = signature.in(classes, signature.className);
-        if (method.isEmpty()) {
-            String message = "must keep the class " + signature.className + " and its method " + signature;
-            return Grade.without(id, Status.NOT_COMPILED, message, suite.cases());
+        return marking.grade(classes, allowance(marking.usualSeconds()));
+    }
+
+    /** The marking of an exercise, or else of a game in its usual settings. */
+    public Marking marking(String task) {
+        Optional<Game<?, ?>> game = catalogue.find(task).filter(found -> !workshop.has(task));
+        if (game.isPresent()) {
+            return against(game.get());
         }
-        try (SubmissionProcess process = new SubmissionProcess(classes, method.get(), allowance)) {
-            return suite.mark(process::ask);
+        Workshop.Entry entry = workshop.get(task);
+        return markings.computeIfAbsent(
+                entry.exercise().id(), id -> new TestSuite<>(entry.exercise(), entry.game(), seed));
+    }
+
+    /** A teacher's own model must have been given: a game of the shelf that happens to share its id is another game. */
+    private Marking marking(Submission submission) throws IOException {
+        WorkshopProperties properties = submission.properties();
+        if (properties.assignment().isEmpty()) {
+            return marking(workshop.get(properties.task()).exercise().id());
         }
+        Assignment assignment = properties.assignment().get();
+        Optional<Game<?, ?>> model =
+                catalogue.find(assignment.game()).filter(game -> properties.onShelf() || !catalogue.isOnShelf(game));
+        return model.isPresent()
+                ? against(Choice.of(assignment.settings()).applyTo(model.get()))
+                : GameMarking.onPublicCases(assignment, PublicCases.read(submission.path(), properties.cases()));
+    }
+
+    private Marking against(Game<?, ?> model) {
+        return markings.computeIfAbsent(List.of(model.id(), model.settings()), key -> GameMarking.against(model, seed));
+    }
+
+    private SubmissionLimits allowance(int usualSeconds) {
+        return new SubmissionLimits(seconds.orElse(usualSeconds), megabytes);
     }
 }

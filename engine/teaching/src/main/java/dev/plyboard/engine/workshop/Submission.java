@@ -34,9 +34,9 @@ public record Submission(Path path) {
         return List.of(new Submission(path));
     }
 
-    String exercise() throws IOException {
+    WorkshopProperties properties() throws IOException {
         requireExistence();
-        return WorkshopProperties.exerciseOf(path);
+        return WorkshopProperties.in(path);
     }
 
     /** The Java files but the tests, each named from the folder. */

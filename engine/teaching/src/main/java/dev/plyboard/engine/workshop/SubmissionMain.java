@@ -2,6 +2,7 @@ package dev.plyboard.engine.workshop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plyboard.api.Settings;
 import dev.plyboard.engine.text.Blame;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
@@ -15,10 +16,12 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.lang.reflect.Method;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +32,7 @@ final class SubmissionMain {
     /** Begins every reply. The JVM itself may write to the same pipe. */
     static final String REPLY = "plyboard-reply ";
 
+    private static final String GAME = "game";
     private static final int PRINT_KEPT = 1000;
     private static final long WATCH_MILLIS = 50;
 
@@ -40,25 +44,36 @@ final class SubmissionMain {
 
     private SubmissionMain() {}
 
-    /** Takes the class, the method as {@link #nameOf} gives it, and the seconds allowed. */
+    /** Takes the seconds allowed, and then the words of {@link #forMethod} or {@link #forGame}. */
     public static void main(String[] arguments) throws IOException, ClassNotFoundException {
-        Method method = Stream.of(Class.forName(arguments[0], false, SubmissionMain.class.getClassLoader())
-                        .getDeclaredMethods())
-                .filter(candidate -> nameOf(candidate).equals(arguments[1]))
-                .findFirst()
-                .orElseThrow();
+        Class<?> type = Class.forName(arguments[2], false, SubmissionMain.class.getClassLoader());
+        String detail = URLDecoder.decode(arguments[3], UTF_8);
+        Function<String, CallResult> student;
+        if (arguments[1].equals(GAME)) {
+            student = new GameAnswers(type, WorkshopJson.read(detail, Settings.class))::to;
+        } else {
+            Method method = Stream.of(type.getDeclaredMethods())
+                    .filter(candidate -> candidate.toString().equals(detail))
+                    .findFirst()
+                    .orElseThrow();
+            student = given -> CallResult.of(method, given);
+        }
         new SubmissionMain()
                 .serve(
-                        method,
-                        new SubmissionLimits(Integer.parseInt(arguments[2]), SubmissionLimits.USUAL.megabytes()));
+                        student,
+                        new SubmissionLimits(Integer.parseInt(arguments[0]), SubmissionLimits.USUAL.megabytes()));
     }
 
-    /** Tells a method from its overloads, in a word that any command line can carry. */
-    static String nameOf(Method method) {
-        return URLEncoder.encode(method.toString(), UTF_8);
+    /** Names a method, apart from its overloads, in words that any command line can carry. */
+    static List<String> forMethod(Method method) {
+        return List.of("method", method.getDeclaringClass().getName(), URLEncoder.encode(method.toString(), UTF_8));
     }
 
-    private void serve(Method method, SubmissionLimits allowance) throws IOException {
+    static List<String> forGame(String className, Settings settings) {
+        return List.of(GAME, className, URLEncoder.encode(WorkshopJson.write(settings), UTF_8));
+    }
+
+    private void serve(Function<String, CallResult> answers, SubmissionLimits allowance) throws IOException {
         BufferedReader cases = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(new Printed(), false, UTF_8));
@@ -69,7 +84,7 @@ final class SubmissionMain {
         watch.start();
         for (String given = cases.readLine(); given != null; given = cases.readLine()) {
             calling = true;
-            CallResult reply = CallResult.of(method, given);
+            CallResult reply = answers.apply(given);
             calling = false;
             send(reply);
         }

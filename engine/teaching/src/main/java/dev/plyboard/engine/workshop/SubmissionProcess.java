@@ -8,7 +8,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -24,7 +24,7 @@ import org.apache.commons.io.FileUtils;
 /** A JVM of its own for one submission, in a scratch folder. It guards against accidents, and not against attacks. */
 final class SubmissionProcess implements AutoCloseable {
     private static final String JAR = "submission.jar";
-    private static final int LONGEST_LINE = 100_000;
+    private static final int LONGEST_LINE = 2_000_000;
 
     /** The JVM keeps its own time. This is for one that has stopped doing so, or is slow to start. */
     private static final Duration GRACE = Duration.ofSeconds(20);
@@ -34,12 +34,12 @@ final class SubmissionProcess implements AutoCloseable {
     private final Process process;
     private final BlockingQueue<CallResult> replies = new LinkedBlockingQueue<>();
 
-    SubmissionProcess(Classes classes, Method method, SubmissionLimits allowance) throws IOException {
+    SubmissionProcess(Classes classes, List<String> subject, SubmissionLimits allowance) throws IOException {
         this.allowance = allowance;
         scratch = Files.createTempDirectory("plyboard-workshop");
         try {
             Files.write(scratch.resolve(JAR), classes.toJar());
-            ProcessBuilder java = new ProcessBuilder(command(method, allowance))
+            ProcessBuilder java = new ProcessBuilder(command(subject, allowance))
                     .directory(scratch.toFile())
                     .redirectErrorStream(true);
             // Options in the environment would outrank the limits.
@@ -54,10 +54,13 @@ final class SubmissionProcess implements AutoCloseable {
         listener.start();
     }
 
-    private static List<String> command(Method method, SubmissionLimits allowance) {
-        String classPath = Stream.concat(SharedApi.ENGINE.classPath().stream().map(Path::toString), Stream.of(JAR))
+    private static List<String> command(List<String> subject, SubmissionLimits allowance) {
+        String classPath = Stream.of(SharedApi.ENGINE.classPath().stream(), WorkshopJson.libraries(), Stream.of(JAR))
+                .flatMap(Function.identity())
+                .map(Object::toString)
+                .distinct()
                 .collect(Collectors.joining(File.pathSeparator));
-        return List.of(
+        List<String> java = List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx" + allowance.megabytes() + "m",
                 "-XX:+ExitOnOutOfMemoryError",
@@ -68,9 +71,8 @@ final class SubmissionProcess implements AutoCloseable {
                 "-cp",
                 classPath,
                 SubmissionMain.class.getName(),
-                method.getDeclaringClass().getName(),
-                SubmissionMain.nameOf(method),
                 Integer.toString(allowance.seconds()));
+        return Stream.concat(java.stream(), subject.stream()).toList();
     }
 
     /** Calls the method. After a reply that {@link CallResult#isLast}, nothing more may be asked. */

@@ -4,6 +4,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.view.View;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.PlainText;
+import java.util.List;
 import java.util.Objects;
 
 /** A case, and what a student's method made of it. */
@@ -23,7 +24,8 @@ record TestResult<C extends Record, A>(TestCase<C, A> test, CallResult reply) {
                 yours(board, game),
                 show(test.expected(), game),
                 reply.printed(),
-                new JUnitSource(signature).test("counterexample", given, test.expected()));
+                new JUnitSource(signature).test("counterexample", given, test.expected()),
+                List.of());
     }
 
     @SuppressWarnings("unchecked") // The method's return type was checked, and a failed cast is caught.

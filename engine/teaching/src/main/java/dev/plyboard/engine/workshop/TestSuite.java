@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The cases of one exercise under one seed, with their right answers. Several threads may mark with it at once. */
-final class TestSuite<C extends Record, A> {
+final class TestSuite<C extends Record, A> implements Marking {
     private static final int RANDOM_CASES = 300;
 
     private final Exercise<C, A> exercise;
@@ -56,8 +56,40 @@ final class TestSuite<C extends Record, A> {
         return signature;
     }
 
-    int cases() {
+    @Override
+    public String id() {
+        return exercise.id();
+    }
+
+    @Override
+    public int cases() {
         return tests.size();
+    }
+
+    @Override
+    public List<String> importedPackages() {
+        return List.of();
+    }
+
+    @Override
+    public int usualSeconds() {
+        return SubmissionLimits.USUAL.seconds();
+    }
+
+    @Override
+    public Grade grade(Classes submission, SubmissionLimits allowance) throws IOException {
+        Optional<Method> method = signature.in(submission, signature.className);
+        if (method.isEmpty()) {
+            return Grade.without(
+                    id(),
+                    Status.NOT_COMPILED,
+                    "must keep the class " + signature.className + " and its method " + signature,
+                    cases());
+        }
+        try (SubmissionProcess process =
+                new SubmissionProcess(submission, SubmissionMain.forMethod(method.get()), allowance)) {
+            return mark(process::ask);
+        }
     }
 
     /** Puts every case to a student's method, unless its JVM ends first. */
@@ -75,7 +107,8 @@ final class TestSuite<C extends Record, A> {
             return explain(failures, student);
         }
         String message = "all " + cases() + " answers are right";
-        return new Grade(exercise.id(), Status.PASSED, message, cases(), cases(), List.of(), Optional.empty());
+        return new Grade(
+                exercise.id(), Status.PASSED, message, cases(), cases(), List.of(), List.of(), Optional.empty());
     }
 
     private Grade explain(Map<Integer, TestResult<C, A>> failures, Function<String, CallResult> student) {
@@ -108,7 +141,7 @@ final class TestSuite<C extends Record, A> {
     private Grade grade(TestResult<C, A> shown, String message, int right, List<Mistake> mistakes) {
         Status status = shown.reply().answered() ? Status.WRONG : shown.reply().status();
         Counterexample example = shown.drawn(game, signature);
-        return new Grade(exercise.id(), status, message, right, cases(), mistakes, Optional.of(example));
+        return new Grade(exercise.id(), status, message, right, cases(), List.of(), mistakes, Optional.of(example));
     }
 
     /** They are the exercise's own code, so they run in this JVM, and only once somebody has failed. */

@@ -29,6 +29,10 @@ public final class Workshop {
         return List.copyOf(entries);
     }
 
+    boolean has(String id) {
+        return entries.stream().anyMatch(entry -> entry.exercise.id().equals(Spelling.normalise(id)));
+    }
+
     /** The exercise with this id, or a {@link BadInputException} that lists the others. */
     public Entry get(String id) {
         String wanted = Spelling.normalise(id);

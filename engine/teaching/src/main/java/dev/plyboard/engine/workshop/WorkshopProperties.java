@@ -1,32 +1,57 @@
 package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Settings;
 import dev.plyboard.engine.compiler.Source;
 import dev.plyboard.engine.text.PlainText;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
-/** The file that tells which exercise a folder answers. */
-final class WorkshopProperties {
-    static final String FILE = "workshop.properties";
+/**
+ * The file that tells which task a folder answers: in format 1 an exercise, and in format 2 an assigned game.
+ *
+ * @param task the id of the exercise or the game
+ * @param onShelf whether the model of an assignment is installed for everybody, and not a teacher's own
+ * @param cases the digest of an assignment's public cases
+ */
+public record WorkshopProperties(String task, Optional<Assignment> assignment, boolean onShelf, String cases) {
+    public static final String FILE = "workshop.properties";
 
-    private static final String FORMAT = "1";
-
-    private WorkshopProperties() {}
+    private static final String OPTION = "option.";
+    private static final String HEAD = "# Tells the grader what this folder is. Hand it in with your work.\n";
 
     static String text(String exercise) {
-        return "# Tells the grader what this folder is. Hand it in with your work.\nformat=" + FORMAT + "\nexercise="
-                + exercise + "\n";
+        return HEAD + "format=1\nexercise=" + exercise + "\n";
+    }
+
+    static String text(Assignment assignment, boolean onShelf, String cases) {
+        Map<String, String> entries = new LinkedHashMap<>();
+        entries.put("format", "2");
+        entries.put("exercise", assignment.game());
+        entries.put("class", assignment.className());
+        entries.put("variant", assignment.settings().variant());
+        assignment.settings().options().forEach((key, value) -> entries.put(OPTION + key, value));
+        entries.put("model", onShelf ? "shelf" : "withheld");
+        entries.put("cases", cases);
+        return entries.entrySet().stream()
+                .map(entry -> entry.toString().replace("\\", "\\\\") + "\n")
+                .collect(Collectors.joining("", HEAD, ""));
     }
 
     static boolean isIn(Path folder) {
         return Files.isRegularFile(folder.resolve(FILE));
     }
 
-    static String exerciseOf(Path folder) throws IOException {
+    static WorkshopProperties in(Path folder) throws IOException {
         if (!isIn(folder)) {
             throw new BadInputException("there is no " + FILE + " here; give a folder that 'workshop start' wrote, or"
                     + " name the exercise with --exercise");
@@ -37,14 +62,23 @@ final class WorkshopProperties {
         } catch (IllegalArgumentException malformed) {
             throw new BadInputException(FILE + " is damaged: " + malformed.getMessage(), malformed);
         }
-        String format = marker.getProperty("format", "").strip();
-        String exercise = marker.getProperty("exercise", "").strip();
-        if (format.isEmpty() || (format.equals(FORMAT) && exercise.isEmpty())) {
+        UnaryOperator<String> value = key -> marker.getProperty(key, "").strip();
+        String format = value.apply("format");
+        if (!format.isEmpty() && !List.of("1", "2").contains(format)) {
+            throw new BadInputException(FILE + " has format " + PlainText.excerpt(format)
+                    + ", but this Plyboard reads 1 and 2; update Plyboard");
+        } else if (format.isEmpty() || value.apply("exercise").isEmpty()) {
             throw new BadInputException(FILE + " is damaged: it must give a format and an exercise");
-        } else if (!format.equals(FORMAT)) {
-            throw new BadInputException(FILE + " has format " + PlainText.excerpt(format) + ", but this Plyboard reads "
-                    + FORMAT + "; update Plyboard");
         }
-        return exercise;
+        Map<String, String> options = marker.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(OPTION))
+                .collect(Collectors.toMap(key -> key.substring(OPTION.length()), value));
+        Assignment assignment = new Assignment(
+                value.apply("exercise"), new Settings(value.apply("variant"), options), value.apply("class"));
+        return new WorkshopProperties(
+                assignment.game(),
+                Optional.of(assignment).filter(game -> format.equals("2")),
+                value.apply("model").equals("shelf"),
+                value.apply("cases"));
     }
 }

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -38,7 +39,7 @@ public abstract class ExercisesContract {
 
     protected ExercisesContract(Game<?, ?> game) {
         workshop = new Workshop(Catalogue.of(game));
-        grader = new Grader(workshop, 1, SubmissionLimits.USUAL);
+        grader = new Grader(Catalogue.of(game), 1, OptionalInt.empty(), SubmissionLimits.USUAL.megabytes());
     }
 
     public Stream<String> ids() {

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,10 +34,10 @@ class GraderTest {
         String manual = Files.readString(Needs.checkout().resolve("docs/workshop.md"));
         Path plugin = Files.writeString(
                 home.resolve("Crowd.java"), manual.split("```java\n")[1].split("```")[0]);
-        Workshop workshop = new Workshop(
-                new Plugins(Catalogue.of(), home.resolve("cache")).add(plugin).catalogue());
-        grader = new Grader(workshop, 1, new SubmissionLimits(4, 256));
-        model = workshop.get("crowd-room").exercise().handout().solution();
+        Catalogue catalogue =
+                new Plugins(Catalogue.of(), home.resolve("cache")).add(plugin).catalogue();
+        grader = new Grader(catalogue, 1, OptionalInt.of(4), 256);
+        model = new Workshop(catalogue).get("crowd-room").exercise().handout().solution();
     }
 
     @Test
@@ -72,9 +73,9 @@ class GraderTest {
     @Test
     void aNewerOrDamagedFolderIsExplained() throws IOException {
         Path properties = dir.resolve("workshop.properties");
-        Files.writeString(properties, "\uFEFFformat=2\r\nexercise=go-ko\r\n");
+        Files.writeString(properties, "\uFEFFformat=3\r\nexercise=go-ko\r\n");
         assertThat(grader.grade(new Submission(dir), Optional.empty()).message())
-                .contains("has format 2, but this Plyboard reads 1");
+                .contains("has format 3, but this Plyboard reads 1 and 2");
         Files.writeString(properties, "exercise=\\u12");
         assertThat(grader.grade(new Submission(dir), Optional.empty()).message())
                 .contains("workshop.properties is damaged");

@@ -1,0 +1,142 @@
+package dev.plyboard.engine.workshop;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.comparison.LocalGame;
+import dev.plyboard.engine.comparison.Lockstep;
+import dev.plyboard.engine.comparison.ModelGame;
+import dev.plyboard.engine.compiler.SharedApi;
+import dev.plyboard.engine.conformance.BareViewText;
+import dev.plyboard.engine.rulebook.Book;
+import dev.plyboard.engine.scaffold.MavenProject;
+import dev.plyboard.engine.scaffold.Scaffold;
+import dev.plyboard.engine.skeleton.GameSource;
+import dev.plyboard.engine.skeleton.Skeleton;
+import dev.plyboard.engine.tree.Watchdog;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a student gets for an assigned game: its rules in words, its file without them, and public cases. */
+public final class AssignmentHandout {
+    private static final Map<String, String> RULES = Map.of(
+            Lockstep.LEGAL_MOVES, "`legalMoves` lists every legal move, and no other",
+            Lockstep.PLAY, "`play` leaves the right pieces on the board",
+            Lockstep.TURN, "After `play`, the right side is to move",
+            Lockstep.OUTCOME, "`outcome` ends the game at the right moment, with the right winner",
+            Lockstep.SECRETS, "`seenBy` and `moveSeenBy` show each seat what it knows, and no more");
+
+    private final Game<?, ?> model;
+    private final GameSource source;
+    private final Skeleton skeleton;
+    private final List<ModelGame> cases;
+
+    /** The handout for a game under its settings, or a {@link BadInputException} that says why it can have none. */
+    public AssignmentHandout(Game<?, ?> model) {
+        this.model = model;
+        source = new GameSource(model);
+        cases = Watchdog.USUAL.guard(model, () -> PublicCases.of(model, source));
+        skeleton = Watchdog.USUAL.guard(model, () -> {
+            try {
+                return Skeleton.of(model, source);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    public Skeleton skeleton() {
+        return skeleton;
+    }
+
+    /** The file to complete, within the folder. */
+    public String file() {
+        return Submission.SOURCES + "/" + skeleton.className().replace('.', '/') + ".java";
+    }
+
+    /** The rules that the public cases put to the test. */
+    public List<String> rules() {
+        return Lockstep.rulesIn(cases);
+    }
+
+    /** The rules in words, and what is marked, in Markdown. */
+    public String task() {
+        StringBuilder text = new StringBuilder(
+                "Write the rules of " + model.title() + ". The board, the moves and the drawing are given.\n");
+        for (Book.Section section : Book.of(model).sections()) {
+            List<String> paragraphs =
+                    section.parts().stream().flatMap(AssignmentHandout::inWords).toList();
+            if (!paragraphs.isEmpty()) {
+                text.append("\n## " + section.heading() + "\n\n" + String.join("\n\n", paragraphs) + "\n");
+            }
+        }
+        if (!Book.isWritten(model) && !source.commentsOnRules().isEmpty()) {
+            text.append(source.commentsOnRules().stream()
+                    .collect(Collectors.joining("\n- ", "\n## In detail\n\n- ", "\n")));
+        }
+        text.append(
+                "\n## What is marked\n\nEach rule counts alike. How you word a reason is free, and you need not write `check`.\n\n| Rule | Is right if |\n| --- | --- |\n");
+        rules().forEach(rule -> text.append("| `" + rule + "` | "
+                + (RULES.containsKey(rule) ? RULES.get(rule) : "Such a move is not legal: " + refusalUnder(rule, model))
+                + " |\n"));
+        return text.toString();
+    }
+
+    public Scaffold scaffold(boolean onShelf) throws IOException {
+        String data = PublicCases.write(cases);
+        String readme = """
+                # %s
+
+                %s
+                ## Check your work
+
+                Complete `%s`. You may add methods and files. With this folder for DIR:
+
+                    plyboard workshop grade DIR
+                    plyboard play %s --plugin DIR/%s
+
+                The first plays the games of `%s` on your rules, and draws the shortest that goes wrong. Your teacher marks
+                with other games too. The folder opens in an IDE as a Maven project.
+                """.formatted(model.title(), task(), file(), model.id(), file(), PublicCases.FILE);
+        Assignment assignment = new Assignment(model.id(), model.settings(), skeleton.className());
+        return MavenProject.named(model.id(), SharedApi.ENGINE)
+                .add("README.md", readme)
+                .add(file(), skeleton.text())
+                .add(PublicCases.FILE, data)
+                .add(WorkshopProperties.FILE, WorkshopProperties.text(assignment, onShelf, PublicCases.digest(data)));
+    }
+
+    /** A book's links to code stay behind. */
+    private static Stream<String> inWords(Book.Part part) {
+        if (part instanceof Book.Figure figure) {
+            String diagram = BareViewText.of(
+                    figure.slide().scene().view(), figure.slide().scene().sides());
+            return Stream.of("```text\n" + diagram + "\n```", figure.slide().caption());
+        }
+        return part instanceof Book.Paragraph paragraph && !paragraph.text().equals(Book.UNWRITTEN)
+                ? Stream.of(paragraph.text())
+                : Stream.empty();
+    }
+
+    /** The model's own sentence for the earliest such move among the cases. */
+    private <B extends Board, M extends Move> String refusalUnder(String rule, Game<B, M> game) {
+        for (ModelGame played : cases) {
+            for (int ply = 0; ply < played.positions().size(); ply++) {
+                for (Map.Entry<String, String> refused :
+                        played.positions().get(ply).refused().entrySet()) {
+                    if (refused.getValue().equals(rule)) {
+                        return new LocalGame<>(game)
+                                .sentenceAgainst(refused.getKey(), played.line().upTo(ply))
+                                .replace("|", "\\|");
+                    }
+                }
+            }
+        }
+        throw new IllegalArgumentException("no case has the rule " + rule);
+    }
+}

@@ -1,0 +1,195 @@
+package dev.plyboard.engine.workshop;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.comparison.Difference;
+import dev.plyboard.engine.comparison.DifferenceBoards;
+import dev.plyboard.engine.comparison.LocalGame;
+import dev.plyboard.engine.comparison.Lockstep;
+import dev.plyboard.engine.comparison.ModelGame;
+import dev.plyboard.engine.comparison.ModelGames;
+import dev.plyboard.engine.comparison.ShortestDifference;
+import dev.plyboard.engine.compiler.Classes;
+import dev.plyboard.engine.compiler.SharedApi;
+import dev.plyboard.engine.compiler.SourceCompiler;
+import dev.plyboard.engine.skeleton.GameSource;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.Watchdog;
+import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Marks a student's whole game: against the model on fresh cases, or without the model on a handout's public ones. */
+public final class GameMarking implements Marking {
+    /** About 2,000 positions of Reversi. */
+    private static final long EFFORT = 150_000;
+
+    private static final int MOST_GAMES = 600;
+    private static final int POSITIONS_FOR_SHORTENING = 2000;
+    private static final int SECONDS = 20;
+
+    private final Assignment assignment;
+    private final Optional<Game<?, ?>> model;
+    private final List<ModelGame> games;
+
+    private GameMarking(Assignment assignment, Optional<Game<?, ?>> model, List<ModelGame> games) {
+        this.assignment = assignment;
+        this.model = model;
+        this.games = games;
+    }
+
+    /** The public cases count too, so that nobody passes here who would fail at home. */
+    static GameMarking against(Game<?, ?> model, long seed) {
+        GameSource source = new GameSource(model);
+        List<ModelGame> games = Watchdog.USUAL.guard(
+                model,
+                () -> Stream.concat(
+                                PublicCases.of(model, source).stream(),
+                                new ModelGames<>(new LocalGame<>(model), seed)
+                                        .play(MOST_GAMES, EFFORT, source.givesPositions()).stream())
+                        .toList());
+        return new GameMarking(
+                new Assignment(model.id(), model.settings(), source.className()), Optional.of(model), games);
+    }
+
+    static GameMarking onPublicCases(Assignment assignment, List<ModelGame> games) {
+        return new GameMarking(assignment, Optional.empty(), games);
+    }
+
+    @Override
+    public String id() {
+        return assignment.name();
+    }
+
+    @Override
+    public int cases() {
+        return games.stream().mapToInt(game -> game.positions().size()).sum();
+    }
+
+    /** The rules that are marked. */
+    public List<String> rules() {
+        return Lockstep.rulesIn(games);
+    }
+
+    @Override
+    public List<String> importedPackages() {
+        return SourceCompiler.GAME_IMPORTS;
+    }
+
+    @Override
+    public int usualSeconds() {
+        return SECONDS;
+    }
+
+    /** Starts a submission's game: the class with the skeleton's name, or else its only one. This JVM runs none of its code. */
+    public Optional<SubmittedGame> start(Classes submission, SubmissionLimits allowance) throws IOException {
+        ClassLoader loader = submission.loader("submission", SharedApi.ENGINE.loader());
+        List<String> candidates =
+                submission.names().stream().filter(name -> isGame(name, loader)).toList();
+        Optional<String> chosen = candidates.stream()
+                .filter(name -> candidates.size() == 1 || simpleName(name).equals(simpleName(assignment.className())))
+                .findFirst();
+        return chosen.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new SubmittedGame(submission, chosen.get(), assignment.settings(), allowance));
+    }
+
+    @Override
+    public Grade grade(Classes submission, SubmissionLimits allowance) throws IOException {
+        Optional<SubmittedGame> started = start(submission, allowance);
+        if (started.isEmpty()) {
+            return Grade.without(
+                    id(), Status.NOT_COMPILED, "must keep the game's class " + assignment.className(), cases());
+        }
+        Optional<LocalGame<?, ?>> local = model.map(LocalGame::new);
+        try (SubmittedGame student = started.get()) {
+            Lockstep comparison = new Lockstep(student, local, true);
+            try {
+                comparison.follow(games);
+            } catch (SubmittedGame.StoppedException stopped) {
+                return Grade.without(
+                        id(),
+                        stopped.status,
+                        stopped.getMessage() + ", "
+                                + PlainText.excerpt(student.lastAsked().inWords()),
+                        cases());
+            }
+            Optional<Difference> shown =
+                    comparison.first().map(first -> local.isEmpty() ? first : shortest(first, local.get(), comparison));
+            List<Lockstep.RuleVerdict> rules = comparison.verdicts();
+            Status status = rules.stream().allMatch(Lockstep.RuleVerdict::passed)
+                    ? Status.PASSED
+                    : shown.filter(Difference::threw).isPresent() ? Status.THREW : Status.WRONG;
+            return new Grade(
+                    id(),
+                    status,
+                    summary(rules),
+                    comparison.rightPositions(),
+                    cases(),
+                    rules,
+                    List.of(),
+                    shown.flatMap(difference -> drawn(difference, student, local)));
+        }
+    }
+
+    private String summary(List<Lockstep.RuleVerdict> rules) {
+        long right = rules.stream().filter(Lockstep.RuleVerdict::passed).count();
+        return (right == rules.size() ? "all " : right + " of ") + rules.size() + " rules are right"
+                + (model.isEmpty() ? " on the public cases" : "");
+    }
+
+    /** The marks are in by now, so a limit that is reached here costs the student nothing. */
+    private static <B extends Board, M extends Move> Difference shortest(
+            Difference known, LocalGame<B, M> model, Lockstep comparison) {
+        ShortestDifference<B, M> search = new ShortestDifference<>(model, comparison, known);
+        try {
+            search.search(POSITIONS_FOR_SHORTENING);
+        } catch (SubmittedGame.StoppedException outOfTime) {
+            // The shortest so far will do.
+        }
+        return search.best();
+    }
+
+    private static Optional<Counterexample> drawn(
+            Difference difference, SubmittedGame student, Optional<LocalGame<?, ?>> model) {
+        return DifferenceBoards.of(
+                        difference,
+                        line -> {
+                            try {
+                                return student.draw(line);
+                            } catch (SubmittedGame.StoppedException stopped) {
+                                return Optional.empty();
+                            }
+                        },
+                        line -> model.flatMap(game -> game.draw(line)))
+                .map(boards -> new Counterexample(
+                        difference.question() + " (" + difference.line().inWords() + ")",
+                        boards.before(),
+                        difference.expected().cells().size(),
+                        new Counterexample.Answer(difference.found(), boards.found()),
+                        new Counterexample.Answer(difference.wanted(), boards.wanted()),
+                        "",
+                        "",
+                        difference.line().moves()));
+    }
+
+    private static boolean isGame(String name, ClassLoader loader) {
+        try {
+            Class<?> type = loader.loadClass(name);
+            return Game.class.isAssignableFrom(type)
+                    && !Modifier.isAbstract(type.getModifiers())
+                    && type.getEnclosingClass() == null;
+        } catch (ClassNotFoundException | LinkageError | SecurityException unloadable) {
+            return false;
+        }
+    }
+
+    private static String simpleName(String className) {
+        return className.substring(className.lastIndexOf('.') + 1);
+    }
+}

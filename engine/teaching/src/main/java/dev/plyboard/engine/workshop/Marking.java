@@ -1,0 +1,21 @@
+package dev.plyboard.engine.workshop;
+
+import dev.plyboard.engine.compiler.Classes;
+import java.io.IOException;
+import java.util.List;
+
+/** The way to a grade for one exercise or assignment, with its cases ready. Several threads may use it at once. */
+public interface Marking {
+    /** What reports call the task. */
+    String id();
+
+    int cases();
+
+    /** What a submission may use without importing it. */
+    List<String> importedPackages();
+
+    /** The processor time that a submission gets, unless the teacher says otherwise. */
+    int usualSeconds();
+
+    Grade grade(Classes submission, SubmissionLimits allowance) throws IOException;
+}

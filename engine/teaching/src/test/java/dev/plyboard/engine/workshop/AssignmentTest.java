@@ -1,0 +1,129 @@
+package dev.plyboard.engine.workshop;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plyboard.api.view.Mark;
+import dev.plyboard.api.view.Place;
+import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.comparison.Lockstep;
+import dev.plyboard.engine.plugin.Plugins;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AssignmentTest {
+    private static final String FILE = "src/main/java/Siege.java";
+
+    @TempDir
+    static Path home;
+
+    private static String model;
+    private static Path handout;
+    private static Grader teacher;
+    private static Grader student;
+
+    @BeforeAll
+    static void assign() throws IOException {
+        try (InputStream in = AssignmentTest.class.getResourceAsStream("/assignment/Siege.java")) {
+            model = new String(in.readAllBytes(), UTF_8);
+        }
+        Catalogue catalogue = new Plugins(Catalogue.of(), home.resolve("cache"))
+                .add(Files.writeString(home.resolve("Siege.java"), model))
+                .catalogue();
+        handout = home.resolve("handout");
+        new AssignmentHandout(catalogue.get("siege")).scaffold(false).writeTo(handout);
+        teacher = new Grader(catalogue, 1, OptionalInt.empty(), 256);
+        student = new Grader(Catalogue.of(), 1, OptionalInt.empty(), 256);
+    }
+
+    @Test
+    void theHandoutTellsTheRulesAndHoldsNoneOfTheirCode() throws IOException {
+        String skeleton = Files.readString(handout.resolve(FILE));
+        String readme = Files.readString(handout.resolve("README.md"));
+        assertThat(skeleton).contains("GridBoard.empty(4, 4)", "withMark(Mark.FOCUS, open(board))");
+        assertThat(skeleton + readme).doesNotContain("isFirst", "winByRow", "NORTH", "board.place", "Violation");
+        assertThat(readme).contains("turns over the opposing stone", "may not go in a corner", "| `corner-first` |");
+        for (String jar : List.of("plyboard.jar", "plyboard-sources.jar")) {
+            try (ZipFile zip = new ZipFile(handout.resolve("lib").resolve(jar).toFile())) {
+                assertThat(zip.stream().map(ZipEntry::getName)).allMatch(name -> name.startsWith("dev/plyboard/"));
+            }
+        }
+    }
+
+    @Test
+    void theUntouchedHandoutEarnsNothing() {
+        Grade grade = teacher.grade(new Submission(handout), Optional.empty());
+        assertThat(grade.status()).isEqualTo(Status.WRONG);
+        assertThat(grade.mark()).isZero();
+    }
+
+    @Test
+    void theModelPassesWithTheTeacherAndAtHome() throws IOException {
+        Submission submission = handedIn("model", model);
+        assertThat(teacher.grade(submission, Optional.empty()).message()).isEqualTo("all 6 rules are right");
+        assertThat(student.grade(submission, Optional.empty()).message())
+                .isEqualTo("all 6 rules are right on the public cases");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            corner-first | == 16            | == 17            | 0
+            play         | Direction.NORTH  | Direction.SOUTH  | 2
+            outcome      | winByRow(3)      | winByRow(4)      | 3
+            """)
+    void oneMistakeCostsOneRuleAndIsShownInTheFewestMoves(String rule, String right, String wrong, int moves)
+            throws IOException {
+        Grade grade = teacher.grade(handedIn(rule, model.replace(right, wrong)), Optional.empty());
+        assertThat(grade.rules())
+                .filteredOn(verdict -> !verdict.passed())
+                .map(Lockstep.RuleVerdict::rule)
+                .containsExactly(rule);
+        assertThat(grade.counterexample().orElseThrow().moves()).hasSize(moves);
+    }
+
+    @Test
+    void withoutTheModelItsBoardIsDrawnFromTheCases() throws IOException {
+        Grade grade = student.grade(handedIn("never", model.replace("turns ?", "false ?")), Optional.empty());
+        Counterexample example = grade.counterexample().orElseThrow();
+        assertThat(example.expected().scene().view().places())
+                .filteredOn(place -> place.marks().contains(Mark.FOCUS))
+                .isNotEmpty();
+        assertThat(example.expected().scene().view().places().stream()
+                        .map(Place::stack)
+                        .toList())
+                .isNotEqualTo(example.yours().scene().view().places().stream()
+                        .map(Place::stack)
+                        .toList());
+    }
+
+    @Test
+    void changedCasesAreRefused() throws IOException {
+        Submission submission = handedIn("changed", model);
+        Path cases = submission.path().resolve(PublicCases.FILE);
+        Files.writeString(cases, Files.readString(cases).lines().findFirst().orElseThrow());
+        assertThat(student.grade(submission, Optional.empty()).message()).contains("was changed");
+    }
+
+    private static Submission handedIn(String name, String source) throws IOException {
+        Path folder = home.resolve(name);
+        Files.createDirectories(folder.resolve(FILE).getParent());
+        Files.writeString(folder.resolve(FILE), source);
+        Files.copy(handout.resolve(WorkshopProperties.FILE), folder.resolve(WorkshopProperties.FILE));
+        Files.writeString(
+                folder.resolve(PublicCases.FILE),
+                Files.readString(handout.resolve(PublicCases.FILE)).replace("\n", "\r\n"));
+        return new Submission(folder);
+    }
+}
