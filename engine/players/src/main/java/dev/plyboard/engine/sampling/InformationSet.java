@@ -7,12 +7,15 @@ import java.util.List;
 /** All the boards that look alike to the seat to move, with what each of its moves has earned there so far. */
 final class InformationSet<M extends Move> {
 
+    private static final int ARRIVALS_A_MOVE = 4;
+
     final int seat;
     final List<M> moves;
     private final int[] visits;
     private final double[] points;
     private final double[] records;
     private int allVisits;
+    private int arrivals;
     private double least = Double.POSITIVE_INFINITY;
     private double most = Double.NEGATIVE_INFINITY;
 
@@ -41,6 +44,11 @@ final class InformationSet<M extends Move> {
             }
         }
         return best;
+    }
+
+    /** Notes that a game has come here, and says whether enough have for each move to be tried a few times. */
+    boolean arrive() {
+        return ++arrivals > ARRIVALS_A_MOVE * moves.size();
     }
 
     void reward(int move, double payoff) {

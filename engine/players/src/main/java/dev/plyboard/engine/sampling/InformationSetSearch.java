@@ -88,6 +88,11 @@ final class InformationSetSearch<B extends Board, M extends Move> {
         InformationSet<M> set = sets.get(seen);
         if (set == null) {
             return open(board, seen, seat, dice);
+        } else if (secrets.isPresent()
+                && (randomPlay.isPresent() || payoffs.evaluation().isPresent())
+                && !set.arrive()) {
+            // Secrets make many sets with few visits each. Trying every move there would make the seat look a fool.
+            return estimate(board, dice);
         }
 
         // 3. Follow the most promising move, and tell its seat how that went.
