@@ -120,7 +120,8 @@ public class Battleship extends SimpleGame<Battleship.Seas, Move>
         }
 
         Berth berthOf(Ship ship) {
-            return ship.ordinal() < berths.size() ? berths.get(ship.ordinal()) : UNKNOWN;
+            int index = FLEET.indexOf(ship);
+            return index < berths.size() ? berths.get(index) : UNKNOWN;
         }
 
         Optional<Ship> shipOn(Point point) {

@@ -30,7 +30,7 @@ class BattleshipTest {
     class Conforms extends ConformanceTest<Battleship> {
         @Override
         protected Sampling sampling() {
-            return Sampling.USUAL.withGames(1);
+            return super.sampling().withGames(1);
         }
     }
 

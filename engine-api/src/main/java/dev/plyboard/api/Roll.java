@@ -3,6 +3,9 @@ package dev.plyboard.api;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +20,7 @@ import java.util.stream.Stream;
 public record Roll(List<Integer> faces) implements Move {
     private static final int MOST_DICE = 12;
     private static final int MOST_THROWS = 100_000;
-    private static final List<List<Move>> USUAL = List.of(all(0, 6), all(1, 6), all(2, 6));
+    private static final Map<Integer, List<Move>> OF_SIX_SIDES = new ConcurrentHashMap<>();
 
     public Roll {
         faces = faces.stream().sorted(Comparator.reverseOrder()).toList();
@@ -27,9 +30,14 @@ public record Roll(List<Integer> faces) implements Move {
         return new Roll(IntStream.of(faces).boxed().toList());
     }
 
+    /** So many six-sided dice thrown at random, as for a sample. In play only the table throws. */
+    public static Roll thrown(int dice, RandomGenerator random) {
+        return new Roll(random.ints(dice, 1, 7).boxed().toList());
+    }
+
     /** Every throw of so many six-sided dice, once each. They are not equally likely: see {@link #ways}. */
     public static List<Move> all(int dice) {
-        return dice < USUAL.size() ? USUAL.get(dice) : all(dice, 6);
+        return OF_SIX_SIDES.computeIfAbsent(dice, count -> all(count, 6));
     }
 
     /** The same for dice with another number of sides. */
@@ -50,8 +58,9 @@ public record Roll(List<Integer> faces) implements Move {
     /** In how many orders the dice can show these faces: 2 for a three and a one, and 1 for two threes. */
     public int ways() {
         long ways = 1;
+        int alikeSoFar = 0;
         for (int die = 0; die < faces.size(); die++) {
-            int alikeSoFar = die + 1 - faces.indexOf(faces.get(die));
+            alikeSoFar = die > 0 && faces.get(die).equals(faces.get(die - 1)) ? alikeSoFar + 1 : 1;
             ways = ways * (die + 1) / alikeSoFar;
         }
         return Math.toIntExact(ways);
