@@ -3,11 +3,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.conformance.Conformance;
 import dev.plyboard.engine.conformance.ConformanceTest;
+import dev.plyboard.engine.conformance.Failure;
+import dev.plyboard.engine.conformance.Requirement;
+import dev.plyboard.engine.conformance.Sampling;
 import dev.plyboard.engine.cursor.RulesCursor;
 import dev.plyboard.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,5 +60,15 @@ class ExamplesTest {
 
     private static <B extends Board, M extends Move> long perft(Game<B, M> game, int depth) {
         return RulesCursor.orFaster(game, game.rules().start()).perft(depth);
+    }
+
+    @Test
+    void theLeakyGameIsCaughtInOneMove() {
+        LeakyCoin game = new LeakyCoin();
+        Failure failure = Conformance.check(game, game.settings(), Sampling.USUAL.withPatience(Duration.ofMinutes(2)))
+                .failure()
+                .orElseThrow();
+        assertThat(failure.requirement()).isEqualTo(Requirement.SECRET);
+        assertThat(failure.moves()).hasSize(1);
     }
 }

@@ -33,4 +33,11 @@ final class Findings {
         assertThat(failure.problem()).contains(problem);
         return failure;
     }
+
+    static void passes(Game<?, ?> game) {
+        assertThat(Conformance.check(game, game.settings(), PATIENT.withGames(30))
+                        .failure()
+                        .map(Failure::problem))
+                .isEmpty();
+    }
 }

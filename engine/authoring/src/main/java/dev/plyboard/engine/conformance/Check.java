@@ -20,9 +20,13 @@ interface Check<B extends Board, M extends Move> {
                 new DeclarationCheck<>(),
                 new ValueCheck<>(),
                 new TurnCheck<>(),
+                new ChanceCheck<>(),
                 new LegalityCheck<>(),
                 new PresentationCheck<>(),
                 new SetUpCheck<>(),
+                new SeenBoardCheck<>(),
+                new SecrecyCheck<>(),
+                new SampleCheck<>(),
                 new CursorCheck<>());
     }
 }

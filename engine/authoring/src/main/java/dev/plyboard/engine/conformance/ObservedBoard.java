@@ -6,6 +6,7 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Rules;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.capability.Chance;
 import dev.plyboard.api.capability.RandomPlay;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.view.View;
@@ -48,7 +49,7 @@ record ObservedBoard<B extends Board, M extends Move>(
         return new ObservedBoard<>(game, seed, ply, thorough, board, toMove, outcome, moves, Set.copyOf(moves), view);
     }
 
-    private static <T> T given(@Nullable T answer, String method) {
+    static <T> T given(@Nullable T answer, String method) {
         if (answer == null) {
             throw new UnmetRequirement(Requirement.NO_THROW, method + " returned null");
         }
@@ -66,6 +67,13 @@ record ObservedBoard<B extends Board, M extends Move>(
 
     boolean isOver() {
         return outcome.isPresent();
+    }
+
+    /** Whether luck makes the next move. */
+    boolean isChanceTurn() {
+        return !isOver()
+                && !moves.isEmpty()
+                && Chance.in(game).filter(chance -> chance.isChanceTurn(board)).isPresent();
     }
 
     /** Whether a costly check is due: at the start, at the end, and now and then, for either side. */

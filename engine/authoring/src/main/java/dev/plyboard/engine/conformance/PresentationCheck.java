@@ -11,7 +11,6 @@ import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Notation;
 import dev.plyboard.api.Presentation;
-import dev.plyboard.api.capability.Chance;
 import dev.plyboard.api.capability.Stepwise;
 import dev.plyboard.api.capability.Theme;
 import dev.plyboard.api.view.Look;
@@ -54,7 +53,7 @@ final class PresentationCheck<B extends Board, M extends Move> implements Check<
         }
         if (!now.isOver()) {
             now.sample(now.moves(), now.ply() == 0 ? 60 : 9).forEach(move -> roundTrip(now, shown.notation(), move));
-            if (thorough) {
+            if (thorough && !now.isChanceTurn()) {
                 examineClicks(now, shown, view);
             }
             if (now.isDue(32)) {
@@ -94,10 +93,7 @@ final class PresentationCheck<B extends Board, M extends Move> implements Check<
 
     private void examineClicks(ObservedBoard<B, M> now, Presentation<B, M> shown, View view) {
         Optional<Stepwise<B, M>> stepwise = now.game().capability(Stepwise.class);
-        boolean rolling = Chance.in(now.game())
-                .filter(chance -> chance.isChanceTurn(now.board()))
-                .isPresent();
-        if (rolling || stepwise.isEmpty() || stepwise.get().parts(now.board()).isEmpty()) {
+        if (stepwise.isEmpty() || stepwise.get().parts(now.board()).isEmpty()) {
             examinePaths(now, view);
         } else if (now.isRarelyDue()) {
             new PartsCheck<>(now, shown, stepwise.get()).examine();
@@ -105,7 +101,7 @@ final class PresentationCheck<B extends Board, M extends Move> implements Check<
     }
 
     /** A front end stops at the first path that the clicks spell, and offers all its moves. So none may begin another. */
-    private void examinePaths(ObservedBoard<B, M> now, View view) {
+    static <B extends Board, M extends Move> void examinePaths(ObservedBoard<B, M> now, View view) {
         Set<Cell> targets = view.places().stream().map(Place::target).collect(Collectors.toSet());
         Map<List<Cell>, M> byPath = new HashMap<>();
         for (M move : now.moves()) {

@@ -3,6 +3,7 @@ package dev.plyboard.engine.conformance;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Chance;
 import dev.plyboard.api.capability.RandomPlay;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.Dice;
@@ -78,7 +79,7 @@ final class RandomGames<B extends Board, M extends Move> {
                         "move " + (now.ply() + 1) + ", '" + PlainText.excerpt(text) + "', is not a legal move"));
     }
 
-    /** Where a game has its own random play, every other game still picks evenly, to reach what that avoids. */
+    /** Where a game has its own random play, every other game still picks evenly, to reach what that avoids. Rolls go by weight. */
     private Optional<M> random(ObservedBoard<B, M> now, boolean ownWay) {
         Optional<RandomPlay<B, M>> policy = game.capability(RandomPlay.class);
         if (policy.isEmpty()) {
@@ -93,7 +94,10 @@ final class RandomGames<B extends Board, M extends Move> {
                                 policy.get().moveLimit(game.rules().start()))
                 || walk.effort / LONGEST_OVERRUN > sampling.effort()) {
             return Optional.empty();
-        } else if (ownWay) {
+        }
+        if (now.isChanceTurn()) {
+            return Optional.of(Chance.draw(Chance.in(game).orElseThrow(), now.board(), now.moves(), dice));
+        } else if (ownWay && policy.isPresent()) {
             return Optional.of(now.randomMove(policy.get(), dice));
         }
         return now.moves().isEmpty()

@@ -6,7 +6,8 @@ import java.util.Locale;
 public enum Requirement {
     DECLARATION("Give the game, its variants, options and themes distinct ids of lower-case letters, digits and"
             + " hyphens, and have with() return a game that keeps the settings it was given."),
-    SIDES("List every side in sides(), each with a name and letter of its own, and give each side one seat."),
+    SIDES(
+            "List every side in sides(), each with a name and letter of its own, give each side one seat, and rank and score only those sides."),
     IMMUTABILITY("Never change a board: copy what differs and return a new one, and keep no state in the rules."),
     EQUALITY("Make boards, moves and cells records of immutable values (lists, not arrays), or give them an equals and"
             + " a hashCode over all their state."),
@@ -22,6 +23,19 @@ public enum Requirement {
     POSITION_TEXT("Make writePosition give one line with all of the board, and readPosition read every part of it."),
     EDITING("Make put, clear and giveTurn change what they name and nothing else, and offer Positions too."),
     RANDOM_PLAY("Make randomMove pick among the legal moves."),
+    CHANCE(
+            "Offer Rolls just where luck decides, at least one and with no choice among them, and extend DiceGame or implement Chance."),
+    WEIGHTS(
+            "Give each legal roll a weight of 1 or more that depends on the board alone, and leave out a roll that cannot come."),
+    SEEN_BOARD(
+            "Make seenBy keep whose turn it is and all that the seat knows, and make the view and position text work on what it returns."),
+    SEEN_MOVES(
+            "Let a seat see its own move, and make legalMoves, check and the notation use only what the seat to move knows."),
+    SPECTATOR("Treat Hidden.SPECTATOR as a viewer who owns nothing: hide from it all that is hidden from any seat."),
+    SAMPLE(
+            "Make sample fill in all that is unknown, from the seen board and the given random numbers alone, so that it fits what is known."),
+    SECRET(
+            "Take the secret, and all that follows from it, out of what seenBy and moveSeenBy return, and keep none in the game's fields. What the rules do tell, have moveSeenBy say or the view draw."),
     CURSOR("The rules are the specification: make the cursor agree with them, and make undo restore all its state."),
     NO_THROW("Mend the line named: the engine may make this call in this position."),
     RETURNS("Look for a loop without an end at the line named.");

@@ -11,8 +11,9 @@ import dev.plyboard.api.capability.RandomPlay;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Until the game is over, some seat has the turn and a move to make; then one of the sides has won, or none. */
+/** Until the game is over, some seat has the turn and a move to make; then the outcome ranks and scores its sides. */
 final class TurnCheck<B extends Board, M extends Move> implements Check<B, M> {
     @Override
     public void examine(ObservedBoard<B, M> now) {
@@ -28,7 +29,7 @@ final class TurnCheck<B extends Board, M extends Move> implements Check<B, M> {
         if (!now.isOver()) {
             now.require(HAS_MOVE, !now.moves().isEmpty(), "the game is not over, but {} has no move", now.toMove());
             Optional<RandomPlay<B, M>> policy = now.game().capability(RandomPlay.class);
-            policy.ifPresent(own -> now.randomMove(own, now.dice()));
+            policy.filter(own -> !now.isChanceTurn()).ifPresent(own -> now.randomMove(own, now.dice()));
         }
     }
 
@@ -46,6 +47,13 @@ final class TurnCheck<B extends Board, M extends Move> implements Check<B, M> {
         int winner = outcome.winner().map(Side::index).orElse(0);
         int scores = outcome.scores().size();
         now.require(SIDES, winner < sides, "side {} of {} has won", winner + 1, sides);
+        Set<Side> placed = EnumSet.noneOf(Side.class);
+        for (Side side : Stream.concat(outcome.leaders().stream(), outcome.losers().stream())
+                .toList()) {
+            now.require(SIDES, side.index() < sides, "the outcome ranks side {} of {}", side.index() + 1, sides);
+            now.require(SIDES, placed.add(side), "the outcome gives {} two places", side);
+        }
+        now.require(SIDES, outcome.scores().stream().allMatch(Double::isFinite), "a score is no finite number");
         now.require(SIDES, scores == 0 || scores == sides, "the outcome has {} scores for {} sides", scores, sides);
         now.require(
                 HAS_MOVE,
