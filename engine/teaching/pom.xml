@@ -36,6 +36,11 @@
       <version>3.28.2</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.10.1</version>
+    </dependency>
+    <dependency>
       <groupId>dev.plyboard</groupId>
       <artifactId>plyboard-test-support</artifactId>
       <scope>test</scope>

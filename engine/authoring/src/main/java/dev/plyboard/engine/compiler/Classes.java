@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -74,6 +75,11 @@ public final class Classes {
     /** The binary names, in order. */
     public Set<String> names() {
         return Collections.unmodifiableSet(byName.keySet());
+    }
+
+    /** The class file of one of the {@link #names}. */
+    public byte[] bytesOf(String className) {
+        return Objects.requireNonNull(byName.get(className), className).clone();
     }
 
     /** The file that declares a class, without its folders. */

@@ -2,6 +2,8 @@ package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
+import dev.plyboard.engine.allowlist.ClassCheck;
+import dev.plyboard.engine.allowlist.Refusal;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.compiler.Classes;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /** Grades submissions, all on the same cases. Several threads may use it at once. */
 public final class Grader {
@@ -65,6 +68,11 @@ public final class Grader {
                     marking.id(), Status.NOT_COMPILED, "does not compile\n" + e.getMessage(), marking.cases());
         } catch (IllegalStateException | StackOverflowError e) {
             return Grade.without(marking.id(), Status.NOT_COMPILED, "is too much for the compiler", marking.cases());
+        }
+        List<Refusal> refusals = ClassCheck.refusalsIn(classes);
+        if (!refusals.isEmpty()) {
+            String message = refusals.stream().limit(5).map(Refusal::toString).collect(Collectors.joining("\n"));
+            return Grade.without(marking.id(), Status.REFUSED, message, marking.cases());
         }
         return marking.grade(classes, allowance(marking.usualSeconds()));
     }

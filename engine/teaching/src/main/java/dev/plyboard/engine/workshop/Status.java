@@ -8,6 +8,8 @@ public enum Status {
     WRONG,
     THREW,
     NOT_COMPILED,
+    /** Its classes use what rules code has no need of, so none of them was loaded. */
+    REFUSED,
     TIME_LIMIT,
     MEMORY_LIMIT,
     OUTPUT_LIMIT,

@@ -50,7 +50,7 @@ class GraderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             int;                                                       | not-compiled | ^
-            System.exit(0);                                            | exited       | called System.exit, in isFree (Work.java:8)
+            System.exit(0);                                            | refused      | may not use java.lang.System.exit (Work.java:8)
             while (point != null) System.out.print("x".repeat(99999)); | output-limit | 16 MB
             long[] all = new long[99_000_000];                         | memory-limit | 256 MB
             while (point != null) {}                                   | time-limit   | in isFree (Work.java:8)
