@@ -62,6 +62,6 @@ record Observation(Map<String, Object> shown, Map<String, Object> given, Object 
                 .filter(part -> !part.getValue().equals(theirs.get(part.getKey())))
                 .findFirst()
                 .map(part -> part.getKey() + ": "
-                        + Difference.between(part.getValue(), theirs.getOrDefault(part.getKey(), "")));
+                        + Mismatch.between(part.getValue(), theirs.getOrDefault(part.getKey(), "")));
     }
 }

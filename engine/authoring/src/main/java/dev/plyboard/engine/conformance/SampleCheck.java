@@ -40,7 +40,7 @@ final class SampleCheck<B extends Board, M extends Move> implements Check<B, M> 
                     SAMPLE,
                     "a sample does not look like the board that {} sees: {}",
                     viewer,
-                    Difference.between(viewer.seen(sample), seen));
+                    Mismatch.between(viewer.seen(sample), seen));
         }
         now.require(
                 SAMPLE,
@@ -59,7 +59,7 @@ final class SampleCheck<B extends Board, M extends Move> implements Check<B, M> 
                     SPECTATOR,
                     "a spectator can tell apart two boards that look alike to {}: {}",
                     viewer,
-                    Difference.between(spectator.seen(sample), spectator.seen(now.board())));
+                    Mismatch.between(spectator.seen(sample), spectator.seen(now.board())));
         }
     }
 

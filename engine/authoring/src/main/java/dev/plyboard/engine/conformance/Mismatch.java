@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /** Says in a few words how two values differ. */
-final class Difference {
+final class Mismatch {
     private static final int CONTEXT = 24;
 
-    private Difference() {}
+    private Mismatch() {}
 
     static String between(Object one, Object other) {
         if (one instanceof View view && other instanceof View second) {
