@@ -38,7 +38,7 @@ import picocli.CommandLine.Parameters;
 /** Grades one submission or a whole class. */
 @Command(
         name = "grade",
-        description = "Compare submissions with the real rules. Their code runs with your rights: this is no sandbox.",
+        description = "Compare submissions with the real rules. Each is checked, and runs under limits in its own JVM.",
         footer = {
             "%nExamples:",
             "  plyboard workshop grade five",

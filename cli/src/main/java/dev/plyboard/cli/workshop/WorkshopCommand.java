@@ -138,6 +138,9 @@ public final class WorkshopCommand implements Callable<Integer>, Parent {
         AssignmentHandout handout = new AssignmentHandout(model);
         Path folder = Objects.requireNonNullElse(dir, Path.of(model.id()));
         List<Path> files = handout.scaffold(catalogue.isOnShelf(model)).writeTo(folder);
+        handout.objectionToModel()
+                .ifPresent(why ->
+                        console.warn("a student who handed in your model would get no mark: a submission " + why));
         Set<String> helpers = handout.skeleton().givenHelpers();
         if (console.wantsJson()) {
             console.print(new Fields()

@@ -30,6 +30,8 @@ public final class Lockstep {
     private static final Set<String> GENERAL =
             Set.of("illegal", "incomplete", Violation.OFF_BOARD, "no-roll", "impossible-roll");
 
+    private static final int LONGEST_MOVE = 500;
+
     private final Implementation tested;
     private final Optional<LocalGame<?, ?>> model;
     private final boolean viewsAgree;
@@ -178,6 +180,12 @@ public final class Lockstep {
     }
 
     private static <B extends Board> Optional<String> refusal(LocalGame<B, ?> game, MoveLine line, String move) {
-        return game.refusal(game.boardAt(line), move);
+        B board = game.boardAt(line);
+        try {
+            return move.length() > LONGEST_MOVE ? Optional.empty() : game.refusal(board, move);
+        } catch (RuntimeException | StackOverflowError unforeseen) {
+            // The text is the other implementation's, and may be one that the model's notation chokes on.
+            return Optional.empty();
+        }
     }
 }

@@ -23,6 +23,9 @@ record PositionComparison(
         MoveLine line, Snapshot found, Snapshot wanted, Collection<String> asked, UnaryOperator<String> ruleOf) {
     private static final int MOST_NAMED = 6;
 
+    /** By how many characters a wrong answer that is shown may be longer than the right one. */
+    private static final int MOST_SURPLUS = 300;
+
     /** How the boards differ. Nothing else can be compared once they do. */
     Optional<Difference> ofBoard(boolean viewsAgree) {
         String question = line.moves().isEmpty() ? "What is on the board?" : "What does the last move do to the board?";
@@ -150,7 +153,8 @@ record PositionComparison(
     }
 
     private Difference difference(String rule, String question, String its, String right) {
-        return new Difference(rule, line, question, its, right, List.of(), wanted);
+        return new Difference(
+                rule, line, question, PlainText.cut(its, right.length() + MOST_SURPLUS), right, List.of(), wanted);
     }
 
     private static String some(List<String> names) {

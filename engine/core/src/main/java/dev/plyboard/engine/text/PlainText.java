@@ -49,8 +49,13 @@ public final class PlainText {
 
     /** The start of the text on one line, short enough to quote in an error. */
     public static String excerpt(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_EXCERPT
-                ? line(text)
-                : line(text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT))) + "...";
+        return line(cut(text, LONGEST_EXCERPT));
+    }
+
+    /** The text, or if it has more characters than these, so many and "...". */
+    public static String cut(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most)) + "...";
     }
 }

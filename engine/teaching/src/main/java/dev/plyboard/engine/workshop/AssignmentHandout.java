@@ -4,21 +4,29 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.allowlist.ClassCheck;
+import dev.plyboard.engine.allowlist.Refusal;
 import dev.plyboard.engine.comparison.LocalGame;
 import dev.plyboard.engine.comparison.Lockstep;
 import dev.plyboard.engine.comparison.ModelGame;
+import dev.plyboard.engine.compiler.Classes;
+import dev.plyboard.engine.compiler.CompileException;
 import dev.plyboard.engine.compiler.SharedApi;
+import dev.plyboard.engine.compiler.Source;
+import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.conformance.BareViewText;
 import dev.plyboard.engine.rulebook.Book;
 import dev.plyboard.engine.scaffold.MavenProject;
 import dev.plyboard.engine.scaffold.Scaffold;
 import dev.plyboard.engine.skeleton.GameSource;
 import dev.plyboard.engine.skeleton.Skeleton;
+import dev.plyboard.engine.source.PackedSources;
 import dev.plyboard.engine.tree.Watchdog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -52,6 +60,21 @@ public final class AssignmentHandout {
 
     public Skeleton skeleton() {
         return skeleton;
+    }
+
+    /** Why the model itself would earn no mark if a student handed it in; empty if it would be run. */
+    public Optional<String> objectionToModel() throws IOException {
+        return objectionTo(PackedSources.textOf(model.getClass()).orElseThrow());
+    }
+
+    private Optional<String> objectionTo(String text) throws IOException {
+        try {
+            Classes classes = new SourceCompiler(SharedApi.ENGINE.classPath(), SourceCompiler.GAME_IMPORTS)
+                    .compile(List.of(new Source(model.getClass().getSimpleName() + ".java", text)));
+            return ClassCheck.refusalsIn(classes).stream().findFirst().map(Refusal::toString);
+        } catch (CompileException e) {
+            return Optional.of("may not build on another file or game");
+        }
     }
 
     /** The file to complete, within the folder. */
@@ -88,6 +111,11 @@ public final class AssignmentHandout {
     }
 
     public Scaffold scaffold(boolean onShelf) throws IOException {
+        if (objectionTo(skeleton.text()).isPresent()) {
+            throw new BadInputException(model.id()
+                    + " cannot be an assignment: the code that students are given would be refused, since a submission "
+                    + objectionToModel().orElse("may not use it"));
+        }
         String data = PublicCases.write(cases);
         String readme = """
                 # %s

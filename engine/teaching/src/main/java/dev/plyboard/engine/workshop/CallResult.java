@@ -5,7 +5,6 @@ import dev.plyboard.engine.text.PlainText;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * What came of one call.
@@ -26,10 +25,8 @@ record CallResult(Status status, String text, String printed) {
                     ValueText.write(
                             method.invoke(null, ValueText.readAll(arguments).toArray())),
                     LONGEST_ANSWER);
-        } catch (InvocationTargetException | ExceptionInInitializerError e) {
-            return threw(Objects.requireNonNullElse(e.getCause(), e));
-        } catch (ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError e) {
-            return threw(e);
+        } catch (Throwable thrown) {
+            return threw(thrown);
         }
     }
 
@@ -44,6 +41,10 @@ record CallResult(Status status, String text, String printed) {
     }
 
     static CallResult threw(Throwable thrown) {
+        boolean wrapped = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        if (wrapped && thrown.getCause() != null) {
+            return threw(thrown.getCause());
+        }
         String what = Blame.describe(thrown);
         if (what.length() > LONGEST_COMPLAINT) {
             what = PlainText.excerpt(what) + Blame.place(List.of(thrown.getStackTrace()));
@@ -58,19 +59,21 @@ record CallResult(Status status, String text, String printed) {
 
     /** Whether the JVM is gone, so that nothing more can be asked. */
     boolean isLast() {
-        return !answered() && status != Status.THREW;
+        return switch (status) {
+            case TIME_LIMIT, MEMORY_LIMIT, OUTPUT_LIMIT, EXITED -> true;
+            default -> false;
+        };
     }
 
     boolean is(String answer) {
         return answered() && text.equals(answer);
     }
 
-    String write() {
-        return ValueText.write(List.of(status.name(), text, printed));
+    List<String> write() {
+        return List.of(status.name(), text, printed);
     }
 
-    static CallResult read(String line) {
-        List<Object> parts = ValueText.readAll(line);
-        return new CallResult(Status.valueOf((String) parts.get(0)), (String) parts.get(1), (String) parts.get(2));
+    static CallResult read(List<String> parts) {
+        return new CallResult(Status.valueOf(parts.get(0)), parts.get(1), parts.get(2));
     }
 }

@@ -3,10 +3,7 @@ package dev.plyboard.engine.workshop;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Settings;
 import dev.plyboard.engine.comparison.LocalGame;
-import java.io.IOException;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The other end of a {@link SubmittedGame}: in the submission's JVM, it makes the student's game and answers for it. */
@@ -29,10 +26,8 @@ final class GameAnswers {
                     ? game().draw(asked.line()).map(PortableScene::of).stream().toList()
                     : game().at(asked.line(), asked.asked());
             return CallResult.answer(WorkshopJson.write(answer), LONGEST_ANSWER);
-        } catch (InvocationTargetException | ExceptionInInitializerError e) {
-            return CallResult.threw(Objects.requireNonNullElse(e.getCause(), e));
-        } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError | StackOverflowError e) {
-            return CallResult.threw(e);
+        } catch (Throwable thrown) {
+            return CallResult.threw(thrown);
         }
     }
 

@@ -2,15 +2,10 @@ package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
-import dev.plyboard.engine.allowlist.ClassCheck;
-import dev.plyboard.engine.allowlist.Refusal;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.compiler.Classes;
-import dev.plyboard.engine.compiler.CompileException;
-import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.compiler.Source;
-import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.text.Blame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Collectors;
 
 /** Grades submissions, all on the same cases. Several threads may use it at once. */
 public final class Grader {
@@ -62,19 +56,16 @@ public final class Grader {
     public Grade grade(List<Source> sources, Marking marking) throws IOException {
         Classes classes;
         try {
-            classes = new SourceCompiler(SharedApi.ENGINE.classPath(), marking.importedPackages()).compile(sources);
-        } catch (CompileException e) {
+            classes = SubmissionCompiler.USUAL.compile(sources, marking.importedPackages());
+        } catch (SubmissionCompiler.RejectedException e) {
+            return Grade.without(marking.id(), e.status, String.valueOf(e.getMessage()), marking.cases());
+        }
+        try {
+            return marking.grade(classes, allowance(marking.usualSeconds()));
+        } catch (StackOverflowError e) {
             return Grade.without(
-                    marking.id(), Status.NOT_COMPILED, "does not compile\n" + e.getMessage(), marking.cases());
-        } catch (IllegalStateException | StackOverflowError e) {
-            return Grade.without(marking.id(), Status.NOT_COMPILED, "is too much for the compiler", marking.cases());
+                    marking.id(), Status.NOT_COMPILED, "is nested too deeply to be loaded", marking.cases());
         }
-        List<Refusal> refusals = ClassCheck.refusalsIn(classes);
-        if (!refusals.isEmpty()) {
-            String message = refusals.stream().limit(5).map(Refusal::toString).collect(Collectors.joining("\n"));
-            return Grade.without(marking.id(), Status.REFUSED, message, marking.cases());
-        }
-        return marking.grade(classes, allowance(marking.usualSeconds()));
     }
 
     /** The marking of an exercise, or else of a game in its usual settings. */

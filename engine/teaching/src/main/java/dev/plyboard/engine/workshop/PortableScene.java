@@ -10,6 +10,8 @@ import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View;
 import dev.plyboard.engine.comparison.Implementation;
 import dev.plyboard.engine.scene.Scene;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +24,9 @@ import java.util.stream.Stream;
 record PortableScene(View view, List<Look> sides, Map<String, Art> art, Map<String, List<String>> paths) {
     /** No board is larger, and drawing one that claimed to be would cost the marker its memory. */
     private static final int FARTHEST = 200;
+
+    private static final int LONGEST_TEXT = 200;
+    private static final int MOST_CHARACTERS = 50_000;
 
     static PortableScene of(Implementation.Drawn drawn) {
         Scene scene = drawn.scene();
@@ -54,11 +59,10 @@ record PortableScene(View view, List<Look> sides, Map<String, Art> art, Map<Stri
                         view.places().stream()
                                 .flatMap(place -> place.stack().stream())
                                 .map(Piece::side),
-                        view.lines().stream().flatMap(line -> line.owner().stream()),
+                        lines().flatMap(line -> line.owner().stream()),
                         view.counters().stream().flatMap(counter -> counter.side().stream()))
                 .flatMap(Function.identity());
-        Stream<View.Line> lines = Stream.concat(
-                view.lines().stream(), view.places().stream().flatMap(place -> place.ground().bar().stream()));
+
         Stream<Double> figures = Stream.of(
                         view.places().stream()
                                 .flatMap(place -> Stream.of(
@@ -66,7 +70,7 @@ record PortableScene(View view, List<Look> sides, Map<String, Art> art, Map<Stri
                                         place.y(),
                                         place.ground().width(),
                                         place.ground().height())),
-                        lines.flatMap(line -> Stream.of(line.x1(), line.y1(), line.x2(), line.y2())),
+                        lines().flatMap(line -> Stream.of(line.x1(), line.y1(), line.x2(), line.y2())),
                         view.labels().stream().flatMap(label -> Stream.of(label.x(), label.y(), label.size())),
                         view.areas().stream()
                                 .flatMap(area -> area.corners().stream())
@@ -74,10 +78,69 @@ record PortableScene(View view, List<Look> sides, Map<String, Art> art, Map<Stri
                 .flatMap(Function.identity());
         boolean sound = !view.places().isEmpty()
                 && owners.allMatch(side -> side.index() < sides.size())
-                && figures.allMatch(figure -> Math.abs(figure) <= FARTHEST);
+                && figures.allMatch(figure -> Math.abs(figure) <= FARTHEST)
+                && texts().allMatch(text -> text.length() <= LONGEST_TEXT)
+                && characters() <= MOST_CHARACTERS;
         return sound
                 ? Optional.of(new Implementation.Drawn(new Scene(view, sides, Cell::toString, art), paths))
                 : Optional.empty();
+    }
+
+    private Stream<String> texts() {
+        return Stream.of(
+                        view.places().stream()
+                                .flatMap(place -> place.stack().stream())
+                                .map(Piece::kind),
+                        view.labels().stream().map(View.Label::text),
+                        view.counters().stream().flatMap(counter -> Stream.of(counter.name(), counter.value())),
+                        sides.stream().map(Look::name))
+                .flatMap(Function.identity());
+    }
+
+    /** Roughly how many characters a terminal writes for it: all that it covers, with each cell as wide as the widest. */
+    private double characters() {
+        List<View.Spot> all = new ArrayList<>();
+        view.labels().forEach(label -> all.add(new View.Spot(label.x(), label.y())));
+        view.places().forEach(place -> all.add(new View.Spot(place.x(), place.y())));
+        double covered = view.places().stream()
+                .mapToDouble(place -> Math.max(1, Math.abs(place.ground().width()))
+                        * Math.max(1, Math.abs(place.ground().height())))
+                .sum();
+        for (View.Line line : lines().toList()) {
+            all.addAll(List.of(new View.Spot(line.x1(), line.y1()), new View.Spot(line.x2(), line.y2())));
+            covered += Math.hypot(line.x2() - line.x1(), line.y2() - line.y1());
+        }
+        for (View.Area area : view.areas()) {
+            all.addAll(area.corners());
+            covered += span(area.corners());
+        }
+        int widest = view.places().stream().mapToInt(this::width).max().orElse(0);
+        return (covered + span(all)) * (widest + 1);
+    }
+
+    private int width(Place place) {
+        return place.text().length()
+                + place.caption().length()
+                + place.stack().stream()
+                        .mapToInt(piece -> Math.max(
+                                Math.max(1, piece.symbol().length()),
+                                Optional.ofNullable(art.get(piece.art()))
+                                        .map(drawn -> drawn.glyph().length())
+                                        .orElse(0)))
+                        .sum();
+    }
+
+    /** The cells of the smallest rectangle round some spots. */
+    private static double span(List<View.Spot> spots) {
+        DoubleSummaryStatistics across =
+                spots.stream().mapToDouble(View.Spot::x).summaryStatistics();
+        DoubleSummaryStatistics down = spots.stream().mapToDouble(View.Spot::y).summaryStatistics();
+        return (across.getMax() - across.getMin() + 1) * (down.getMax() - down.getMin() + 1);
+    }
+
+    private Stream<View.Line> lines() {
+        return Stream.concat(
+                view.lines().stream(), view.places().stream().flatMap(place -> place.ground().bar().stream()));
     }
 
     private static Art.Layer worked(Art.Layer layer, List<Look> sides) {

@@ -1,7 +1,6 @@
 package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
-import java.time.Duration;
 
 /**
  * What one submission may use for all its cases together.
@@ -20,10 +19,5 @@ public record SubmissionLimits(int seconds, int megabytes) {
         if (megabytes < 16 || megabytes > 16_384) {
             throw new BadInputException("the memory limit must be from 16 to 16384 MB, not " + megabytes);
         }
-    }
-
-    /** The time on the clock, which also stops code that sleeps or waits. */
-    Duration patience() {
-        return Duration.ofSeconds(10 + 5L * seconds);
     }
 }

@@ -6,10 +6,7 @@ import com.github.javaparser.ast.Node;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.engine.compiler.Classes;
-import dev.plyboard.engine.compiler.CompileException;
-import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.compiler.Source;
-import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.exercise.Exercise;
 import dev.plyboard.engine.exercise.Mistake;
 import dev.plyboard.engine.source.JavaFile;
@@ -177,15 +174,14 @@ final class TestSuite<C extends Record, A> implements Marking {
         List<Source> sources = new ArrayList<>();
         versions.forEach(text -> sources.add(new Source(name + ".java", inPackage("version" + sources.size(), text))));
         try {
-            Classes classes = new SourceCompiler(SharedApi.ENGINE.classPath(), List.of()).compile(sources);
+            Classes classes = SubmissionCompiler.USUAL.compile(sources, List.of());
             String changed = "a mistake of '" + exercise.id() + "' changes the head of its method";
             return IntStream.range(0, versions.size())
                     .mapToObj(i -> signature.in(classes, "version" + i + "." + name))
                     .map(method -> method.orElseThrow(() -> new BadInputException(changed)))
                     .toList();
-        } catch (CompileException e) {
-            throw new BadInputException(
-                    "the stub or a mistake of '" + exercise.id() + "' does not compile:\n" + e.getMessage(), e);
+        } catch (SubmissionCompiler.RejectedException e) {
+            throw new BadInputException("the stub or a mistake of '" + exercise.id() + "' " + e.getMessage(), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

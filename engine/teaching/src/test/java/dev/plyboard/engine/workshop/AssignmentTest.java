@@ -2,6 +2,7 @@ package dev.plyboard.engine.workshop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.Place;
@@ -125,5 +126,20 @@ class AssignmentTest {
                 folder.resolve(PublicCases.FILE),
                 Files.readString(handout.resolve(PublicCases.FILE)).replace("\n", "\r\n"));
         return new Submission(folder);
+    }
+
+    @Test
+    void aTeacherIsToldOfAModelThatWouldBeRefused(@TempDir Path dir) throws IOException {
+        Path file = Files.writeString(
+                dir.resolve("Siege.java"),
+                model.replace(
+                        "return GridBoard.empty(4, 4);",
+                        "return GridBoard.empty(4, Integer.getInteger(\"rows\", 4));"));
+        AssignmentHandout unfit = new AssignmentHandout(new Plugins(Catalogue.of(), dir.resolve("cache"))
+                .add(file)
+                .catalogue()
+                .get("siege"));
+        assertThat(unfit.objectionToModel()).contains("may not use java.lang.Integer.getInteger (Siege.java:4)");
+        assertThatThrownBy(() -> unfit.scaffold(false)).hasMessageContaining("students are given would be refused");
     }
 }
