@@ -41,7 +41,7 @@ public final class Fields {
         return this;
     }
 
-    String line() {
+    public String line() {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = FACTORY.createGenerator(line)) {
             write(json, values);

@@ -9,16 +9,64 @@ import dev.plyboard.engine.comparison.Lockstep;
 import dev.plyboard.engine.exercise.Mistake;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.workshop.ClassGrader;
 import dev.plyboard.engine.workshop.Counterexample;
 import dev.plyboard.engine.workshop.Grade;
+import dev.plyboard.engine.workshop.Status;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** A folder's grade, in words and as JSON. */
-record GradeReport(String folder, Grade grade) {
+/** A student's grade, in words and as JSON. */
+record GradeReport(ClassGrader.Job job, Grade grade) {
+
+    static final String UNMARKED =
+            "no mark is given on a task that only the students' folders name; give --handout or --exercise";
+
+    String folder() {
+        return job.handIn().location();
+    }
+
+    String student() {
+        return job.handIn().student();
+    }
+
+    /** From 0 to 1. What could not be read has none, and nor has an answer to a task that the teacher did not choose. */
+    Optional<Double> mark() {
+        return Optional.of(grade.mark()).filter(mark -> job.counts() && grade.status() != Status.UNREADABLE);
+    }
+
+    String note() {
+        return Stream.of(job.note(), job.handIn().note())
+                .filter(note -> !note.isEmpty())
+                .collect(Collectors.joining("; "));
+    }
+
+    /** The note, with the reason why work that was graded has no mark. */
+    String writtenNote() {
+        boolean unmarked = !job.counts() && grade.status() != Status.UNREADABLE;
+        return !unmarked ? note() : note().isEmpty() ? UNMARKED : note() + "; " + UNMARKED;
+    }
+
+    /** Whether each rule of the task is right. Work that never finished has none right. */
+    Map<String, Boolean> verdicts() {
+        Map<String, Boolean> verdicts = new LinkedHashMap<>();
+        grade.rules().forEach(rule -> verdicts.put(rule.rule(), rule.passed()));
+        if (verdicts.isEmpty()) {
+            job.marking().ifPresent(marking -> marking.rules().forEach(rule -> verdicts.put(rule, grade.passed())));
+        }
+        return verdicts;
+    }
+
+    /** All that the student should read, with nothing about anybody else. */
+    String feedback() {
+        return Stream.concat(Stream.of(PlainText.line(summary())), details(false, false).stream())
+                .collect(Collectors.joining("\n"));
+    }
 
     /** The first line of the message. */
     String summary() {
@@ -31,7 +79,7 @@ record GradeReport(String folder, Grade grade) {
 
     String headline() {
         String named = grade.mistakes().isEmpty() ? "" : " (" + String.join(", ", mistakes()) + ")";
-        return PlainText.line((grade.passed() ? "PASS  " : "FAIL  ") + folder + ": " + summary() + named);
+        return PlainText.line((grade.passed() ? "PASS  " : "FAIL  ") + folder() + ": " + summary() + named);
     }
 
     /** The lines that follow the headline. */
@@ -98,12 +146,15 @@ record GradeReport(String folder, Grade grade) {
 
     Fields fields() {
         return new Fields()
-                .put("dir", folder)
+                .put("dir", folder())
+                .put("student", student())
+                .put("id", Optional.of(job.handIn().id()).filter(id -> !id.isEmpty()))
                 .put("exercise", Optional.of(grade.exercise()).filter(id -> !id.isEmpty()))
                 .put("passed", grade.passed())
                 .put("status", grade.status().id())
                 .put("message", grade.message())
-                .put("mark", grade.mark())
+                .put("mark", mark())
+                .put("note", writtenNote())
                 .put(
                         "rules",
                         grade.rules().stream()

@@ -161,7 +161,11 @@ public final class WorkshopCommand implements Callable<Integer>, Parent {
                         helpers.isEmpty()
                                 ? "none"
                                 : String.join(", ", helpers) + " (the board cannot be drawn without them)")
-                .row("Mark with", Launcher.command(List.of("workshop", "grade", "HANDED-IN"), globals.plugins()))
+                .row(
+                        "Mark with",
+                        Launcher.command(
+                                List.of("workshop", "grade", "HANDED-IN", "--handout", folder.toString()),
+                                globals.plugins()))
                 .wrapped()
                 .forEach(console::say);
         if (!Book.isWritten(model)) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -113,8 +114,63 @@ class WorkshopCommandTest {
     @Test
     void aFormulaStaysTextInASpreadsheet() {
         assertThat(Stream.of("=1+1", " @SUM(A1)", "-2", "a;=1", "say \"hi\",\nok", "class/ann")
-                        .map(Csv::cell))
-                .containsExactly(
-                        "\"'=1+1\"", "\"' @SUM(A1)\"", "\"'-2\"", "\"a;'=1\"", "\"say \"\"hi\"\", ok\"", "class/ann");
+                        .map(Csv::asText))
+                .containsExactly("'=1+1", "' @SUM(A1)", "'-2", "a;'=1", "say \"hi\", ok", "class/ann");
+    }
+
+    @Test
+    void exercisesMayBeMixedButOnlyTheTeachersChoiceEarnsAMark() throws IOException {
+        Pupils pupils = new Pupils(dir.resolve("class"));
+        pupils.handIn("ann", "go-ko", "unfinished");
+        pupils.fiveAfter("ben", "");
+        String folder = pupils.root().toString();
+
+        assertThat(run("workshop", "grade", folder, "--json").jsonLines())
+                .map(row -> row.get("exercise").asText() + " " + row.get("passed") + " " + row.get("mark"))
+                .containsExactly("go-ko false null", "gomoku-five true null");
+        assertThat(run("workshop", "grade", folder, "--json", "--exercise=gomoku-five")
+                        .jsonLines())
+                .map(row -> row.get("mark").toString())
+                .containsExactly("0.0", "1.0");
+    }
+
+    @Test
+    void aStudentsOwnCasesNeverPassInWriting() throws IOException {
+        Pupils pupils = new Pupils(dir.resolve("class"));
+        pupils.handIn("ann", "go-ko", "unfinished");
+        PathUtils.copyDirectory(
+                Needs.checkout().resolve("cli/src/test/resources/workshop/v2"),
+                Files.createDirectory(pupils.root().resolve("ben")));
+        Path csv = dir.resolve("marks.csv");
+
+        Cli.Result result = run("workshop", "grade", pupils.root().toString(), "--csv=" + csv);
+
+        assertThat(result.err()).contains(GradeReport.UNMARKED);
+        assertThat(Files.readAllLines(csv).get(1))
+                .contains(",not-compiled,")
+                .endsWith(",ann,,," + GradeReport.UNMARKED);
+        assertThat(Files.readAllLines(csv).get(2)).contains(",false,unreadable,", "give the model with --plugin");
+    }
+
+    @Test
+    void aStoredAssignmentIsGradedOnItsPublicCases() {
+        Path folder = Needs.checkout().resolve("cli/src/test/resources/workshop/v2");
+        assertThat(run("workshop", "grade", folder.toString()).out())
+                .contains("all 5 rules are right on the public cases");
+    }
+
+    @Test
+    void reportsGetSafeAndDistinctNames() throws IOException {
+        Path folder = Files.createDirectory(dir.resolve("class"));
+        for (String student : List.of("a b", "A-b", "(com1)", "+", "x".repeat(200))) {
+            Files.createDirectory(folder.resolve(student));
+        }
+        Path reports = folder.resolve("reports");
+        for (int runs = 0; runs < 2; runs++) {
+            run("workshop", "grade", folder.toString(), "--reports=" + reports);
+            assertThat(reports.toFile().list())
+                    .containsExactlyInAnyOrder(
+                            "A-b.txt", "a-b-2.txt", "student-com1.txt", "student.txt", "x".repeat(50) + ".txt");
+        }
     }
 }

@@ -79,6 +79,11 @@ public final class Catalogue {
         return Stream.concat(builtIn.stream(), plugins.stream()).toList();
     }
 
+    /** The games that the user has added. */
+    public List<Game<?, ?>> plugins() {
+        return plugins;
+    }
+
     public List<Game<?, ?>> games() {
         return listings().stream().<Game<?, ?>>map(listing -> get(listing.id())).toList();
     }

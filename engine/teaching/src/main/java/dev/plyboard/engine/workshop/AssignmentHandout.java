@@ -129,14 +129,18 @@ public final class AssignmentHandout {
                     plyboard play %s --plugin DIR/%s
 
                 The first plays the games of `%s` on your rules, and draws the shortest that goes wrong. Your teacher marks
-                with other games too. The folder opens in an IDE as a Maven project.
+                with other games too. If those meet a rare rule that the table lacks, it counts like the rest. The folder opens in an
+                IDE as a Maven project.
                 """.formatted(model.title(), task(), file(), model.id(), file(), PublicCases.FILE);
         Assignment assignment = new Assignment(model.id(), model.settings(), skeleton.className());
         return MavenProject.named(model.id(), SharedApi.ENGINE)
                 .add("README.md", readme)
                 .add(file(), skeleton.text())
                 .add(PublicCases.FILE, data)
-                .add(WorkshopProperties.FILE, WorkshopProperties.text(assignment, onShelf, PublicCases.digest(data)));
+                .add(
+                        WorkshopProperties.FILE,
+                        WorkshopProperties.text(
+                                assignment, onShelf, PublicCases.digest(data), PublicCases.digest(skeleton.text())));
     }
 
     /** A book's links to code stay behind. */

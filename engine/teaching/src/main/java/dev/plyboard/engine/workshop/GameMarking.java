@@ -71,7 +71,19 @@ public final class GameMarking implements Marking {
         return games.stream().mapToInt(game -> game.positions().size()).sum();
     }
 
-    /** The rules that are marked. */
+    @Override
+    public boolean isOnPublicCases() {
+        return model.isEmpty();
+    }
+
+    /** Whether this game, under its present settings, is the model. */
+    boolean isAgainst(Game<?, ?> game) {
+        return model.filter(own ->
+                        own.getClass() == game.getClass() && own.settings().equals(game.settings()))
+                .isPresent();
+    }
+
+    @Override
     public List<String> rules() {
         return Lockstep.rulesIn(games);
     }

@@ -41,10 +41,18 @@ public final class Grader {
      * @param task the id of an exercise or a game, which outranks the one that the folder names
      */
     public Grade grade(Submission submission, Optional<String> task) {
-        String id = "";
         try {
-            Marking marking = task.isPresent() ? marking(task.get()) : marking(submission);
-            id = marking.id();
+            return grade(submission, task.isPresent() ? marking(task.get()) : marking(submission));
+        } catch (BadInputException e) {
+            return Grade.without("", Status.UNREADABLE, String.valueOf(e.getMessage()), 0);
+        } catch (IOException e) {
+            return Grade.without("", Status.UNREADABLE, "cannot be read: " + Blame.describe(e), 0);
+        }
+    }
+
+    Grade grade(Submission submission, Marking marking) {
+        String id = marking.id();
+        try {
             return grade(submission.sources(), marking);
         } catch (BadInputException e) {
             return Grade.without(id, Status.UNREADABLE, String.valueOf(e.getMessage()), 0);
@@ -80,7 +88,7 @@ public final class Grader {
     }
 
     /** A teacher's own model must have been given: a game of the shelf that happens to share its id is another game. */
-    private Marking marking(Submission submission) throws IOException {
+    Marking marking(Submission submission) throws IOException {
         WorkshopProperties properties = submission.properties();
         if (properties.assignment().isEmpty()) {
             return marking(workshop.get(properties.task()).exercise().id());
@@ -90,7 +98,7 @@ public final class Grader {
                 catalogue.find(assignment.game()).filter(game -> properties.onShelf() || !catalogue.isOnShelf(game));
         return model.isPresent()
                 ? against(Choice.of(assignment.settings()).applyTo(model.get()))
-                : GameMarking.onPublicCases(assignment, PublicCases.read(submission.path(), properties.cases()));
+                : GameMarking.onPublicCases(assignment, PublicCases.read(submission.cases(), properties.cases()));
     }
 
     private Marking against(Game<?, ?> model) {

@@ -11,6 +11,16 @@ public interface Marking {
 
     int cases();
 
+    /** The rules that are marked. An exercise is one rule. */
+    default List<String> rules() {
+        return List.of(id());
+    }
+
+    /** Whether the model is missing, so that only the cases in a handout are tried. */
+    default boolean isOnPublicCases() {
+        return false;
+    }
+
     /** What a submission may use without importing it. */
     List<String> importedPackages();
 

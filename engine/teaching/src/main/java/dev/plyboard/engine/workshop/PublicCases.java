@@ -11,15 +11,12 @@ import dev.plyboard.engine.comparison.LocalGame;
 import dev.plyboard.engine.comparison.ModelGame;
 import dev.plyboard.engine.comparison.ModelGames;
 import dev.plyboard.engine.comparison.MoveLine;
-import dev.plyboard.engine.record.text.TextEncoding;
 import dev.plyboard.engine.rulebook.Book;
 import dev.plyboard.engine.skeleton.GameSource;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
 import dev.plyboard.engine.tree.Step;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +34,6 @@ final class PublicCases {
 
     private static final long EFFORT = 50_000;
     private static final int MOST_GAMES = 60;
-    private static final long MOST_BYTES = 64L << 20;
 
     private PublicCases() {}
 
@@ -67,11 +63,7 @@ final class PublicCases {
                 .toString();
     }
 
-    static List<ModelGame> read(Path folder, String digest) throws IOException {
-        Path file = folder.resolve(FILE);
-        String text = Files.isRegularFile(file) && Files.size(file) <= MOST_BYTES
-                ? TextEncoding.decode(Files.readAllBytes(file))
-                : "";
+    static List<ModelGame> read(String text, String digest) throws IOException {
         if (text.isBlank() || !digest(text).equals(digest)) {
             throw new BadInputException(
                     FILE + " is missing or was changed; put the handout's back, or give the model with --plugin");

@@ -2,82 +2,60 @@ package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.compiler.Source;
+import dev.plyboard.engine.handin.ExportEntry;
+import dev.plyboard.engine.handin.HandIn;
+import dev.plyboard.engine.handin.Work;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
-/** A student's work: a folder that was started, or else loose Java files. */
-public record Submission(Path path) {
-    static final String SOURCES = "src/main/java";
+/** What the grader reads of a student's work. Each part is read when it is asked for, or says why it cannot be. */
+public record Submission(HandIn handIn) {
 
-    private static final int MOST_FILES = 100;
-    private static final int DEEPEST = 12;
+    static final String SOURCES = Work.SOURCES;
 
-    /** The submission at a path. A folder that only holds started folders stands for every folder in it. */
-    public static List<Submission> at(Path path) {
-        if (Files.isDirectory(path) && !WorkshopProperties.isIn(path)) {
-            try (Stream<Path> content = Files.list(path)) {
-                List<Path> folders = content.filter(folder -> Files.isDirectory(folder) && !isHidden(folder))
-                        .sorted()
-                        .toList();
-                if (folders.stream().anyMatch(WorkshopProperties::isIn)) {
-                    return folders.stream().map(Submission::new).toList();
-                }
-            } catch (IOException unreadable) {
-                // Grading it as one submission reports the same trouble, and lets the others go on.
-                return List.of(new Submission(path));
-            }
-        }
-        return List.of(new Submission(path));
+    private static final int MEGABYTES_OF_SOURCE = 4;
+    private static final int MEGABYTES_OF_CASES = 64;
+
+    /** A folder that was started, or else loose Java files. */
+    public Submission(Path path) {
+        this(HandIn.at(path));
     }
 
     WorkshopProperties properties() throws IOException {
-        requireExistence();
-        return WorkshopProperties.in(path);
+        if (handIn.marker().isEmpty()) {
+            requireWork();
+            throw new BadInputException(
+                    "there is no " + WorkshopProperties.FILE + " here; name the task with --handout or --exercise");
+        }
+        return WorkshopProperties.read(beside(WorkshopProperties.FILE, 1));
     }
 
-    /** The Java files but the tests, each named from the folder. */
+    /** The text of the public cases, or none. */
+    String cases() throws IOException {
+        return beside(PublicCases.FILE, MEGABYTES_OF_CASES);
+    }
+
+    /** The Java files but the tests. */
     List<Source> sources() throws IOException {
-        requireExistence();
-        boolean project = Files.isDirectory(path.resolve(SOURCES));
-        Path root = (project ? path.resolve(SOURCES) : path).toRealPath();
-        List<Path> files;
-        try (Stream<Path> content = Files.walk(root, project ? DEEPEST : 1)) {
-            files = content.filter(file ->
-                            isSource(file) && (project || !file.toString().endsWith("Test.java")))
-                    .limit(MOST_FILES + 1)
-                    .sorted()
-                    .toList();
-        }
-        if (files.isEmpty()) {
-            throw new BadInputException("there is no Java file " + (project ? "under " + SOURCES : "here"));
-        } else if (files.size() > MOST_FILES) {
-            throw new BadInputException("a submission may have at most " + MOST_FILES + " Java files");
-        }
+        requireWork();
         List<Source> sources = new ArrayList<>();
-        for (Path file : files) {
-            sources.add(new Source(
-                    String.valueOf(file.getFileName()), Source.read(file).text()));
+        for (ExportEntry file : handIn.work().files()) {
+            sources.add(new Source(file.name().replaceFirst("(?i)\\.java$", ".java"), file.text(MEGABYTES_OF_SOURCE)));
         }
         return sources;
     }
 
-    private void requireExistence() {
-        if (!Files.exists(path)) {
-            throw new BadInputException("no such file or folder");
+    private String beside(String name, int mostMegabytes) throws IOException {
+        Optional<ExportEntry> file = handIn.marker().flatMap(folder -> folder.child(name));
+        return file.isPresent() ? file.get().text(mostMegabytes) : "";
+    }
+
+    private void requireWork() {
+        if (!handIn.fault().isEmpty()) {
+            throw new BadInputException(handIn.fault());
         }
-    }
-
-    private static boolean isSource(Path file) {
-        return Files.isRegularFile(file) && !isHidden(file) && file.toString().endsWith(".java");
-    }
-
-    /** What editors and archivers leave behind, such as {@code ._Name.java} and {@code __MACOSX}. */
-    private static boolean isHidden(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return name.startsWith(".") || name.equals("__MACOSX");
     }
 }

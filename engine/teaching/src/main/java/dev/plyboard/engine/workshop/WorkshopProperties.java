@@ -2,12 +2,10 @@ package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Settings;
-import dev.plyboard.engine.compiler.Source;
+import dev.plyboard.engine.handin.Work;
 import dev.plyboard.engine.text.PlainText;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +20,12 @@ import java.util.stream.Collectors;
  * @param task the id of the exercise or the game
  * @param onShelf whether the model of an assignment is installed for everybody, and not a teacher's own
  * @param cases the digest of an assignment's public cases
+ * @param skeleton the digest of its file as it was handed out
  */
-public record WorkshopProperties(String task, Optional<Assignment> assignment, boolean onShelf, String cases) {
-    public static final String FILE = "workshop.properties";
+public record WorkshopProperties(
+        String task, Optional<Assignment> assignment, boolean onShelf, String cases, String skeleton) {
+
+    public static final String FILE = Work.PROPERTIES;
 
     private static final String OPTION = "option.";
     private static final String HEAD = "# Tells the grader what this folder is. Hand it in with your work.\n";
@@ -33,7 +34,7 @@ public record WorkshopProperties(String task, Optional<Assignment> assignment, b
         return HEAD + "format=1\nexercise=" + exercise + "\n";
     }
 
-    static String text(Assignment assignment, boolean onShelf, String cases) {
+    static String text(Assignment assignment, boolean onShelf, String cases, String skeleton) {
         Map<String, String> entries = new LinkedHashMap<>();
         entries.put("format", "2");
         entries.put("exercise", assignment.game());
@@ -42,23 +43,16 @@ public record WorkshopProperties(String task, Optional<Assignment> assignment, b
         assignment.settings().options().forEach((key, value) -> entries.put(OPTION + key, value));
         entries.put("model", onShelf ? "shelf" : "withheld");
         entries.put("cases", cases);
+        entries.put("skeleton", skeleton);
         return entries.entrySet().stream()
                 .map(entry -> entry.toString().replace("\\", "\\\\") + "\n")
                 .collect(Collectors.joining("", HEAD, ""));
     }
 
-    static boolean isIn(Path folder) {
-        return Files.isRegularFile(folder.resolve(FILE));
-    }
-
-    static WorkshopProperties in(Path folder) throws IOException {
-        if (!isIn(folder)) {
-            throw new BadInputException("there is no " + FILE + " here; give a folder that 'workshop start' wrote, or"
-                    + " name the exercise with --exercise");
-        }
+    static WorkshopProperties read(String text) throws IOException {
         Properties marker = new Properties();
         try {
-            marker.load(new StringReader(Source.read(folder.resolve(FILE)).text()));
+            marker.load(new StringReader(text));
         } catch (IllegalArgumentException malformed) {
             throw new BadInputException(FILE + " is damaged: " + malformed.getMessage(), malformed);
         }
@@ -79,6 +73,7 @@ public record WorkshopProperties(String task, Optional<Assignment> assignment, b
                 assignment.game(),
                 Optional.of(assignment).filter(game -> format.equals("2")),
                 value.apply("model").equals("shelf"),
-                value.apply("cases"));
+                value.apply("cases"),
+                value.apply("skeleton"));
     }
 }

@@ -112,7 +112,7 @@ class AssignmentTest {
     @Test
     void changedCasesAreRefused() throws IOException {
         Submission submission = handedIn("changed", model);
-        Path cases = submission.path().resolve(PublicCases.FILE);
+        Path cases = home.resolve("changed").resolve(PublicCases.FILE);
         Files.writeString(cases, Files.readString(cases).lines().findFirst().orElseThrow());
         assertThat(student.grade(submission, Optional.empty()).message()).contains("was changed");
     }
