@@ -3,6 +3,7 @@
  * a new file there, and a link in index.html.
  */
 import { h, heading, required } from "./lib/dom.js";
+import { ignoreStrayClicks } from "./parts/controls.js";
 import { pluginWatch } from "./parts/plugin-watch.js";
 import { themeSwitch } from "./parts/theme.js";
 
@@ -11,6 +12,7 @@ const main = required(document.querySelector("main"));
 
 required(document.querySelector(".masthead")).append(themeSwitch());
 main.before(pluginWatch());
+ignoreStrayClicks();
 for (const link of document.querySelectorAll(".masthead nav a")) {
   if (link.getAttribute("href") === (name === "start" ? "/" : `/${name}`)) link.setAttribute("aria-current", "page");
 }

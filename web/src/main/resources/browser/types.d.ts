@@ -15,6 +15,8 @@ export interface Place {
   text?: string;
   caption?: string;
   marks?: string[];
+  /** The game's own words for some of the marks. */
+  meanings?: Record<string, string>;
   target?: string;
   width?: number;
   height?: number;
@@ -156,19 +158,20 @@ export interface Summary {
   savedAt: string;
 }
 
-export interface Fault { message: string; rule?: string; cells?: string[] }
+export interface Fault { message: string; rule?: string; cells?: string[]; book?: string }
 
 export interface Excerpt { method: string; file: string; firstLine: number; lines: string[]; line: number }
 export interface Step { text: string; depth: number; places: Place[]; method?: number; line?: number }
-export interface Explanation { move: string; legal: boolean; scene: Scene; steps: Step[]; methods: Excerpt[] }
+export interface Explanation { move: string; legal: boolean; scene: Scene; steps: Step[]; methods: Excerpt[]; book?: string }
 export type BookPart =
   | { text: string }
   | { rule?: string; code: Excerpt }
   | { scene: Scene; caption: string; position: string; moves: string[]; move?: string };
 export interface Book { title: string; variant: { id: string; description: string }; sections: { heading: string; parts: BookPart[] }[] }
-export interface Course { game: string; title: string; lessons: { id: string; title: string; tasks: number; done: boolean }[]; broken: boolean }
+export interface Course { game: string; title: string; lessons: { id: string; title: string; tasks: number; done: boolean; own: boolean; revision: number }[]; broken: boolean }
+export interface Courses { courses: Course[]; personal: boolean; watched: boolean; problems: string[] }
 export interface LessonState {
   position: Position;
   task?: { introduction: string[]; question: string; hint: string; solution: string };
-  answer?: { move: string; right: boolean; slides: { scene: Scene; caption: string }[] };
+  answer?: { move: string; right: boolean; slides: { scene: Scene; caption: string }[]; book?: string };
 }

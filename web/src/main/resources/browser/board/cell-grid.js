@@ -1,7 +1,7 @@
 /** The board for keyboards and screen readers: a grid of named cells, walked with the arrow keys. */
 import { fill, svg } from "../lib/dom.js";
 import { targetOf, toward } from "./geometry.js";
-import { spokenMark } from "./marks.js";
+import { spokenMarks } from "./marks.js";
 import { outline } from "./surface.js";
 
 /** @typedef {import("../types").Scene} Scene */
@@ -61,7 +61,7 @@ export class CellGrid {
     for (const place of places) {
       const content = place.piece ? spokenPieces(place, place.piece, sides) : !place.text && "empty";
       const choice = chosen.includes(targetOf(place)) ? "chosen" : targets.has(targetOf(place)) && "playable";
-      const label = [place.cell, content, place.text, ...(place.marks ?? []).map(spokenMark), choice];
+      const label = [place.cell, content, place.text, ...spokenMarks(place), choice];
       this.#cells.get(place.cell)?.setAttribute("aria-label", label.filter(Boolean).join(", "));
     }
   }

@@ -1,5 +1,5 @@
 /** Draws what is pointed out on a board. Each mark has a shape of its own, so that none is told by colour alone. */
-import { svg } from "../lib/dom.js";
+import { h, svg } from "../lib/dom.js";
 import { onto, straightLine } from "./geometry.js";
 import { inkOn, inkOver } from "./piece.js";
 import { cover, lettering } from "./surface.js";
@@ -34,17 +34,26 @@ const MARKS = {
   cross: [cross(0.2), "cross"],
 };
 
-/** @param {string} mark */
-export function spokenMark(mark) {
-  return MARKS[mark]?.[1] ?? mark;
+/** What each mark of a place means, in the game's own words if it has any. @param {Place} place */
+export function spokenMarks({ marks = [], meanings = {} }) {
+  return marks.map((mark) => meanings[mark] ?? MARKS[mark]?.[1] ?? mark);
 }
 
-/** What lies under the pieces: the cells of the last move, and captions. @param {Scene} scene */
+/** A sample of each mark on some places, and its meaning. @param {Place[]} places */
+export function legend(places) {
+  const meanings = new Map(places.flatMap((place) => spokenMarks(place).map((words, index) => [place.marks?.[index] ?? "", words])));
+  meanings.delete("last-move");
+  return [...meanings].map(([mark, words]) => {
+    const sample = svg("svg", { class: "on-board", viewBox: "-.6 -.6 1.2 1.2", "aria-hidden": "true" }, outlineOf(mark));
+    return h("li", {}, sample, words);
+  });
+}
+
+/** What lies under the pieces: the cells of the last move. @param {Scene} scene */
 export function drawUnderlay({ places }) {
   return places.flatMap((place) => [
     place.marks?.includes("last-move") && hasTrail(place) && cover(place, `trail in-${place.shape}`),
     place.bar && place.marks?.includes("fault") && cover(place, "mark fault"),
-    place.caption !== undefined && drawCaption(place, place.caption),
   ]);
 }
 
@@ -63,6 +72,7 @@ export function drawMarks({ places, sides }) {
           ...drawText(place),
         ),
       ),
+    ...places.map((place) => place.caption !== undefined && drawCaption(place, place.caption)),
   ];
 }
 
@@ -71,6 +81,11 @@ function drawMark(place, mark, struckThrough) {
   if (mark === "last-move" && (hasTrail(place) || place.text || place.piece?.symbol)) return undefined;
   if (mark === "fault" && place.bar) return undefined;
   if (mark === "winning" && struckThrough && !isCrossing(place)) return undefined;
+  return outlineOf(mark);
+}
+
+/** @param {string} mark */
+function outlineOf(mark) {
   return svg("path", { class: `mark ${mark}`, d: (MARKS[mark] ?? MARKS.focus)[0] });
 }
 
@@ -86,8 +101,8 @@ function drawText(place) {
 /** @param {Place} place @param {string} caption */
 function drawCaption({ x, y, shape }, caption) {
   const inCorner = ["square", "dark-square", "tile"].includes(shape);
-  const spot = inCorner ? { x: x - 0.38, y: y - 0.39 } : { x, y: y + 0.31 };
-  return lettering(caption, `caption in-${shape}`, spot, 0.15);
+  const spot = inCorner ? { x: x - 0.47 + 0.085 * caption.length, y: y - 0.34 } : { x, y: y + 0.3 };
+  return lettering(caption, `caption in-${shape}`, spot, inCorner ? 0.3 : 0.2);
 }
 
 /** On a crossing the last move is a ring on the piece, unless that would hide the piece's art. @param {Place} place */

@@ -8,6 +8,7 @@ export class Refusal extends Error {
     super(sentence(fault.message));
     this.status = status;
     this.rule = fault.rule;
+    this.book = fault.book;
     this.cells = fault.cells ?? [];
   }
 }

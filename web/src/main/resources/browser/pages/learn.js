@@ -1,12 +1,16 @@
 /** Every game's lessons and rule book, or one lesson. */
 import { fill, h, heading } from "../lib/dom.js";
 import { LessonPage } from "../teach/lesson.js";
+import { lessonWatch } from "../teach/lesson-watch.js";
 import { courses, lessonLink } from "../teach/progress.js";
 
 /** @param {HTMLElement} main @param {string[]} path */
 export async function show(main, [game, lesson]) {
-  const chosen = (await courses()).filter((course) => !game || course.game === game);
+  const shelf = await courses();
+  const chosen = shelf.courses.filter((course) => !game || course.game === game);
   const index = chosen[0]?.lessons.findIndex(({ id }) => id === lesson) ?? -1;
+  // A student in one of the game's own lessons has nothing to follow.
+  if (index < 0 || chosen[0].lessons[index].own) main.before(lessonWatch(shelf, ({ id }, of) => !lesson || (id === lesson && of === game)));
   if (index >= 0) return new LessonPage(chosen[0], index).open(main);
   if (lesson || (game && chosen.length === 0)) throw new Error("There is no such lesson.");
   const lead = h("p", { class: "lead" }, "Short lessons on a real board. Ask why at any move, and watch the rules decide it.");
@@ -16,7 +20,9 @@ export async function show(main, [game, lesson]) {
 
 /** @param {import("../types").Course} course */
 function card({ game, title, lessons, broken }) {
-  const entries = lessons.map(({ id, title: name, done }) => h("li", {}, h("a", { href: lessonLink(game, id) }, name), done && h("span", { class: "tag live" }, "done")));
+  const entries = lessons.map(({ id, title: name, own, done }) =>
+    h("li", {}, h("a", { href: lessonLink(game, id) }, name), own && h("span", { class: "tag" }, "added"), done && h("span", { class: "tag live" }, "done")),
+  );
   const count = lessons.length ? `${lessons.filter(({ done }) => done).length} of ${lessons.length} done` : "No lessons";
   return h(
     "section",

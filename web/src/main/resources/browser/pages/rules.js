@@ -7,16 +7,23 @@ import { Notice } from "../parts/notice.js";
 import { showExplanation } from "../teach/explainer.js";
 import { listing } from "../teach/listing.js";
 
+/** Tells the next page that the keyboard was in the list of variants. */
+const CHOOSING = "plyboard.choosing-variant";
+
 /** @param {HTMLElement} main @param {string[]} path */
 export async function show(main, [id, variant = ""]) {
   if (!id) return location.replace("/learn");
   const game = await gameListing(id);
   const home = encodeURIComponent(game.id);
+  const rule = decodeURIComponent(location.hash.slice(1));
   /** @type {import("../types").Book} */
-  const book = await call("GET", `/catalogue/${home}/rules?variant=${encodeURIComponent(variant)}`);
+  const book = await call("GET", `/catalogue/${home}/rules?${new URLSearchParams({ variant, rule })}`);
   const start = { game: game.id, variant: book.variant.id };
   const variants = select("variant", game.variants.map((known) => [known.id, known.id]), book.variant.id);
-  variants.addEventListener("change", () => location.assign(`/rules/${home}/${encodeURIComponent(variants.value)}`));
+  variants.addEventListener("change", () => {
+    sessionStorage.setItem(CHOOSING, "");
+    location.assign(`/rules/${home}/${encodeURIComponent(variants.value)}`);
+  });
   const sections = book.sections.map((section) => h("section", { class: "panel" }, h("h2", {}, section.heading), ...section.parts.map((part) => draw(part, start))));
   fill(
     main,
@@ -29,9 +36,12 @@ export async function show(main, [id, variant = ""]) {
       ...sections,
     ),
   );
-  const linked = document.getElementById(location.hash.slice(1));
+  const linked = document.getElementById(rule);
   linked?.setAttribute("open", "");
   linked?.scrollIntoView({ block: "center" });
+  linked?.querySelector("summary")?.focus({ preventScroll: true });
+  if (sessionStorage.getItem(CHOOSING) !== null) variants.focus();
+  sessionStorage.removeItem(CHOOSING);
 }
 
 /** @param {import("../types").BookPart} part @param {import("../types").Start} start */

@@ -17,6 +17,29 @@ export function button(text, onClick, attributes = {}) {
   return h("button", { type: "button", "data-key": text, onclick: onClick, ...attributes }, text);
 }
 
+/** Opens a rule's place in the book beside the page, which so keeps its own place. @param {string} address @param {string} [style] */
+export function ruleLink(address, style = "rule-link") {
+  return h("a", { class: style, href: address, target: "_blank" }, "Read the rule");
+}
+
+/** The second click of a double click must not press what the first has put under the pointer, on this page or the next. */
+export function ignoreStrayClicks() {
+  /** @type {string | undefined} */
+  let pressed;
+  /** @param {MouseEvent} event */
+  const guard = (event) => {
+    const control = event.target instanceof Element ? event.target.closest("button, a, summary, input") : null;
+    // What a control does may rewrite its words, or replace it by its twin.
+    const name = control?.getAttribute("data-key") ?? control?.getAttribute("aria-label") ?? control?.tagName;
+    if (event.detail <= 1) pressed = name;
+    if (event.detail <= 1 || name === pressed) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener("mousedown", guard, { capture: true });
+  document.addEventListener("click", (event) => event.detail > 1 && guard(event), { capture: true });
+}
+
 /** A button that must be pressed twice. @param {string} text @param {string} question @param {() => unknown} onClick */
 export function carefulButton(text, question, onClick) {
   /** @param {boolean} armed */

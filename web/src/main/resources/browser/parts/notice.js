@@ -1,6 +1,7 @@
 /** A line that says what went wrong, to the eye and to a screen reader. */
 import { Refusal } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { ruleLink } from "./controls.js";
 
 export class Notice {
   element = h("p", { class: "notice", role: "alert" });
@@ -9,6 +10,7 @@ export class Notice {
   show(problem) {
     const rule = problem instanceof Refusal && problem.rule;
     fill(this.element, problem instanceof Error ? problem.message : String(problem), rule ? h("code", {}, rule) : undefined);
+    if (problem instanceof Refusal && problem.book) this.element.append(" ", ruleLink(problem.book));
   }
 
   clear() {

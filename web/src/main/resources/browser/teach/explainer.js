@@ -1,7 +1,8 @@
 /** Plays an explanation in a dialog: the board, the steps, and the line of code that each comes from. */
 import { Board } from "../board/board.js";
+import { legend } from "../board/marks.js";
 import { fill, h } from "../lib/dom.js";
-import { button, iconButton } from "../parts/controls.js";
+import { button, iconButton, ruleLink } from "../parts/controls.js";
 import { listing } from "./listing.js";
 
 /** @typedef {import("../types").Explanation} Explanation */
@@ -12,12 +13,14 @@ const PER_LETTER = 25;
 
 /** @param {Explanation} explanation @param {number} [turn] the board's, in degrees */
 export function showExplanation(explanation, turn = 0) {
+  if (document.querySelector("dialog.explainer")) return;
   new Explainer(explanation, turn).open();
 }
 
 class Explainer {
   #board = new Board({ label: "The board at this step" });
   #sentence = h("p", { class: "sentence", role: "status" });
+  #legend = h("ul", { class: "legend", "aria-label": "The marks" });
   #code = h("div", { class: "code" });
   #toggle = button("Play", () => (this.#timer === undefined ? this.#play() : this.#pause()));
   /** @type {number | undefined} */
@@ -53,11 +56,15 @@ class Explainer {
       event.preventDefault();
       keys[event.key]();
     };
+    const opener = document.activeElement?.getAttribute("data-key");
     const onclose = () => {
       this.#pause();
       dialog.remove();
+      // The button that asked may have been replaced by its twin meanwhile.
+      const twin = opener && document.activeElement === document.body && document.querySelector(`main [data-key="${CSS.escape(opener)}"]`);
+      if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
     };
-    const { move, legal } = this.#explanation;
+    const { move, legal, book } = this.#explanation;
     const title = `Why ${move} is ${legal ? "legal" : "refused"}`;
     const controls = h(
       "div",
@@ -73,8 +80,8 @@ class Explainer {
     const dialog = h(
       "dialog",
       { class: "explainer", "aria-label": title, onkeydown, onclose },
-      h("div", { class: "top" }, h("h2", {}, title), button("Close", () => dialog.close())),
-      h("div", { class: "watched" }, this.#board.element, this.#sentence),
+      h("div", { class: "top" }, h("h2", {}, title), book !== undefined && ruleLink(book, "button"), button("Close", () => dialog.close())),
+      h("div", { class: "watched" }, this.#board.element, this.#legend, this.#sentence),
       h("div", { class: "told" }, h("div", { class: "score-sheet" }, controls, steps), this.#code),
     );
     document.querySelector("main")?.append(dialog);
@@ -117,13 +124,16 @@ class Explainer {
     const step = steps[index];
     const places = new Map([...scene.places, ...step.places].map((place) => [place.cell, place]));
     this.#board.show({ scene: { ...scene, places: [...places.values()] }, turn: this.#turn });
+    fill(this.#legend, ...legend([...places.values()]));
     fill(this.#sentence, h("small", {}, `Step ${index + 1} of ${steps.length}`), step.text);
     this.#entries[this.#index].removeAttribute("aria-current");
     this.#entries[index].setAttribute("aria-current", "step");
     this.#index = index;
     const code = step.method === undefined ? undefined : methods[step.method];
     const place = code && h("p", {}, h("b", {}, code.method), " ", h("small", {}, `${code.file}:${step.line}`));
+    const wasInCode = this.#code.contains(document.activeElement);
     fill(this.#code, place, code && code.lines.length > 0 && listing(code, step.line));
+    if (wasInCode && !this.#code.contains(document.activeElement)) this.#toggle.focus();
     centre(this.#entries[index], "ol");
     centre(this.#code.querySelector(".current"), "pre");
   }

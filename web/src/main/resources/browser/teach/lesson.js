@@ -1,7 +1,7 @@
 /** One lesson: a task at a time, with the answer to each try. */
 import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
-import { button } from "../parts/controls.js";
+import { button, ruleLink } from "../parts/controls.js";
 import { Tabletop } from "../parts/tabletop.js";
 import { finish, lessonLink } from "./progress.js";
 
@@ -18,11 +18,13 @@ export class LessonPage {
     explain: (attempt) => call("POST", `${this.#path}/explanation`, { body: { solved: this.#solved, attempt } }),
   });
   #count = h("p", { class: "quiet" });
-  #task = h("div", { class: "task" });
-  #feedback = h("div", { class: "feedback", role: "status" });
+  #task = h("div", { class: "task", tabindex: -1, "aria-live": "polite" });
+  #feedback = h("div", { class: "feedback", role: "status", tabindex: -1 });
   #actions = h("div", { class: "actions" });
   /** The moves that have solved the tasks so far. @type {string[]} */
   #solved = [];
+  /** The field or cell from which the last move was made. @type {Element | null} */
+  #movedFrom = null;
   #course;
   #index;
   #path;
@@ -41,6 +43,7 @@ export class LessonPage {
     const title = h("div", { class: "title" }, heading(this.#course.lessons[this.#index].title), this.#count);
     const panel = h("div", { class: "panel" }, title, this.#task, this.#feedback, notice.element, buttons, this.#actions, typing, asking);
     fill(main, h("div", { class: "table lesson" }, h("div", { class: "stage" }, board.element), panel));
+    this.#task.focus({ preventScroll: true });
   }
 
   /** @param {LessonState} state */
@@ -58,17 +61,22 @@ export class LessonPage {
     );
     this.#offerMoves(true);
     this.#tabletop.show(position, "move");
+    this.#task.focus({ preventScroll: true });
+    // Whoever types, or steers on the board, goes on there. A field that has gone takes no focus.
+    if (this.#movedFrom instanceof HTMLInputElement || this.#movedFrom instanceof SVGElement) this.#movedFrom.focus({ preventScroll: true });
   }
 
   /** @param {Attempt} attempt */
   async #answer(attempt) {
+    this.#movedFrom = document.activeElement;
     /** @type {LessonState} */
     const state = await call("POST", this.#path, { body: { solved: this.#solved, attempt } });
     if (!state.answer) return;
-    const { move, right, slides } = state.answer;
+    const { move, right, slides, book } = state.answer;
     const before = [...this.#solved];
     if (right) this.#solved.push(move);
     if (!state.task) finish(this.#course.game, this.#course.lessons[this.#index].id);
+    this.#feedback.focus({ preventScroll: true });
     this.#offerMoves(false);
     fill(this.#actions);
     for (const [index, { scene }] of slides.entries()) {
@@ -78,7 +86,9 @@ export class LessonPage {
     }
     const why = () => call("POST", `${this.#path}/explanation`, { body: { solved: before, attempt } });
     const onward = state.task ? button(right ? "Next task" : "Try again", () => this.#pose(state), { class: "primary" }) : this.#nextLesson();
-    fill(this.#actions, onward, button("Why?", () => this.#tabletop.explain(why)));
+    fill(this.#actions, onward, button("Why?", () => this.#tabletop.explain(why)), book !== undefined && ruleLink(book, "button"));
+    // A key that is still held from the move must not press on past the answer.
+    onward.addEventListener("keydown", (event) => event instanceof KeyboardEvent && event.repeat && event.preventDefault());
     onward.focus({ preventScroll: true });
   }
 

@@ -9,7 +9,7 @@ export function listing(code, current = code.line) {
     const number = code.firstLine + index;
     return h("span", { class: number === current ? "line current" : "line", "data-number": number }, ...coloured(text), "\n");
   });
-  return h("pre", { class: "listing", tabindex: 0, role: "group", "aria-label": `The source of ${code.method}` }, h("code", {}, ...lines));
+  return h("pre", { class: "listing", tabindex: 0, "data-key": "listing", role: "group", "aria-label": `The source of ${code.method}` }, h("code", {}, ...lines));
 }
 
 /** @param {string} text */

@@ -2,14 +2,13 @@
 import { call } from "../lib/api.js";
 import { recall, remember } from "../lib/memory.js";
 
-/** @returns {Promise<import("../types").Course[]>} */
 export async function courses() {
-  /** @type {{courses: import("../types").Course[], personal: boolean}} */
+  /** @type {import("../types").Courses} */
   const shelf = await call("GET", "/lessons");
   for (const course of shelf.personal ? [] : shelf.courses) {
     for (const lesson of course.lessons) lesson.done = recall(`lesson.${course.game}.${lesson.id}`) !== undefined;
   }
-  return shelf.courses;
+  return shelf;
 }
 
 /** @param {string} game @param {string} lesson */

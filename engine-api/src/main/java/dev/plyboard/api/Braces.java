@@ -6,9 +6,9 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The blanks in the sentence of a {@link Violation} or of a traced step: {@code {}}, or {@code {name}}. */
+/** The blanks in the sentence of a {@link Violation} or of a traced step: {@code {}}, {@code {name}} or {@code {name:words}}. */
 public final class Braces {
-    private static final Pattern PAIR = Pattern.compile("\\{([a-z_]*)}");
+    private static final Pattern PAIR = Pattern.compile("\\{([a-z_]*|[a-z_]+:[^{}]+)}");
 
     private Braces() {}
 

@@ -41,6 +41,7 @@ public record Outcome(
         losers = List.copyOf(losers);
         scores = List.copyOf(scores);
         cells = List.copyOf(cells);
+        Origins.note(this);
     }
 
     public static Outcome win(Side winner, String reason) {
@@ -120,25 +121,21 @@ public record Outcome(
 
     /** The same outcome, with the cells that decided it. */
     public Outcome marking(Collection<? extends Cell> deciding) {
-        return new Outcome(leaders, losers, reason, scores, List.copyOf(deciding), onClaim, isVoid);
+        return Origins.copy(this, new Outcome(leaders, losers, reason, scores, List.copyOf(deciding), onClaim, isVoid));
     }
 
     /** The same outcome, with a score for each side. */
     public Outcome withScores(double... points) {
         // Adding zero turns -0.0 into 0.0, which it would not equal once boxed.
         List<Double> all = Arrays.stream(points).mapToObj(score -> score + 0.0).toList();
-        return new Outcome(leaders, losers, reason, all, cells, onClaim, isVoid);
+        return Origins.copy(this, new Outcome(leaders, losers, reason, all, cells, onClaim, isVoid));
     }
 
     /** The same outcome, with these sides behind all others, whatever else they have done. */
     public Outcome withLosers(List<Side> last) {
-        return new Outcome(
-                leaders.stream().filter(side -> !last.contains(side)).toList(),
-                Stream.concat(last.stream(), losers.stream()).distinct().toList(),
-                reason,
-                scores,
-                cells,
-                onClaim,
-                isVoid);
+        List<Side> ahead = leaders.stream().filter(side -> !last.contains(side)).toList();
+        List<Side> behind =
+                Stream.concat(last.stream(), losers.stream()).distinct().toList();
+        return Origins.copy(this, new Outcome(ahead, behind, reason, scores, cells, onClaim, isVoid));
     }
 }

@@ -29,6 +29,7 @@ public record Violation(String rule, String template, List<Object> arguments, Li
     public Violation {
         arguments = List.copyOf(arguments);
         cells = List.copyOf(cells);
+        Origins.note(this);
     }
 
     /** A violation that marks every cell among its arguments. */
@@ -41,7 +42,7 @@ public record Violation(String rule, String template, List<Object> arguments, Li
     /** The same violation, marking these cells as well. */
     public Violation marking(Collection<? extends Cell> more) {
         List<Cell> all = Stream.concat(cells.stream(), more.stream()).distinct().toList();
-        return new Violation(rule, template, arguments, all);
+        return Origins.copy(this, new Violation(rule, template, arguments, all));
     }
 
     private static Stream<Cell> cellsIn(Object argument) {

@@ -6,6 +6,7 @@ import com.google.inject.Injector;
 import com.google.inject.Module;
 import com.google.inject.util.Modules;
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.lesson.OwnLessons;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.web.catalogue.CatalogueRoutes;
 import dev.plyboard.web.computer.Thinker;
@@ -109,7 +110,13 @@ public final class Server implements AutoCloseable {
     /** The catalogue's plugins have been loaded anew. Games go on under the new rules, and open pages follow. */
     public void reloadGames() {
         parts.getInstance(GameRunner.class).forgetLoadedGames();
+        parts.getInstance(LessonRoutes.class).forgetCourses();
         parts.getInstance(CatalogueRoutes.class).relist();
+    }
+
+    /** Offers a teacher's own lessons beside the games' own, in place of those offered before. Open pages follow. */
+    public void offer(OwnLessons lessons) {
+        parts.getInstance(LessonRoutes.class).offer(lessons);
     }
 
     /** Waits until the server has stopped. */

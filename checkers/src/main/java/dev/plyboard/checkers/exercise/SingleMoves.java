@@ -122,6 +122,6 @@ final class SingleMoves extends PackedExercise<SingleMoves.Mover, Set<Point>> {
 
     @Override
     public View view(Mover given, Set<Point> answer) {
-        return view(given).withMark(Mark.FOUND, answer);
+        return view(given).withMark(Mark.FOUND, answer).withMeaning(Mark.FOUND, "landing squares");
     }
 }

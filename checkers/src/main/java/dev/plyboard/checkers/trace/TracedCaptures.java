@@ -39,7 +39,7 @@ final class TracedCaptures extends Captures {
     @Override
     protected void follow(Jumper jumper, Jump jump, List<CheckersMove> routes) {
         show(jumper);
-        String sentence = "From {} the {} can jump {found} to {queued}";
+        String sentence = "From {} the {} can jump {found:to be jumped} to {queued:landing squares}";
         trace.in(Captures.class, "follow", "landed =")
                 .step(sentence, jumper.soFar().to(), jumper.piece().kind(), jump.victim(), jump.landings());
         super.follow(jumper, jump, routes);
@@ -50,7 +50,7 @@ final class TracedCaptures extends Captures {
         show(stopped);
         CheckersMove route = stopped.soFar();
         trace.in(Captures.class, "finish", "routes.add")
-                .step("The capture ends on {}, having jumped {visited}", route.to(), route.victims());
+                .step("The capture ends on {}, having jumped {visited:jumped}", route.to(), route.victims());
         super.finish(stopped, routes);
     }
 

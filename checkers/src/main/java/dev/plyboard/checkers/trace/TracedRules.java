@@ -55,7 +55,8 @@ public record TracedRules(CheckersRules rules, Trace trace) implements Rules<Che
     public CheckersBoard play(CheckersBoard board, CheckersMove move) {
         CheckersBoard next = rules.play(board, move);
         Checker piece = board.grid().get(move.from()).orElseThrow();
-        in("play", "with(move.to()").step("The {} goes from {visited} to {}", piece.kind(), move.from(), move.to());
+        in("play", "with(move.to()")
+                .step("The {} goes from {visited:where it stood} to {}", piece.kind(), move.from(), move.to());
         if (move.isCapture()) {
             in("play", "move.victims()").step("Only now are the jumped pieces lifted: {captured}", move.victims());
         }

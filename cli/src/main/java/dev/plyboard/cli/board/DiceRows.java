@@ -60,7 +60,8 @@ record DiceRows(Scene scene, BoardStyle style, List<Place> slots, List<Label> la
                 view.places().stream().filter(place -> !slots.contains(place)).toList(),
                 view.lines(),
                 view.labels().stream().filter(label -> !labels.contains(label)).toList(),
-                view.counters());
+                view.counters(),
+                view.meanings());
         return new Scene(rest, scene.sides(), scene.names(), scene.art());
     }
 

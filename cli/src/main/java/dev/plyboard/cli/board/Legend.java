@@ -6,6 +6,7 @@ import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View.Counter;
 import dev.plyboard.engine.scene.Scene;
+import dev.plyboard.engine.text.PlainText;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -58,10 +59,11 @@ final class Legend {
 
     private void key(MarkSymbol symbol, Place example) {
         int owner = symbol.mark() == Mark.WHITE_TERRITORY ? scene.sides().size() - 1 : 0;
+        String usual = symbol.meaning().replace("%s", scene.sides().get(owner).name());
         entry(
                 symbol.standsIn(example) ? " " + symbol.alone(style) + " " : symbol.opening() + " " + symbol.closing(),
                 symbol.ink(),
-                symbol.meaning().replace("%s", scene.sides().get(owner).name()));
+                PlainText.line(scene.view().meanings().getOrDefault(symbol.mark(), usual)));
     }
 
     /** A sample on the board's own ground, and its meaning in the terminal's colours. */

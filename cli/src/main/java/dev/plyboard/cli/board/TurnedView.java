@@ -33,7 +33,8 @@ public final class TurnedView {
                 view.places().stream().map(this::place).toList(),
                 view.lines().stream().map(this::line).toList(),
                 view.labels().stream().map(this::label).toList(),
-                view.counters());
+                view.counters(),
+                view.meanings());
     }
 
     private Area area(Area area) {

@@ -12,7 +12,6 @@ import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.explain.Explanation.Step;
 import dev.plyboard.engine.file.OutputFiles;
-import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -99,7 +98,7 @@ public final class ExplainCommand implements Callable<Integer> {
             throw new BadInputException("only the seat to move knows which moves there are; give --seat "
                     + (node.seatToMove() + 1) + ", or --seat all");
         }
-        Explanation explanation = Explanation.of(CheckedMove.on(node, words.get(words.size() - 1)));
+        Explanation explanation = Explanation.of(node, words.get(words.size() - 1));
         List<Step> chosen = step == null ? explanation.steps() : List.of(Walkthrough.step(explanation, step));
         List<Path> files = out == null
                 ? List.of()

@@ -2,11 +2,13 @@ package dev.plyboard.cli.explain;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Columns;
+import dev.plyboard.cli.report.RuleReference;
 import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.explain.Explanation.Step;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.source.Excerpt;
 import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.textbook.CheckedMove;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -64,6 +66,7 @@ public final class Walkthrough {
             say.accept(String.format(Locale.ROOT, "%4d. %s%s", number, indent, step.sentence()));
         }
         draw.accept(explanation.last().scene());
+        nameTheRule();
     }
 
     /** One step in full, counted from 1. */
@@ -77,6 +80,16 @@ public final class Walkthrough {
             say.accept("\nIn " + code.place());
             SourceListing.of(code, listed.add(code.file() + code.firstLine())).forEach(say);
         });
+        if (number == explanation.steps().size()) {
+            nameTheRule();
+        }
+    }
+
+    private void nameTheRule() {
+        CheckedMove<?, ?> verdict = explanation.verdict();
+        verdict.violation()
+                .ifPresent(broken ->
+                        say.accept(RuleReference.to(broken, verdict.before().game())));
     }
 
     static Step step(Explanation explanation, int number) {

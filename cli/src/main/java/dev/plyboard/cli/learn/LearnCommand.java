@@ -1,6 +1,7 @@
 package dev.plyboard.cli.learn;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Game;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
@@ -9,16 +10,17 @@ import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.cli.report.ReportedException;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.DataFolder;
-import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.lesson.Lesson;
+import dev.plyboard.engine.lesson.LessonPaths;
+import dev.plyboard.engine.lesson.OwnLessons;
 import dev.plyboard.engine.lesson.Progress;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.textbook.StatementException;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,12 @@ public final class LearnCommand implements Callable<Integer> {
     Path file;
 
     @Option(
+            names = "--lessons",
+            paramLabel = "PATH",
+            description = "Add a lesson, or a folder of them, to the games' own. Repeatable.")
+    List<Path> added = new ArrayList<>();
+
+    @Option(
             names = {"--list", "--check"},
             description = "Check and list the lessons, and run none.")
     boolean list;
@@ -67,6 +75,7 @@ public final class LearnCommand implements Callable<Integer> {
 
     private final Catalogue catalogue;
     private final Console console;
+    private final DataFolder data;
     private final Progress progress;
     private final LessonPrompt tutor;
 
@@ -75,12 +84,26 @@ public final class LearnCommand implements Callable<Integer> {
         this.catalogue = catalogue;
         this.console = console;
         this.tutor = tutor;
+        this.data = data;
         progress = new Progress(data);
     }
 
     @Override
     public Integer call() {
-        List<Lesson> lessons = lessons();
+        LessonPaths paths = file == null
+                ? LessonPaths.withInstalled(added, data)
+                : new LessonPaths(Stream.concat(Stream.of(file), added.stream()).toList(), Optional.empty());
+        OwnLessons own = paths.load(catalogue);
+        List<Lesson> lessons = lessons(own);
+        // A fault in the data folder fails only a check, since the student has not asked for that file.
+        int exit = file != null || !added.isEmpty() || list ? report(own) : warn(own);
+        if (!lessons.isEmpty()) {
+            offer(lessons);
+        }
+        return exit;
+    }
+
+    private void offer(List<Lesson> lessons) {
         List<Lesson> ahead = ahead(lessons);
         if (reset) {
             progress.forget(lessonId == null ? lessons : ahead.subList(0, 1));
@@ -88,68 +111,75 @@ public final class LearnCommand implements Callable<Integer> {
         if (console.wantsJson()) {
             lessons.forEach(lesson -> console.print(fields(lesson)));
         } else if (gameId == null && file == null) {
-            lessons.stream().map(Lesson::game).distinct().forEach(game -> {
-                console.line("%s: plyboard learn %s", game.title(), game.id());
-                print(lessons.stream()
-                        .filter(lesson -> lesson.game().equals(game))
-                        .toList());
-            });
+            lessons.stream()
+                    .map(lesson -> lesson.game().id())
+                    .distinct()
+                    .map(catalogue::get)
+                    .forEach(game -> {
+                        console.line("%s: plyboard learn %s", game.title(), game.id());
+                        print(lessons.stream()
+                                .filter(lesson -> lesson.game().id().equals(game.id()))
+                                .toList());
+                    });
         } else {
             print(lessons);
             if (!list && !reset) {
                 tutor.teach(ahead, progress);
             }
         }
+    }
+
+    private List<Lesson> lessons(OwnLessons own) {
+        if (file != null) {
+            return own.lessons();
+        }
+        List<Game<?, ?>> games =
+                gameId == null ? own.gamesBeside(catalogue.loadedGames()) : List.of(catalogue.get(gameId));
+        List<Lesson> lessons;
+        try {
+            lessons = games.stream()
+                    .flatMap(game -> Stream.concat(Lesson.courseOf(game).stream(), own.of(game).stream()))
+                    .toList();
+        } catch (StatementException broken) {
+            throw new ReportedException(String.valueOf(broken.getMessage()), fields(broken), exitFor(broken));
+        }
+        if (lessons.isEmpty() && gameId != null) {
+            warn(own);
+            String id = games.get(0).id();
+            throw new BadInputException(
+                    id + " has no lessons; read 'plyboard rules " + id + "', or run your own with --file");
+        }
+        return lessons;
+    }
+
+    /** Names every file that is at fault, and gives the exit code of the worst. */
+    private int report(OwnLessons own) {
+        own.faults().forEach((path, fault) -> {
+            console.error(String.valueOf(fault.getMessage()));
+            if (console.wantsJson()) {
+                console.print(fields(fault).put("file", path));
+            }
+        });
+        return own.faults().values().stream()
+                .mapToInt(LearnCommand::exitFor)
+                .max()
+                .orElse(Exit.DONE);
+    }
+
+    private int warn(OwnLessons own) {
+        own.problems().forEach(console::warn);
         return Exit.DONE;
     }
 
-    private List<Lesson> lessons() {
-        try {
-            if (file != null) {
-                return own(file);
-            } else if (gameId == null) {
-                return catalogue.loadedGames().stream()
-                        .flatMap(game -> Lesson.courseOf(game).stream())
-                        .toList();
-            }
-            List<Lesson> course = Lesson.courseOf(catalogue.get(gameId));
-            if (course.isEmpty()) {
-                String id = catalogue.get(gameId).id();
-                throw new BadInputException(
-                        id + " has no lessons; read 'plyboard rules " + id + "', or run your own with --file");
-            }
-            return course;
-        } catch (StatementException broken) {
-            String message = String.valueOf(broken.getMessage());
-            Fields report = PositionReport.unreadable(
-                    PositionReport.error("lesson", message).put("line", broken.line()));
-            throw broken.disproved()
-                    ? new ReportedException(message, report.put("status", "illegal"), Exit.FAILED)
-                    : new ReportedException(message, report, Exit.BAD_INPUT);
-        }
+    private static int exitFor(BadInputException fault) {
+        return fault instanceof StatementException line && line.disproved() ? Exit.FAILED : Exit.BAD_INPUT;
     }
 
-    private List<Lesson> own(Path path) {
-        if (!Files.isDirectory(path)) {
-            return List.of(Lesson.read(path, catalogue));
-        }
-        try (Stream<Path> files = Files.list(path)) {
-            List<Lesson> lessons = files.filter(LearnCommand::isLesson)
-                    .sorted()
-                    .map(lesson -> Lesson.read(lesson, catalogue))
-                    .toList();
-            if (lessons.isEmpty()) {
-                throw new BadInputException(path + " holds no " + Lesson.SUFFIX + " file");
-            }
-            return lessons;
-        } catch (IOException e) {
-            throw new BadInputException("cannot read " + path + ": " + StorageException.reason(e), e);
-        }
-    }
-
-    /** Notepad adds .txt to a name, and macOS leaves hidden twins in a shared folder. */
-    private static boolean isLesson(Path file) {
-        return String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.lesson(\\.txt)?");
+    private static Fields fields(BadInputException fault) {
+        Fields error = PositionReport.error("lesson", String.valueOf(fault.getMessage()));
+        Fields report = PositionReport.unreadable(
+                fault instanceof StatementException broken ? error.put("line", broken.line()) : error);
+        return exitFor(fault) == Exit.FAILED ? report.put("status", "illegal") : report;
     }
 
     /** From the lesson asked for to the end; else those not done, or all again once all are. */
@@ -159,7 +189,8 @@ public final class LearnCommand implements Callable<Integer> {
                     lessons.stream().filter(lesson -> !progress.isDone(lesson)).toList();
             return open.isEmpty() ? lessons : open;
         }
-        List<String> ids = lessons.stream().map(Lesson::id).toList();
+        List<String> ids =
+                lessons.stream().map(Lesson::id).map(Spelling::normalise).toList();
         String wanted = Spelling.normalise(lessonId);
         int index = wanted.matches("\\d{1,9}") ? Integer.parseInt(wanted) - 1 : ids.indexOf(wanted);
         if (index < 0 || index >= ids.size()) {

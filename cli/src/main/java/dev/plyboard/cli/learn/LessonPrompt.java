@@ -8,6 +8,7 @@ import dev.plyboard.cli.explain.Walkthrough;
 import dev.plyboard.cli.prompt.MoveChooser;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.cli.prompt.PromptRequest;
+import dev.plyboard.cli.report.RuleReference;
 import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.lesson.Lesson;
 import dev.plyboard.engine.lesson.LessonRun;
@@ -116,17 +117,21 @@ final class LessonPrompt {
             console.paragraph("Name a move: why MOVE.");
             return;
         }
-        Explanation explanation = Explanation.of(CheckedMove.on(study.position(), Walkthrough.moveIn(question)));
+        Explanation explanation = Explanation.of(study.position(), Walkthrough.moveIn(question));
         new Walkthrough(explanation, console::say, this::draw).answer(question);
     }
 
     private void answer(String move, LessonRun study) {
-        Feedback feedback = study.answer(move);
+        CheckedMove<?, ?> verdict = CheckedMove.on(study.position(), move);
+        Feedback feedback = study.answer(verdict);
         console.say(feedback.right() ? Style.GOOD : Style.BAD, feedback.right() ? "Right." : "No.");
         for (Slide slide : feedback.slides()) {
             drawIfNew(slide.scene());
             console.paragraph(slide.caption());
         }
+        verdict.violation()
+                .ifPresent(broken -> console.say(
+                        Style.QUIET, RuleReference.to(broken, verdict.before().game())));
         if (!feedback.right()) {
             ask(study);
         } else if (!study.isDone()) {

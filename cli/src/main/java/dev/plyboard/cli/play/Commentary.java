@@ -14,6 +14,7 @@ import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.prompt.MoveChooser;
 import dev.plyboard.cli.report.PositionReport;
+import dev.plyboard.cli.report.RuleReference;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.table.Agreement;
 import dev.plyboard.engine.table.Seat;
@@ -118,6 +119,9 @@ record Commentary<B extends Board, M extends Move>(
         }
         String why = narrator().message(node.board(), violation);
         output.say(Style.BAD, "Refused: " + why + " [" + violation.rule() + "]" + advice);
+        if (advice.isEmpty()) {
+            output.say(Style.QUIET, RuleReference.to(violation, node.game()));
+        }
     }
 
     /** Lists the moves that a text could mean. For a script that reads reports, the text is still a refused move. */

@@ -11,7 +11,6 @@ import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.player.Player;
-import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import java.util.List;
@@ -62,7 +61,7 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, P
     /** How the rules decide a move, which is not played. */
     void why(String typed) {
 
-        Explanation explanation = Explanation.of(CheckedMove.on(node(), commentary.theme(), Walkthrough.moveIn(typed)));
+        Explanation explanation = Explanation.of(node(), commentary.theme(), Walkthrough.moveIn(typed));
         output.report(() -> StepsReport.of(explanation));
         new Walkthrough(explanation, output::say, commentary::draw).answer(typed);
     }

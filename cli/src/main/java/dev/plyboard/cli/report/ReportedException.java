@@ -30,7 +30,7 @@ public final class ReportedException extends RuntimeException {
         String why = new Narrator<>(before.game()).message(before.board(), violation);
         return new ReportedException(
                 "move " + (before.ply() + 1) + ", " + PlainText.excerpt(move) + ", is refused: " + why + " ["
-                        + violation.rule() + "]",
+                        + violation.rule() + "]\n" + RuleReference.to(violation, before.game()),
                 PositionReport.refused(before, move, violation).put("legal", PositionReport.legal(before)),
                 Exit.FAILED);
     }

@@ -57,7 +57,7 @@ public final class RulesCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Game<?, ?> game = gameOptions.choice().applyTo(catalogue.get(gameId));
-        Book book = rule == null ? Book.of(game) : Book.of(game).about(rule);
+        Book book = rule == null ? Book.of(game) : Book.of(game, rule).about(rule);
         if (console.wantsJson()) {
             console.print(new Fields()
                     .put("game", game.id())

@@ -5,6 +5,8 @@ import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.options.PluginPaths;
 import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.lesson.LessonPaths;
+import dev.plyboard.engine.lesson.OwnLessons;
 import dev.plyboard.web.Server;
 import dev.plyboard.web.ServerDependencies;
 import dev.plyboard.web.http.Address;
@@ -13,6 +15,7 @@ import java.net.Inet4Address;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -39,6 +42,12 @@ public final class ServeCommand implements Callable<Integer> {
             description = "Another name by which browsers reach the server. Repeatable.")
     List<String> aliases = new ArrayList<>();
 
+    @Option(
+            names = "--lessons",
+            paramLabel = "PATH",
+            description = "Add a lesson, or a folder of them, and follow changes to it. Repeatable.")
+    List<Path> lessonPaths = new ArrayList<>();
+
     private final ServerDependencies dependencies;
     private final Console console;
     private final PluginPaths plugins;
@@ -52,12 +61,14 @@ public final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws SocketException, InterruptedException {
-        List<String> stamp = plugins.stamp();
+        LessonPaths lessons = LessonPaths.withInstalled(lessonPaths, dependencies.data());
+        Stamps stamps = stampsOf(lessons);
         Address address = new Address(host, port, aliases);
         try (Server server = Server.start(address, dependencies)) {
             if (!plugins.given().isEmpty()) {
                 server.reloadGames();
             }
+            offer(lessons, server);
             if (console.wantsJson()) {
                 console.print(new Fields().put("url", server.url()).put("savedGames", server.savedGamesUrl()));
             } else {
@@ -69,33 +80,59 @@ public final class ServeCommand implements Callable<Integer> {
                 console.say("Stop with Ctrl-C. Games are saved as they are played.");
             }
             console.flush();
-            if (plugins.given().isEmpty()) {
+            if (plugins.given().isEmpty() && lessons.paths().isEmpty()) {
                 server.join();
             } else {
-                reloadOnSave(server, stamp);
+                reloadOnSave(server, lessons, stamps);
             }
         }
         return Exit.DONE;
     }
 
     /** A change is loaded once it has stood for one look, since an editor or a build may write in several steps. */
-    private void reloadOnSave(Server server, List<String> first) throws InterruptedException {
-        List<String> loaded = first;
-        for (List<String> before = loaded; ; ) {
+    private void reloadOnSave(Server server, LessonPaths lessons, Stamps first) throws InterruptedException {
+        Stamps loaded = first;
+        for (Stamps before = loaded; ; ) {
             Thread.sleep(MILLIS_BETWEEN_LOOKS);
-            List<String> now = plugins.stamp();
+            Stamps now = stampsOf(lessons);
             if (now.equals(before) && !now.equals(loaded)) {
-                loaded = now;
-                Catalogue later = plugins.load();
-                later.problems().forEach(console::warn);
-                dependencies.catalogue().update(later);
-                server.reloadGames();
-                if (later.problems().isEmpty()) {
-                    console.err().println("Reloaded the plugins.");
+                if (!now.plugins().equals(loaded.plugins())) {
+                    reloadPlugins(server);
                 }
+                if (offer(lessons, server)) {
+                    console.err().println("Reloaded the lessons.");
+                }
+                loaded = now;
             }
             before = now;
         }
+    }
+
+    private record Stamps(List<String> plugins, List<String> lessons) {}
+
+    private Stamps stampsOf(LessonPaths lessons) {
+        return new Stamps(plugins.stamp(), lessons.stamp());
+    }
+
+    private void reloadPlugins(Server server) {
+        Catalogue later = plugins.load();
+        later.problems().forEach(console::warn);
+        dependencies.catalogue().update(later);
+        server.reloadGames();
+        if (later.problems().isEmpty()) {
+            console.err().println("Reloaded the plugins.");
+        }
+    }
+
+    /** Says whether there are lessons, and all of them are sound. */
+    private boolean offer(LessonPaths lessons, Server server) {
+        if (lessons.paths().isEmpty()) {
+            return false;
+        }
+        OwnLessons own = lessons.load(dependencies.catalogue());
+        own.problems().forEach(console::warn);
+        server.offer(own);
+        return own.faults().isEmpty();
     }
 
     private void printAddressesForOthers(int boundPort) throws SocketException {

@@ -96,4 +96,13 @@ class ExplainTest {
         return Cli.in(home)
                 .run(Stream.concat(Stream.of("explain"), Stream.of(arguments)).toArray(String[]::new));
     }
+
+    @Test
+    void theLegendHasTheGamesOwnWords() {
+        assertThat(Cli.in(home)
+                        .run("explain", "go", "--size", "5", "--moves", "A1 E5", "A2", "--step", "6")
+                        .out())
+                .contains(": : stones", "$  liberties")
+                .doesNotContain("visited", "found");
+    }
 }

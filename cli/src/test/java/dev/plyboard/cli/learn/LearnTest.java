@@ -75,6 +75,7 @@ class LearnTest {
                         "White plays B1.",
                         "Too slow.",
                         "[occupied]",
+                        "Read the rule: plyboard rules go occupied",
                         "Hint: Where White",
                         "B1 is legal",
                         "Play B1.",
@@ -121,6 +122,24 @@ class LearnTest {
     void filesThatAreNoLessonsAreRefused() throws IOException {
         assertThat(check(home.resolve("missing"))).contains("no such file");
         assertThat(check(Files.createDirectory(home.resolve("empty")))).contains("holds no .lesson file");
+    }
+
+    @Test
+    void ownLessonsStandBesideTheGamesOwnWithProgressOfTheirOwn() throws IOException {
+        Path folder = Files.createDirectory(home.resolve("lessons"));
+        Files.writeString(folder.resolve("Snapback.lesson"), LESSON);
+        Files.writeString(folder.resolve("bad.lesson"), LESSON.replace("hint:", "hnit:"));
+        Cli.Result taken = Cli.in(home).typing("B1", "B1").run("learn", "go", "file:Snapback.lesson");
+        assertThat(taken.err()).contains("warning: ", "bad.lesson, line 13: ");
+        assertThat(taken.exit()).isZero();
+        Cli.Result listed = Cli.in(home).run("learn", "go", "--check");
+        assertThat(listed.out()).contains("[ ]  snapback", "[x]  file:Snapback.lesson");
+        assertThat(listed.exit()).isEqualTo(2);
+        assertThat(Cli.in(home)
+                        .run("learn", "--file", folder.toString(), "--json")
+                        .jsonLines())
+                .map(line -> line.get("status").asText())
+                .containsExactly("unreadable", "ok");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -82,6 +83,32 @@ final class Browser implements AutoCloseable {
     void press(String text) {
         String xpath = "//main//*[self::button or self::a or self::label or self::summary][normalize-space()='%s']";
         driver.findElement(By.xpath(xpath.formatted(text) + "[not(@disabled)]")).click();
+    }
+
+    /** A double click on a button, whose second click lands on another, as if that had come under the pointer. */
+    void doubleClick(String first, String second) {
+        clickAs(1, first);
+        clickAs(2, second);
+    }
+
+    private void clickAs(int count, String text) {
+        Rectangle box = driver.findElement(By.xpath("//main//button[normalize-space()='%s']".formatted(text)))
+                .getRect();
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            driver.executeCdpCommand(
+                    "Input.dispatchMouseEvent",
+                    Map.of(
+                            "type",
+                            type,
+                            "x",
+                            box.x + box.width / 2,
+                            "y",
+                            box.y + box.height / 2,
+                            "button",
+                            "left",
+                            "clickCount",
+                            count));
+        }
     }
 
     /** Presses something that leads to another page, and waits for that page. */

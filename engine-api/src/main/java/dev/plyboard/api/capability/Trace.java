@@ -7,10 +7,11 @@ import java.util.function.Supplier;
 /**
  * Where rules say what they are doing, so that a student can watch. A step is a constant sentence with a pair of braces
  * for each argument, which costs next to nothing while nobody listens. Braces may name the {@link Mark} for the cells
- * in their argument; empty ones mean {@link Mark#FOCUS}, and {@code {plain}} marks nothing.
+ * in their argument; empty ones mean {@link Mark#FOCUS}, and {@code {plain}} marks nothing. After a
+ * colon come the game's own words for that mark, which the legend shows.
  *
  * <pre>{@code
- * trace.step("Visit {}; the queue now holds {queued}", stone, queue);
+ * trace.step("Visit {}; the queue now holds {queued:stones to visit}", stone, queue);
  * }</pre>
  *
  * <p>A step is shown beside the method that tells it. To keep the telling out of the rules, do it in a subclass or a

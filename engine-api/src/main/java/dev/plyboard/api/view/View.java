@@ -5,7 +5,9 @@ import dev.plyboard.api.Side;
 import dev.plyboard.api.Totals;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -18,6 +20,8 @@ import java.util.stream.Stream;
  * <pre>{@code
  * View.of(places).withCounter(Side.BLACK, "captures", 3).withMark(Mark.FORBIDDEN, List.of(ko));
  * }</pre>
+ *
+ * @param meanings the game's own words for some marks, which a legend shows
  */
 public record View(
         Surface surface,
@@ -25,13 +29,27 @@ public record View(
         List<Place> places,
         List<Line> lines,
         List<Label> labels,
-        List<Counter> counters) {
+        List<Counter> counters,
+        Map<Mark, String> meanings) {
+
     public View {
         areas = List.copyOf(areas);
         places = List.copyOf(places);
         lines = List.copyOf(lines);
         labels = List.copyOf(labels);
         counters = List.copyOf(counters);
+        meanings = Map.copyOf(meanings);
+    }
+
+    /** A view whose marks mean what they usually do. */
+    public View(
+            Surface surface,
+            List<Area> areas,
+            List<Place> places,
+            List<Line> lines,
+            List<Label> labels,
+            List<Counter> counters) {
+        this(surface, areas, places, lines, labels, counters, Map.of());
     }
 
     /** What lies under the cells, as in {@code view.withSurface(Surface.FELT)}. */
@@ -113,12 +131,12 @@ public record View(
     }
 
     public View withSurface(Surface other) {
-        return new View(other, areas, places, lines, labels, counters);
+        return new View(other, areas, places, lines, labels, counters, meanings);
     }
 
     /** The same view with more places, such as edges and trays. */
     public View withPlaces(List<Place> more) {
-        return new View(surface, areas, join(places, more), lines, labels, counters);
+        return new View(surface, areas, join(places, more), lines, labels, counters, meanings);
     }
 
     /** The same view with a row of a side's {@linkplain Die dice} under all that it has so far. */
@@ -140,7 +158,7 @@ public record View(
 
     /** The same view with more areas, each painted over those before it. */
     public View withAreas(List<Area> more) {
-        return new View(surface, join(areas, more), places, lines, labels, counters);
+        return new View(surface, join(areas, more), places, lines, labels, counters, meanings);
     }
 
     /** The same view with an area whose corners are the centres of these cells. */
@@ -154,7 +172,7 @@ public record View(
 
     /** The same view with more lines. */
     public View withLines(List<Line> more) {
-        return new View(surface, areas, places, join(lines, more), labels, counters);
+        return new View(surface, areas, places, join(lines, more), labels, counters, meanings);
     }
 
     /** The same view with a line along each of these routes, straight from each of its cells to the next. */
@@ -172,7 +190,7 @@ public record View(
 
     /** The same view with more labels. */
     public View withLabels(List<Label> more) {
-        return new View(surface, areas, places, lines, join(labels, more), counters);
+        return new View(surface, areas, places, lines, join(labels, more), counters, meanings);
     }
 
     /** The same view with one more figure for a side. */
@@ -200,13 +218,20 @@ public record View(
         return wanted.isEmpty() ? this : map(place -> wanted.contains(place.cell()) ? place.withMark(mark) : place);
     }
 
+    /** The same view with the game's own words for a mark: {@code view.withMeaning(Mark.FOUND, "liberties")}. */
+    public View withMeaning(Mark mark, String words) {
+        Map<Mark, String> all = new HashMap<>(meanings);
+        all.put(mark, words);
+        return new View(surface, areas, places, lines, labels, counters, all);
+    }
+
     /** The same view with each place changed. */
     public View map(UnaryOperator<Place> change) {
-        return new View(surface, areas, places.stream().map(change).toList(), lines, labels, counters);
+        return new View(surface, areas, places.stream().map(change).toList(), lines, labels, counters, meanings);
     }
 
     private View with(Counter counter) {
-        return new View(surface, areas, places, lines, labels, join(counters, List.of(counter)));
+        return new View(surface, areas, places, lines, labels, join(counters, List.of(counter)), meanings);
     }
 
     private Place placeOf(Cell cell) {

@@ -115,6 +115,8 @@ final class GroupLiberties extends PackedExercise<GroupLiberties.Stone, GroupLib
                 : Set.of();
         return Boards.crossings(given.board)
                 .withMark(Mark.VISITED, answer.stones)
-                .withMark(Mark.FOUND, liberties);
+                .withMark(Mark.FOUND, liberties)
+                .withMeaning(Mark.VISITED, "stones")
+                .withMeaning(Mark.FOUND, "liberties");
     }
 }

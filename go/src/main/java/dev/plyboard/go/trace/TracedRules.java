@@ -81,17 +81,24 @@ public record TracedRules(GoRules rules, Trace trace) implements Rules<GoBoard, 
         Set<Point> reached = new LinkedHashSet<>(List.of(start));
         Set<Point> liberties = new LinkedHashSet<>();
         trace.in(Group.class, "at", "queue.add(start)")
-                .step("Look for the liberties of {}'s group, starting with {queued} in the queue", colour, start);
+                .step(
+                        "Look for the liberties of {}'s group, starting with {queued:in the queue} in the queue",
+                        colour,
+                        start);
         for (int visit = 0; visit < stones.size(); visit++) {
             Point stone = stones.get(visit);
             grid.neighbours(stone).stream().filter(group.stones()::contains).forEach(reached::add);
             grid.neighbours(stone).stream().filter(group.liberties()::contains).forEach(liberties::add);
             List<Point> queue = stones.subList(visit + 1, reached.size());
-            String sentence = "Visit {}. Stones: {visited}. Queue: {queued}. Liberties: {found}";
+            String sentence =
+                    "Visit {}. Stones: {visited:stones}. Queue: {queued:in the queue}. Liberties: {found:liberties}";
             trace.in(Group.class, "at", "queue.remove").step(sentence, stone, reached, queue, liberties);
         }
         trace.in(Group.class, "at", "return")
-                .step("The queue is empty, so the group is {visited}. Its liberties: {found}", stones, liberties);
+                .step(
+                        "The queue is empty, so the group is {visited:stones}. Its liberties: {found:liberties}",
+                        stones,
+                        liberties);
     }
 
     @Override

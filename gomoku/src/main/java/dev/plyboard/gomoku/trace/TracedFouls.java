@@ -49,7 +49,7 @@ public final class TracedFouls extends CachedFouls {
         rows.stream()
                 .filter(row -> row.size() > FIVE)
                 .findFirst()
-                .ifPresent(row -> in("overline", "FIVE").step("{found} are an overline", row));
+                .ifPresent(row -> in("overline", "FIVE").step("{found:overline} are an overline", row));
         return super.overline(stone, rows);
     }
 
@@ -58,7 +58,7 @@ public final class TracedFouls extends CachedFouls {
         for (Point end : row.ends()) {
             if (completesFive(end, row.axis(), grid)) {
                 List<Point> four = row(end, row.axis(), grid).without(end);
-                in("foursOf", "fours.add").step("{found} are a four: {} would make them five", four, end);
+                in("foursOf", "fours.add").step("{found:four} are a four: {} would make them five", four, end);
             }
         }
         return super.foursOf(row, grid);
@@ -87,10 +87,12 @@ public final class TracedFouls extends CachedFouls {
     protected boolean isPlayable(Point fourth, Grid<Side> grid) {
         List<Point> three = row(fourth, tested.element(), grid).without(fourth);
         in("threeOf", "straightFourPoints")
-                .step("{found} would be a straight four with {}. May Black play there?", three, fourth);
+                .step("{found:three stones} would be a straight four with {}. May Black play there?", three, fourth);
         boolean playable = super.isPlayable(fourth, grid);
         trace.show(() -> GomokuBoard.of(grid, BLACK));
-        String answer = playable ? "Yes, {} is playable: {found} are a three" : "No, {} is of no use to {visited}";
+        String answer = playable
+                ? "Yes, {} is playable: {found:three} are a three"
+                : "No, {} is of no use to {visited:no three}";
         in("threeOf", "isPlayable").step(answer, fourth, three);
         return playable;
     }

@@ -9,6 +9,7 @@ import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.gomoku.rules.Axis;
+import dev.plyboard.gomoku.rules.CachedFouls;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.GomokuRules;
 import dev.plyboard.gomoku.rules.OfferedStone;
@@ -56,16 +57,23 @@ public record TracedRules(GomokuRules rules, Trace trace) implements Rules<Gomok
     public Optional<Violation> check(GomokuBoard board, Move move) {
         Grid<Side> grid = board.grid();
         boolean mayFoul = rules instanceof Renju && board.toMove() == Side.BLACK;
-        if (mayFoul && move instanceof Point point && grid.isEmpty(point)) {
+        Optional<Violation> verdict = rules.check(board, move);
+        if (mayFoul && move instanceof Point point && grid.isEmpty(point) && restsOnFouls(verdict, point, grid)) {
             var unused = new TracedFouls(grid, trace).at(point);
         } else if (rules instanceof Replace race
                 && board.replacing()
                 && move instanceof Replacement replacement
                 && grid.holds(replacement.point(), board.toMove().opponent())) {
             trace.in(Replace.class, "replaceable", "return")
-                    .step("{} may replace {found}", board.toMove(), race.replaceable(board));
+                    .step("{} may replace {found:may be replaced}", board.toMove(), race.replaceable(board));
         }
-        return rules.check(board, move);
+        return verdict;
+    }
+
+    /** An opening rule may refuse a stone before anybody has looked for a foul. */
+    private static boolean restsOnFouls(Optional<Violation> verdict, Point point, Grid<Side> grid) {
+        return verdict.map(Violation::rule)
+                .equals(new CachedFouls(grid).at(point).map(Violation::rule));
     }
 
     @Override
@@ -77,7 +85,8 @@ public record TracedRules(GomokuRules rules, Trace trace) implements Rules<Gomok
             trace.in(GomokuRules.class, "play", "place").step("{} puts a stone on {}", mover, point);
             if (rules instanceof Replace race && next.replacing()) {
                 Row five = race.fiveThrough(point, mover, next.grid()).orElseThrow();
-                trace.in(Replace.class, "play", "madeFive").step("The row {found} earns {} a replacement", five, mover);
+                trace.in(Replace.class, "play", "madeFive")
+                        .step("The row {found:five} earns {} a replacement", five, mover);
             }
         } else if (move instanceof Replacement replacement) {
             trace.show(() -> next);
@@ -91,7 +100,7 @@ public record TracedRules(GomokuRules rules, Trace trace) implements Rules<Gomok
             trace.in(Taraguchi.class, "play", "OFFER_TEN").step("{} will offer ten fifth stones", mover);
         } else if (move instanceof OfferedStone) {
             trace.in(Taraguchi.class, "play", "opening.offer")
-                    .step("On offer now: {found}", next.opening().offers());
+                    .step("On offer now: {found:on offer}", next.opening().offers());
         } else {
             trace.in(GomokuRules.class, "play", "PASS").step("{} passes", mover);
         }
@@ -115,16 +124,19 @@ public record TracedRules(GomokuRules rules, Trace trace) implements Rules<Gomok
         Optional<Axis> winning = rules.winningRowThrough(stone, side, grid).map(Row::axis);
         for (Axis axis : Axis.ALL) {
             Row row = Row.through(stone, axis, side, grid);
-            inRows("lineLength").step("Count {} through {}: {} ({found})", axis, stone, row.size(), row);
+            inRows("lineLength").step("Count {} through {}: {} ({found:row})", axis, stone, row.size(), row);
             if (rules instanceof Caro && row.size() == rules.terms().connect()) {
                 trace.in(Caro.class, "isBlocked", "return")
-                        .step("{found} is {} at both ends", row, Caro.isBlocked(row, grid) ? "blocked" : "not blocked");
+                        .step(
+                                "{found:row} is {} at both ends",
+                                row,
+                                Caro.isBlocked(row, grid) ? "blocked" : "not blocked");
             }
             if (winning.equals(Optional.of(axis))) {
                 inRows("return").step("The row {winning} wins for {}", row, side);
                 return;
             } else if (row.size() >= rules.terms().connect()) {
-                inRows("wins(").step("The row {visited} is long enough, but in this variant it does not win", row);
+                inRows("wins(").step("The row {visited:row} is long enough, but in this variant it does not win", row);
             }
         }
         inRows("Optional.empty").step("No row through {} wins", stone);

@@ -37,7 +37,7 @@ public final class ErrorResponses implements Routes {
         }
         String message = String.valueOf(response.getMessage());
         Map<String, ?> error = failure instanceof RefusedMove move
-                ? ImmutableMap.of("message", message, "rule", move.rule, "cells", move.cells)
+                ? ImmutableMap.of("message", message, "rule", move.rule, "cells", move.cells, "book", move.book)
                 : Map.of("message", message);
         context.status(response.getStatus()).json(Map.of("error", error));
     }

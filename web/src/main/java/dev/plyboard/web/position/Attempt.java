@@ -1,13 +1,16 @@
 package dev.plyboard.web.position;
 
+import com.google.common.net.UrlEscapers;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Notation;
 import dev.plyboard.api.Violation;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.RefusedMove;
@@ -23,22 +26,26 @@ public record Attempt(@Nullable String move, @Nullable List<String> path) {
 
     /** The legal move that is meant, or a {@link RefusedMove} with the rule's sentence and cells. */
     public <B extends Board, M extends Move> M legalAt(Node<B, M> node) {
-        try {
-            M meant = read(node);
-            node.check(meant).ifPresent(violation -> {
-                throw new IllegalMoveException(violation);
-            });
-            return meant;
-        } catch (IllegalMoveException refused) {
-            throw refusal(refused.violation(), node);
+        CheckedMove<B, M> verdict = checkedAt(node);
+        if (!verdict.isLegal()) {
+            throw refusal(verdict.violation().orElseThrow(), node);
         }
+        return verdict.move().orElseThrow();
     }
 
     static <B extends Board, M extends Move> RefusedMove refusal(Violation violation, Node<B, M> node) {
         return new RefusedMove(
                 new Narrator<>(node.game()).message(node.board(), violation),
                 violation.rule(),
-                violation.cells().stream().map(node.game().notation()::name).toList());
+                violation.cells().stream().map(node.game().notation()::name).toList(),
+                addressOf(violation, node.game()));
+    }
+
+    /** The page of the rule book that has the broken rule. */
+    public static String addressOf(Violation violation, Game<?, ?> game) {
+        return "/rules/" + game.id() + "/"
+                + UrlEscapers.urlPathSegmentEscaper().escape(game.settings().variant()) + "#"
+                + UrlEscapers.urlFragmentEscaper().escape(violation.rule());
     }
 
     /** The same, once the rules have shown that they can play it. */
@@ -50,13 +57,15 @@ public record Attempt(@Nullable String move, @Nullable List<String> path) {
         });
     }
 
-    /** The text of the move that is meant, legal or not. */
-    public <B extends Board, M extends Move> String textAt(Node<B, M> node) {
+    /** What the rules say to the attempt. Play, explanations and lessons all take this one reading of it. */
+    public <B extends Board, M extends Move> CheckedMove<B, M> checkedAt(Node<B, M> node) {
+        String given = path == null ? Objects.requireNonNullElse(move, "") : String.join(JOINTS.get(0), path);
         try {
             M meant = read(node);
-            return move != null ? move : node.game().notation().write(node.board(), meant);
+            String text = move != null ? move : node.game().notation().write(node.board(), meant);
+            return new CheckedMove<>(node, node.game(), text, Optional.of(meant), node.check(meant));
         } catch (IllegalMoveException unread) {
-            return path == null ? Objects.requireNonNullElse(move, "") : String.join(JOINTS.get(0), path);
+            return new CheckedMove<>(node, node.game(), given, Optional.empty(), Optional.of(unread.violation()));
         }
     }
 

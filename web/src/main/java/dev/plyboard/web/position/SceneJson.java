@@ -11,6 +11,7 @@ import dev.plyboard.engine.scene.StackedPiece;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -101,6 +102,7 @@ public record SceneJson(
             @Nullable String text,
             @Nullable String caption,
             @Nullable Collection<Mark> marks,
+            @Nullable Map<String, String> meanings,
             @Nullable String target,
             @Nullable Double width,
             @Nullable Double height,
@@ -109,6 +111,12 @@ public record SceneJson(
             @Nullable StackJson stack) {
         static PlaceJson of(Place place, Scene scene) {
             Place.Ground ground = place.ground();
+            Map<String, String> meanings = new TreeMap<>();
+            scene.view().meanings().forEach((mark, words) -> {
+                if (place.marks().contains(mark)) {
+                    meanings.put(mark.name().toLowerCase(Locale.ROOT).replace('_', '-'), words);
+                }
+            });
             return new PlaceJson(
                     scene.names().apply(place.cell()),
                     place.x(),
@@ -118,6 +126,7 @@ public record SceneJson(
                     unlessEmpty(place.text()),
                     unlessEmpty(place.caption()),
                     place.marks().isEmpty() ? null : place.marks(),
+                    meanings.isEmpty() ? null : meanings,
                     place.target().equals(place.cell()) ? null : scene.names().apply(place.target()),
                     ground.width() == 1 ? null : ground.width(),
                     ground.height() == 1 ? null : ground.height(),

@@ -36,7 +36,9 @@ public record BookRoutes(Catalogue catalogue) implements Routes {
 
     private void book(Context context) {
         Choice choice = new Choice(Requests.query(context, "variant"), Map.of());
-        Book book = Book.of(choice.applyTo(catalogue.get(context.pathParam("game"))));
+        Book book = Book.of(
+                choice.applyTo(catalogue.get(context.pathParam("game"))),
+                Requests.query(context, "rule").orElse(""));
         List<SectionJson> sections = book.sections().stream()
                 .map(section -> new SectionJson(
                         section.heading(),

@@ -14,7 +14,13 @@ import java.util.Optional;
 import java.util.Set;
 
 /** An explanation for the page. To keep it small, the first scene and each method are sent once. */
-record ExplanationJson(String move, boolean legal, SceneJson scene, List<StepJson> steps, List<Excerpt> methods) {
+record ExplanationJson(
+        String move,
+        boolean legal,
+        SceneJson scene,
+        List<StepJson> steps,
+        List<Excerpt> methods,
+        Optional<String> book) {
     /**
      * One step.
      *
@@ -24,7 +30,7 @@ record ExplanationJson(String move, boolean legal, SceneJson scene, List<StepJso
     record StepJson(String text, int depth, List<PlaceJson> places, Optional<Integer> method, Optional<Integer> line) {}
 
     static ExplanationJson of(Node<?, ?> node, Attempt attempt) {
-        Explanation explanation = Explanation.of(CheckedMove.on(node, attempt.textAt(node)));
+        Explanation explanation = Explanation.of(() -> attempt.checkedAt(node));
         SceneJson first = SceneJson.of(explanation.steps().get(0).scene());
         Set<PlaceJson> known = Set.copyOf(first.places());
         List<Excerpt> methods = new ArrayList<>();
@@ -40,7 +46,13 @@ record ExplanationJson(String move, boolean legal, SceneJson scene, List<StepJso
                     step.code().map(Excerpt::line)));
         }
         CheckedMove<?, ?> verdict = explanation.verdict();
-        return new ExplanationJson(verdict.text(), verdict.isLegal(), first, steps, methods);
+        return new ExplanationJson(
+                verdict.text(),
+                verdict.isLegal(),
+                first,
+                steps,
+                methods,
+                verdict.violation().map(broken -> Attempt.addressOf(broken, node.game())));
     }
 
     private static int indexOf(Excerpt code, List<Excerpt> methods) {

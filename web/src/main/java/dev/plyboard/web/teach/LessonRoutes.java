@@ -7,9 +7,11 @@ import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.lesson.Lesson;
 import dev.plyboard.engine.lesson.LessonRun;
 import dev.plyboard.engine.lesson.LessonRun.Feedback;
+import dev.plyboard.engine.lesson.OwnLessons;
 import dev.plyboard.engine.lesson.Progress;
 import dev.plyboard.engine.lesson.Task;
 import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
@@ -21,10 +23,14 @@ import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -32,20 +38,30 @@ import org.slf4j.LoggerFactory;
  * The lessons. The server keeps no student's place: the page sends the moves that have solved the tasks so far. A
  * server for one computer shares its progress with the terminal; on any other, each browser keeps its own.
  */
+@Singleton
 public final class LessonRoutes implements Routes {
     private static final String LESSON = "/api/lessons/{game}/{lesson}";
+
+    private static final String NOT_LOADED = "A lesson could not be loaded. The server's log says why.";
 
     private final Catalogue catalogue;
     private final ExplanationRoutes explanations;
     private final Progress progress;
     private final boolean personal;
     private final Map<String, List<Lesson>> courses = new ConcurrentHashMap<>();
+    private volatile OwnLessons own = OwnLessons.NONE;
+    private volatile boolean watched;
 
-    record Shelf(List<Course> courses, boolean personal) {}
+    /**
+     * Every course.
+     *
+     * @param watched whether a teacher's files may change it
+     */
+    record Shelf(List<Course> courses, boolean personal, boolean watched, List<String> problems) {}
 
     record Course(String game, String title, List<Entry> lessons, boolean broken) {}
 
-    record Entry(String id, String title, int tasks, boolean done) {}
+    record Entry(String id, String title, int tasks, boolean done, boolean own, int revision) {}
 
     record Place(
             @Nullable List<String> solved,
@@ -56,7 +72,7 @@ public final class LessonRoutes implements Routes {
 
     record SlideJson(SceneJson scene, String caption) {}
 
-    record Answer(String move, boolean right, List<SlideJson> slides) {}
+    record Answer(String move, boolean right, List<SlideJson> slides, Optional<String> book) {}
 
     /** The task is left out once the lesson is done. */
     record State(
@@ -72,12 +88,20 @@ public final class LessonRoutes implements Routes {
         personal = address.isPrivate();
     }
 
+    /** A teacher's own lessons have been loaded, for the first time or anew. */
+    public void offer(OwnLessons later) {
+        own = later.keeping(own);
+        watched = true;
+    }
+
+    /** The plugins have been loaded anew, and their lessons with them. */
+    public void forgetCourses() {
+        courses.clear();
+    }
+
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
-        router.get(
-                "/api/lessons",
-                context -> context.json(new Shelf(
-                        catalogue.loadedGames().stream().map(this::course).toList(), personal)));
+        router.get("/api/lessons", context -> context.json(shelf()));
         router.post(LESSON, this::answer);
         router.post(LESSON + "/parts", context -> {
             Place place = Requests.body(context, Place.class);
@@ -91,18 +115,39 @@ public final class LessonRoutes implements Routes {
         });
     }
 
-    /** One game's broken lesson does not hide the others' courses. */
-    private Course course(Game<?, ?> game) {
+    /** A problem names a path, so only a server that nobody else can reach shows it. */
+    private Shelf shelf() {
+        OwnLessons loaded = own;
+        List<String> problems = personal || loaded.faults().isEmpty() ? loaded.problems() : List.of(NOT_LOADED);
+        return new Shelf(
+                loaded.gamesBeside(catalogue.loadedGames()).stream()
+                        .map(game -> course(game, loaded.of(game)))
+                        .toList(),
+                personal,
+                watched,
+                problems);
+    }
+
+    /** One game's broken lesson hides neither the others' courses nor a teacher's own. */
+    private Course course(Game<?, ?> game, List<Lesson> added) {
         try {
-            List<Entry> entries = lessonsOf(game).stream()
-                    .map(lesson -> new Entry(
-                            lesson.id(), lesson.title(), lesson.tasks().size(), personal && progress.isDone(lesson)))
-                    .toList();
-            return new Course(game.id(), game.title(), entries, false);
+            return new Course(
+                    game.id(), game.title(), entries(Stream.concat(lessonsOf(game).stream(), added.stream())), false);
         } catch (RuntimeException broken) {
             LoggerFactory.getLogger(LessonRoutes.class).error("the lessons of {} are broken", game.id(), broken);
-            return new Course(game.id(), game.title(), List.of(), true);
+            return new Course(game.id(), game.title(), entries(added.stream()), true);
         }
+    }
+
+    private List<Entry> entries(Stream<Lesson> lessons) {
+        return lessons.map(lesson -> new Entry(
+                        lesson.id(),
+                        lesson.title(),
+                        lesson.tasks().size(),
+                        personal && progress.isDone(lesson),
+                        lesson.isFromFile(),
+                        lesson.revision()))
+                .toList();
     }
 
     private void answer(Context context) {
@@ -111,12 +156,21 @@ public final class LessonRoutes implements Routes {
         LessonRun study = resume(lesson, place);
         Answer answer = null;
         if (place.attempt() != null) {
-            String move = place.attempt().textAt(study.position());
-            Feedback feedback = study.answer(move);
+            CheckedMove<?, ?> verdict = place.attempt().checkedAt(study.position());
+            // The page sends this text back, and the lesson's own is sure to be read the same way again.
+            String move =
+                    study.solutions().stream().filter(verdict::isOn).findFirst().orElseGet(verdict::text);
+            Feedback feedback = study.answer(verdict);
             List<SlideJson> slides = feedback.slides().stream()
                     .map(slide -> new SlideJson(SceneJson.of(slide.scene()), slide.caption()))
                     .toList();
-            answer = new Answer(move, feedback.right(), slides);
+            answer = new Answer(
+                    move,
+                    feedback.right(),
+                    slides,
+                    verdict.violation()
+                            .map(broken ->
+                                    Attempt.addressOf(broken, verdict.before().game())));
             if (study.isDone() && personal) {
                 remember(lesson);
             }
@@ -153,9 +207,12 @@ public final class LessonRoutes implements Routes {
     }
 
     private Lesson lesson(Context context) {
-        return lessonsOf(catalogue.get(context.pathParam("game"))).stream()
-                .filter(lesson -> lesson.id().equals(context.pathParam("lesson")))
+        Game<?, ?> game = catalogue.get(context.pathParam("game"));
+        Predicate<Lesson> asked = lesson -> lesson.id().equals(context.pathParam("lesson"));
+        return own.of(game).stream()
+                .filter(asked)
                 .findFirst()
+                .or(() -> lessonsOf(game).stream().filter(asked).findFirst())
                 .orElseThrow(() -> new NotFoundResponse("there is no such lesson"));
     }
 

@@ -89,7 +89,13 @@ final class PlaceFigures {
             pen.text(place.text(), 0.44, 1.55 * radius, contrast());
         }
         if (place.shape() == Shape.DARK_SQUARE) {
-            pen.moved(-0.37, -0.39).text(place.caption(), 0.17, 0.4, Colours.WHITE);
+            // The number is larger than the corner that a piece leaves free, and so brings its own ground.
+            double half = 0.03 + 0.08 * Math.min(place.caption().length(), 3);
+            Pen corner = pen.moved(half - 0.5, -0.31);
+            if (!place.caption().isEmpty() && place.piece().isPresent()) {
+                corner.disc(half, colourOr(Colours.DARK_SQUARE));
+            }
+            corner.text(place.caption(), 0.27, 2 * half, Colours.WHITE);
         } else {
             pen.moved(0, place.shape() == Shape.PIT ? 0.29 : 0.36).text(place.caption(), 0.15, 0.6, contrast());
         }

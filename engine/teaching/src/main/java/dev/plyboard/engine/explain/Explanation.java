@@ -2,19 +2,21 @@ package dev.plyboard.engine.explain;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Presentation;
 import dev.plyboard.api.Rules;
 import dev.plyboard.api.Violation;
 import dev.plyboard.api.capability.Trace;
 import dev.plyboard.api.capability.Traceable;
 import dev.plyboard.engine.picture.Slide;
-import dev.plyboard.engine.rulebook.Book;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.source.Excerpt;
 import dev.plyboard.engine.source.PackedSources;
 import dev.plyboard.engine.textbook.CheckedMove;
+import dev.plyboard.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** How the rules decide one move: the steps that they trace, if they do, and last the verdict. */
 public record Explanation(CheckedMove<?, ?> verdict, List<Step> steps) {
@@ -33,10 +35,24 @@ public record Explanation(CheckedMove<?, ?> verdict, List<Step> steps) {
         }
     }
 
-    /** Runs the rules once more with a trace. The move is not played. */
-    public static <B extends Board, M extends Move> Explanation of(CheckedMove<B, M> verdict) {
+    /** Explains a typed move. It is not played. */
+    public static <B extends Board, M extends Move> Explanation of(
+            Node<B, M> node, Presentation<B, M> look, String typed) {
+        return of(() -> CheckedMove.on(node, look, typed));
+    }
+
+    public static <B extends Board, M extends Move> Explanation of(Node<B, M> node, String typed) {
+        return of(node, node.game(), typed);
+    }
+
+    /** Watches a check as it is made, and then runs the rules once more with a trace. */
+    public static Explanation of(Supplier<CheckedMove<?, ?>> check) {
+        DecidingLines lines = new DecidingLines();
+        CheckedMove<?, ?> verdict = lines.watch(check);
         List<Step> steps = new ArrayList<>(traced(verdict));
-        steps.add(verdict.violation().map(broken -> refusal(verdict, broken)).orElseGet(() -> result(verdict)));
+        steps.add(verdict.violation()
+                .map(broken -> refusal(verdict, broken, lines))
+                .orElseGet(() -> result(verdict, lines)));
         return new Explanation(verdict, List.copyOf(steps));
     }
 
@@ -61,21 +77,21 @@ public record Explanation(CheckedMove<?, ?> verdict, List<Step> steps) {
         return recorder.steps();
     }
 
-    private static Step refusal(CheckedMove<?, ?> verdict, Violation violation) {
-        Optional<Excerpt> code =
-                Book.enforcing(violation.rule(), verdict.before().game());
+    private static Step refusal(CheckedMove<?, ?> verdict, Violation violation, DecidingLines lines) {
+        Optional<Excerpt> code = lines.ofRefusal(violation, verdict.before());
         return new Step(verdict.sentence(), verdict.scene(), code, 0);
     }
 
-    private static <B extends Board, M extends Move> Step result(CheckedMove<B, M> verdict) {
+    private static <B extends Board, M extends Move> Step result(CheckedMove<B, M> verdict, DecidingLines lines) {
         if (verdict.before().isPartial()) {
             String sentence = verdict.sentence() + ". What comes of it may depend on a secret, so it is not tried";
             return new Step(sentence, verdict.scene(), Optional.empty(), 0);
         }
+        Node<B, M> after = verdict.after();
         MoveChanges<B, M> changes =
-                new MoveChanges<>(verdict.look(), verdict.before().board(), verdict.after());
-        Optional<Excerpt> code =
-                new PackedSources().method(verdict.before().game().rulesClass(), "play");
+                new MoveChanges<>(verdict.look(), verdict.before().board(), after);
+        Optional<Excerpt> code = lines.ofEnding(after)
+                .or(() -> new PackedSources().method(after.game().rulesClass(), "play"));
         return new Step(verdict.sentence() + ". " + changes.inWords(), changes.scene(), code, 0);
     }
 }

@@ -67,14 +67,19 @@ final class TraceRecorder<B extends Board, M extends Move> implements Trace.List
                 .takeWhile(call -> call.getDeclaringClass() != Explanation.class)
                 .toList());
         Map<Cell, Mark> marks = new HashMap<>();
+        Map<Mark, String> meanings = new HashMap<>();
         String sentence = Braces.fill(template, Arrays.asList(arguments), (name, argument) -> {
-            markNamed(name)
-                    .ifPresent(mark ->
-                            cellsIn(argument).forEach(cell -> marks.merge(cell, mark, TraceRecorder::prevailing)));
+            String[] parts = name.split(":", 2);
+            markNamed(parts[0]).ifPresent(mark -> {
+                cellsIn(argument).forEach(cell -> marks.merge(cell, mark, TraceRecorder::prevailing));
+                if (parts.length == 2) {
+                    meanings.put(mark, parts[1].strip());
+                }
+            });
             return new Narrator<>(look).fill(start, "{}", List.of(argument));
         });
         Optional<Excerpt> code = named.or(() -> calls.stream().findFirst().map(sources::at));
-        steps.add(new Step(sentence, scene(marks), code, depth(calls)));
+        steps.add(new Step(sentence, scene(marks, meanings), code, depth(calls)));
         named = Optional.empty();
     }
 
@@ -82,18 +87,19 @@ final class TraceRecorder<B extends Board, M extends Move> implements Trace.List
         List<Step> all = new ArrayList<>(steps);
         if (leftOut > 0) {
             String sentence = "The rules go on. Steps left out here: " + leftOut;
-            all.add(new Step(sentence, scene(Map.of()), Optional.empty(), 0));
+            all.add(new Step(sentence, scene(Map.of(), Map.of()), Optional.empty(), 0));
         }
         return all;
     }
 
     /** The view's own marks would give away what the rules have yet to find, and its counters lag behind the move. */
-    private Scene scene(Map<Cell, Mark> marks) {
+    private Scene scene(Map<Cell, Mark> marks, Map<Mark, String> meanings) {
         View view = look.view(shown)
                 .map(place ->
                         place.withMarks(marks.containsKey(place.cell()) ? Set.of(marks.get(place.cell())) : Set.of()));
         return Scene.of(
-                new View(view.surface(), view.areas(), view.places(), view.lines(), view.labels(), List.of()), look);
+                new View(view.surface(), view.areas(), view.places(), view.lines(), view.labels(), List.of(), meanings),
+                look);
     }
 
     /** A cell has one mark: the focus if it is in it, and else the last that names it. */

@@ -18,9 +18,11 @@ import java.util.Optional;
  * A lesson whose every line has been played through the rules.
  *
  * @param id its name within the game's course, or {@code file:NAME} for a teacher's own
+ * @param revision differs once its text has changed
  */
-public record Lesson(Game<?, ?> game, String id, String title, List<Task> tasks) {
+public record Lesson(Game<?, ?> game, String id, String title, List<Task> tasks, int revision) {
     public static final String SUFFIX = ".lesson";
+    private static final String FROM_FILE = "file:";
     private static final int MOST_KILOBYTES = 256;
 
     /** A game's own lessons, in order. */
@@ -34,6 +36,11 @@ public record Lesson(Game<?, ?> game, String id, String title, List<Task> tasks)
 
     /** The lesson in a file, or a {@link BadInputException} that names the line at fault. */
     public static Lesson read(Path file, Catalogue catalogue) {
+        return read(file, String.valueOf(file.getFileName()), catalogue);
+    }
+
+    /** The same under a name that tells it from the other lessons of its folder. */
+    static Lesson read(Path file, String nameInFolder, Catalogue catalogue) {
         String name = PlainText.line(file.toString());
         try {
             if (Files.size(file) > MOST_KILOBYTES << 10) {
@@ -42,10 +49,14 @@ public record Lesson(Game<?, ?> game, String id, String title, List<Task> tasks)
             } else if (!Files.isRegularFile(file)) {
                 throw new BadInputException(name + " is not a regular file");
             }
-            String id = "file:" + PlainText.line(String.valueOf(file.getFileName()));
+            String id = FROM_FILE + PlainText.line(nameInFolder);
             return new LessonReader(catalogue, name).read(id, Source.read(file).text());
         } catch (IOException e) {
             throw new BadInputException("cannot read " + name + ": " + StorageException.reason(e), e);
         }
+    }
+
+    public boolean isFromFile() {
+        return id.startsWith(FROM_FILE);
     }
 }

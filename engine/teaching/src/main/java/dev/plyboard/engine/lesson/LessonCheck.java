@@ -5,6 +5,7 @@ import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.textbook.Statement;
+import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,13 +29,22 @@ final class LessonCheck {
             }
             reached = new ArrayList<>();
             for (Node<?, ?> start : starts) {
-                reached.addAll(prove(task, start));
+                try {
+                    reached.addAll(prove(task, start));
+                } catch (BrokenRulesException broken) {
+                    throw task.heading().unreadable("the task cannot be played: " + broken.summary());
+                }
             }
         }
     }
 
     /** The positions in which the task can end. */
     private static List<Node<?, ?>> prove(Task task, Node<?, ?> start) {
+        if (start.isChanceTurn()) {
+            throw task.heading()
+                    .disproved(
+                            "a roll is due here, and nobody chooses one; give it in the 'moves:' or the 'reply' before the task");
+        }
         task.answers().forEach(answer -> prove(answer, task, start));
         List<String> solutions = task.solutions(start);
         if (solutions.isEmpty()) {
@@ -68,7 +78,7 @@ final class LessonCheck {
         for (String move : Task.movesOf(answer)) {
             CheckedMove<?, ?> verdict = CheckedMove.on(start, move);
             if (answer.key().equals("refused")) {
-                answer.refused(verdict);
+                answer.refused(CheckedMove.on(start.seenBy(start.seatToMove()), move));
             } else {
                 answer.play(answer.legal(verdict).after(), answer.after("then"));
             }

@@ -58,7 +58,7 @@ final class LessonReader {
             throw entries.get(entries.size() - 1).unreadable("a 'task:' must follow");
         }
         LessonCheck.of(tasks);
-        return new Lesson(game, id, required("title", entries).text(), List.copyOf(tasks));
+        return new Lesson(game, id, required("title", entries).text(), List.copyOf(tasks), text.hashCode());
     }
 
     private Statement required(String key, List<Statement> entries) {

@@ -3,6 +3,9 @@ package dev.plyboard.engine.lesson;
 import static dev.plyboard.engine.textbook.CheckedMove.ending;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
@@ -19,12 +22,16 @@ public final class LessonRun {
     private int solved;
     private Node<?, ?> node;
 
+    /** The seat that the task at hand, or the last, is put to. The student sees only what that seat knows. */
+    private int seat;
+
     /** What to show and say, in order: the student's move, then any reply. */
     public record Feedback(boolean right, List<Slide> slides) {}
 
     public LessonRun(Lesson lesson) {
         this.lesson = lesson;
         node = lesson.tasks().get(0).start().orElseThrow();
+        seat = node.seatToMove();
     }
 
     /** How many tasks are behind. */
@@ -45,7 +52,7 @@ public final class LessonRun {
     }
 
     public Node<?, ?> position() {
-        return node;
+        return node.seenBy(seat);
     }
 
     /** The moves that would solve the task at hand. */
@@ -54,16 +61,22 @@ public final class LessonRun {
     }
 
     public Feedback answer(String typed) {
+        return answer(CheckedMove.on(position(), typed));
+    }
+
+    /** The same for a move that has been checked in the {@link #position}. */
+    public Feedback answer(CheckedMove<?, ?> verdict) {
         Task task = task();
-        CheckedMove<?, ?> verdict = CheckedMove.on(node, typed);
         Optional<Statement> answer = task.answerTo(verdict);
         boolean right = answer.filter(Task::solves).isPresent();
         String words =
                 answer.map(Statement::text).orElse(verdict.isLegal() ? "That is legal, but not what is asked." : "");
-        Node<?, ?> moved = verdict.isLegal() ? verdict.after() : node;
+        Node<?, ?> moved =
+                verdict.isLegal() ? CheckedMove.on(node, verdict.text()).after() : node;
         String caption = verdict.isLegal() ? words + ending(moved) : verdict.sentence() + " " + words;
 
-        List<Slide> slides = new ArrayList<>(List.of(new Slide(verdict.scene(), caption.strip())));
+        Scene scene = verdict.isLegal() ? Scene.of(moved.seenBy(seat)) : verdict.scene();
+        List<Slide> slides = new ArrayList<>(List.of(new Slide(scene, caption.strip())));
         Optional<Statement> reply = task.first("reply").filter(unused -> right);
         List<String> moves = reply.map(Statement::words)
                 .or(() -> answer.map(entry -> entry.after("then")))
@@ -72,23 +85,33 @@ public final class LessonRun {
         if (right) {
             solved++;
             node = isDone() || task().start().isEmpty() ? end : task().start().orElseThrow();
+            seat = isDone() ? seat : node.seatToMove();
         }
         return new Feedback(right, List.copyOf(slides));
     }
 
     /** Adds one slide for a whole line of play, if there is one. */
-    private static Node<?, ?> playOn(Node<?, ?> from, List<String> moves, String words, List<Slide> slides) {
+    private Node<?, ?> playOn(Node<?, ?> from, List<String> moves, String words, List<Slide> slides) {
         Node<?, ?> end = from;
         List<String> played = new ArrayList<>();
         for (String move : moves) {
-            CheckedMove<?, ?> verdict = CheckedMove.on(end, move);
-            played.add(new Narrator<>(end.game()).name(end.board().toMove()) + " plays " + verdict.text() + ".");
-            end = verdict.after();
+            String mover = new Narrator<>(end.game()).name(end.board().toMove());
+            end = CheckedMove.on(end, move).after();
+            played.add(mover + told(end.seenBy(seat), end.isRoll()));
         }
         if (!moves.isEmpty() || !words.isEmpty()) {
             played.add(words);
-            slides.add(new Slide(Scene.of(end), String.join(" ", played).strip() + ending(end)));
+            slides.add(new Slide(
+                    Scene.of(end.seenBy(seat)), String.join(" ", played).strip() + ending(end)));
         }
         return end;
+    }
+
+    private static <B extends Board, M extends Move> String told(Node<B, M> seen, boolean isRoll) {
+        if (seen.step().asMove().filter(Hidden.UNSEEN::equals).isPresent()) {
+            return " moves in secret.";
+        }
+        return (isRoll ? " rolls " : " plays ")
+                + seen.moveText(seen.game().notation()).orElseThrow() + ".";
     }
 }

@@ -8,6 +8,7 @@ import dev.plyboard.engine.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The rules of one variant. Its diagrams are drawn by playing their moves, so they cannot disagree with the code. */
 public record Book(String title, Variant variant, List<Section> sections) {
@@ -42,9 +43,24 @@ public record Book(String title, Variant variant, List<Section> sections) {
         return WrittenBook.of(game).isPresent();
     }
 
-    /** The method that enforces a rule, if its source can be had. */
-    public static Optional<Excerpt> enforcing(String rule, Game<?, ?> game) {
-        return WrittenBook.of(game).flatMap(book -> book.enforcing(rule)).or(() -> GeneratedBook.enforcing(rule, game));
+    /** Whether {@link #about} would find a rule in a game's book. This draws no diagram, and so is quick. */
+    public static boolean covers(String rule, Game<?, ?> game) {
+        return SharedRules.has(rule)
+                || WrittenBook.of(game).map(book -> book.names(rule)).orElseGet(() -> GeneratedBook.names(rule, game));
+    }
+
+    /** The game's book, with a section on a rule that the framework enforces for it, if the book has none. */
+    public static Book of(Game<?, ?> game, String typedRule) {
+        Book book = of(game);
+        String rule = Spelling.normalise(typedRule);
+        if (book.ruleIds().contains(rule) || !SharedRules.has(rule)) {
+            return book;
+        }
+        return new Book(
+                book.title,
+                book.variant,
+                Stream.concat(book.sections.stream(), Stream.of(SharedRules.section(rule, game)))
+                        .toList());
     }
 
     public List<Link> links() {

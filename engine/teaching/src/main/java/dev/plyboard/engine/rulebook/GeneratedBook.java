@@ -2,7 +2,6 @@ package dev.plyboard.engine.rulebook;
 
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Option;
-import dev.plyboard.api.Violation;
 import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.rulebook.Book.Figure;
 import dev.plyboard.engine.rulebook.Book.Link;
@@ -10,7 +9,6 @@ import dev.plyboard.engine.rulebook.Book.Paragraph;
 import dev.plyboard.engine.rulebook.Book.Part;
 import dev.plyboard.engine.rulebook.Book.Section;
 import dev.plyboard.engine.scene.Scene;
-import dev.plyboard.engine.source.Excerpt;
 import dev.plyboard.engine.source.PackedSources;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.GameTree;
@@ -48,21 +46,8 @@ final class GeneratedBook {
                 .toList();
     }
 
-    /** The method that names a rule, or else the one whose answer the engine turned into a refusal. */
-    static Optional<Excerpt> enforcing(String rule, Game<?, ?> game) {
-        Class<?> rules = game.rulesClass();
-        PackedSources sources = new PackedSources();
-        List<String> deciding = switch (rule) {
-            case Violation.GAME_OVER -> List.of("outcome");
-            case Violation.MALFORMED -> List.of();
-            default -> List.of("check", "legalMoves");
-        };
-        return Stream.concat(
-                        refusals(rules).stream()
-                                .filter(link -> link.rule().equals(Optional.of(rule)))
-                                .map(Link::code),
-                        deciding.stream().flatMap(name -> sources.method(rules, name).stream()))
-                .findFirst();
+    static boolean names(String rule, Game<?, ?> game) {
+        return refusals(game.rulesClass()).stream().anyMatch(link -> link.rule().equals(Optional.of(rule)));
     }
 
     static Optional<Section> options(Game<?, ?> game) {

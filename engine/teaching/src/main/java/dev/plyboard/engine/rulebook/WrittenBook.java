@@ -55,11 +55,9 @@ final class WrittenBook {
         return textbook.flatMap(Textbook::ruleBook).map(text -> new WrittenBook(game, text));
     }
 
-    Optional<Excerpt> enforcing(String rule) {
+    boolean names(String rule) {
         return entries.stream()
-                .filter(entry -> entry.key().equals("rule") && entry.words().equals(List.of(rule)))
-                .findFirst()
-                .map(entry -> link(entry).code());
+                .anyMatch(entry -> entry.key().equals("rule") && entry.words().equals(List.of(rule)));
     }
 
     List<Section> sections() {

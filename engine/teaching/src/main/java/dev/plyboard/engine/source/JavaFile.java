@@ -9,12 +9,16 @@ import com.github.javaparser.StaticJavaParser;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.BodyDeclaration;
+import com.github.javaparser.ast.body.Parameter;
 import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.SimpleName;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithCondition;
 import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
+import com.github.javaparser.ast.nodeTypes.SwitchNode;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.javadoc.description.JavadocInlineTag;
 import java.util.List;
@@ -27,9 +31,10 @@ public final class JavaFile {
     /**
      * A method or constructor from the first line of its comment, by the line of its name, to its last.
      *
-     * @param ruleIds what it passes to {@code Violation.of} as a rule's id
+     * @param ruleIds what it passes to {@code Violation.of} or {@code refuse} as a rule's id
+     * @param relays whether it is handed words and makes no choice, as a shorthand for a refusal does
      */
-    record Method(String name, int first, int declared, int last, List<String> ruleIds) {}
+    record Method(String name, int first, int declared, int last, List<String> ruleIds, boolean relays) {}
 
     private final List<String> lines;
     private final CompilationUnit unit;
@@ -90,15 +95,31 @@ public final class JavaFile {
     private static Method method(Node member) {
         SimpleName name = ((NodeWithSimpleName<?>) member).getName();
         List<String> ruleIds = member.findAll(MethodCallExpr.class).stream()
-                .filter(call -> call.getNameAsString().equals("of")
-                        && call.getScope().filter(JavaFile::isViolation).isPresent())
+                .filter(call -> call.getNameAsString().equals("refuse")
+                        || (call.getNameAsString().equals("of")
+                                && call.getScope().filter(JavaFile::isViolation).isPresent()))
                 .flatMap(call -> call.getArguments().getFirst().flatMap(Expression::toStringLiteralExpr).stream())
                 .map(StringLiteralExpr::asString)
                 .distinct()
                 .toList();
         Range range = member.getRange().orElseThrow();
         return new Method(
-                name.asString(), firstLine(member), name.getBegin().orElseThrow().line, range.end.line, ruleIds);
+                name.asString(),
+                firstLine(member),
+                name.getBegin().orElseThrow().line,
+                range.end.line,
+                ruleIds,
+                relays(member));
+    }
+
+    private static boolean relays(Node member) {
+        return member.findAll(Parameter.class).stream()
+                        .anyMatch(given -> given.getTypeAsString().equals("String"))
+                && member.stream()
+                        .noneMatch(part -> part instanceof NodeWithCondition
+                                || part instanceof SwitchNode
+                                || part instanceof LambdaExpr
+                                || part instanceof StringLiteralExpr);
     }
 
     private static boolean isViolation(Expression scope) {

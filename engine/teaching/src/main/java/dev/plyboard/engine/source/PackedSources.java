@@ -8,17 +8,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.StackWalker.StackFrame;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The sources that games pack as resources under {@value SharedApi#SOURCES}. Each is read once. For one thread. */
+/** The sources that games pack as resources under {@value SharedApi#SOURCES}. Each is read once. */
 public final class PackedSources {
 
-    private final Map<Class<?>, Optional<JavaFile>> files = new HashMap<>();
+    private static final ClassValue<Optional<JavaFile>> FILES = new ClassValue<>() {
+        @Override
+        protected Optional<JavaFile> computeValue(Class<?> host) {
+            return textOf(host).map(JavaFile::new);
+        }
+    };
 
     /** The method that a call is in. Without its source, that is just a name and a line. */
     public Excerpt at(StackFrame call) {
@@ -31,6 +35,14 @@ public final class PackedSources {
                         .findFirst()
                         .map(method -> excerpt(type, file, method, line)))
                 .orElseGet(() -> new Excerpt(nameOf(type) + "." + name, fileName(type), line, List.of(), line));
+    }
+
+    /** Whether a call is in a method that only passes on the words of its caller. */
+    public boolean onlyRelays(StackFrame call) {
+        int line = call.getLineNumber();
+        return fileOf(call.getDeclaringClass()).stream()
+                .flatMap(file -> file.methods().stream())
+                .anyMatch(method -> method.relays() && method.first() <= line && line <= method.last());
     }
 
     /** A method of a class or of one that it extends. Among overloads the longest does the work. */
@@ -83,7 +95,7 @@ public final class PackedSources {
     }
 
     private Optional<JavaFile> fileOf(Class<?> type) {
-        return files.computeIfAbsent(type.getNestHost(), host -> textOf(host).map(JavaFile::new));
+        return FILES.get(type.getNestHost());
     }
 
     /** The file that declares a top-level class. */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plyboard.api.Game;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.source.Excerpt;
-import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
@@ -26,7 +25,7 @@ public final class Explanations {
         for (String move : all.subList(0, all.size() - 1)) {
             node = node.play(move);
         }
-        return Explanation.of(CheckedMove.on(node, all.get(all.size() - 1)));
+        return Explanation.of(node, all.get(all.size() - 1));
     }
 
     /** The games name the line of each step by some of its code, which a change to the rules could lose. */

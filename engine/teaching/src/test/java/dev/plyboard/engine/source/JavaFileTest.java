@@ -25,7 +25,9 @@ class JavaFileTest {
     @Test
     void findsMethodsPastBracesThatAreNoCode() {
         assertThat(FILE.methods())
-                .containsExactly(new Method("first", 6, 8, 10, List.of()), new Method("second", 11, 11, 11, List.of()));
+                .containsExactly(
+                        new Method("first", 6, 8, 10, List.of(), false),
+                        new Method("second", 11, 11, 11, List.of(), false));
         assertThat(FILE.linesOf(FILE.methods().get(0)))
                 .startsWith("/** A brace in a comment: } */")
                 .endsWith("}");
@@ -48,7 +50,7 @@ class JavaFileTest {
                     void withoutBody();
                 }
                 """);
-        assertThat(file.methods()).containsExactly(new Method("check", 2, 4, 11, List.of("ko")));
+        assertThat(file.methods()).containsExactly(new Method("check", 2, 4, 11, List.of("ko"), false));
     }
 
     @Test
