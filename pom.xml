@@ -53,6 +53,7 @@
     <plyboard.hasNoRules>true</plyboard.hasNoRules>
     <!-- Tests are too short for the optimising compiler to pay. A benchmark sets 4. -->
     <plyboard.jit>1</plyboard.jit>
+    <commonmark.version>0.33.0</commonmark.version>
     <!-- Each module's build folder, for the packages to take from. -->
     <plyboard.built>target</plyboard.built>
     <plyboard.excludedTests>slow</plyboard.excludedTests>
@@ -291,6 +292,18 @@
                   <exclude>META-INF/LICENSE*</exclude>
                   <exclude>META-INF/NOTICE*</exclude>
                 </excludes>
+              </filter>
+              <filter>
+                <!-- Of Ace's 12 MB, the workshop's page loads these. -->
+                <artifact>org.webjars.npm:ace-builds</artifact>
+                <includes>
+                  <include>**/LICENSE</include>
+                  <include>**/css/ace.css</include>
+                  <include>**/css/main-*</include>
+                  <include>**/src-min-noconflict/ace.js</include>
+                  <include>**/src-min-noconflict/mode-java.js</include>
+                  <include>**/src-min-noconflict/ext-searchbox.js</include>
+                </includes>
               </filter>
             </filters>
             <transformers>

@@ -13,7 +13,6 @@
   <description>The command line, and the wiring of the whole application.</description>
 
   <properties>
-    <commonmark.version>0.33.0</commonmark.version>
     <jline.version>4.7.0</jline.version>
   </properties>
 
@@ -78,12 +77,6 @@
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>${commonmark.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -175,3 +175,36 @@ export interface LessonState {
   task?: { introduction: string[]; question: string; hint: string; solution: string };
   answer?: { move: string; right: boolean; slides: { scene: Scene; caption: string }[]; book?: string };
 }
+
+export interface TaskEntry { id: string; title: string; summary: string }
+export interface Workshop { tasks: { assigned: TaskEntry[]; exercises: TaskEntry[]; shelf: TaskEntry[] }; obstacle?: string }
+export type Prose = string | { tag: keyof HTMLElementTagNameMap; children: Prose[] };
+export interface WorkshopTask { id: string; title: string; text: Prose[]; file: string; stub: string; playable: boolean; obstacle?: string }
+export interface LineMark { line: number; text: string }
+
+export interface Grade {
+  status: string;
+  message: string;
+  mark: number;
+  lines: LineMark[];
+  rules: { rule: string; passed: boolean; message?: string }[];
+  mistakes: { name: string; advice: string }[];
+  counterexample?: {
+    question: string;
+    moves: string[];
+    given: Scene;
+    yours: { words: string; scene: Scene };
+    expected: { words: string; scene: Scene };
+    printed: string;
+  };
+}
+
+export interface SubmittedPosition {
+  scene?: Scene;
+  turn: string;
+  moves: (Move & { weight: number })[];
+  outcome?: string;
+  faults: string[];
+  lines: LineMark[];
+  printed: string;
+}

@@ -1,11 +1,19 @@
 /** How one page hands over to another. Details travel after the #, which is never sent to the server. */
 import { call } from "./api.js";
-import { keepTicket } from "./memory.js";
+import { keepTicket, remember } from "./memory.js";
 
 /** @typedef {import("../types").Start} Start */
 
 export function details() {
   return new URLSearchParams(location.hash.slice(1));
+}
+
+/** Keeps the host's key that an address printed by the server holds, and takes it out of sight. */
+export function takeHostKey() {
+  const given = details().get("key");
+  if (!given) return;
+  remember("key", given);
+  history.replaceState(null, "", location.pathname);
 }
 
 /** The address of a page that begins from a game's settings and position. @param {string} page @param {Start} start */

@@ -14,6 +14,11 @@ export function remember(key, value) {
   localStorage.setItem(`plyboard.${key}`, value);
 }
 
+/** The key of whoever started the server, if this browser has been given it. */
+export function hostKey() {
+  return recall("key");
+}
+
 /** Each ticket has a key of its own, so that two tabs never overwrite each other's. @param {Ticket} ticket */
 export function keepTicket({ id, token, invitation }) {
   localStorage.setItem(TICKET + id, JSON.stringify({ id, token, invitation }));

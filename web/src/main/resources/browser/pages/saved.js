@@ -1,20 +1,16 @@
 /** The saved games: those that this browser has a ticket to, or all of them for whoever started the server. */
 import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
-import { details, openReview } from "../lib/links.js";
-import { dropTicket, recall, remember, ticketedIds, ticketFor } from "../lib/memory.js";
+import { openReview, takeHostKey } from "../lib/links.js";
+import { dropTicket, hostKey, ticketedIds, ticketFor } from "../lib/memory.js";
 import { readable } from "../lib/words.js";
 import { button, carefulButton } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
 
 /** @param {HTMLElement} main */
 export async function show(main) {
-  const given = details().get("key");
-  if (given) {
-    remember("key", given);
-    history.replaceState(null, "", location.pathname);
-  }
-  const key = recall("key");
+  takeHostKey();
+  const key = hostKey();
   /** @type {{games: import("../types").Summary[], all: boolean}} */
   const { games, all } = await call("POST", "/saved", { body: { ids: ticketedIds() }, token: key });
   const notice = new Notice();

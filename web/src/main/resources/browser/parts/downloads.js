@@ -24,7 +24,12 @@ export function downloads(id, heading, node, fetchOwn) {
 
 /** Saves an answer of the server under the name that it gives. @param {Response} response */
 export async function saveFile(response) {
-  const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: response.headers.get("Content-Disposition")?.split('"')[1] ?? true }).click();
+  saveBlob(await response.blob(), response.headers.get("Content-Disposition")?.split('"')[1]);
+}
+
+/** @param {Blob} blob @param {string} [name] */
+export function saveBlob(blob, name) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name ?? true }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -29,6 +29,10 @@ import dev.plyboard.web.room.SavedRoutes;
 import dev.plyboard.web.teach.BookRoutes;
 import dev.plyboard.web.teach.ExplanationRoutes;
 import dev.plyboard.web.teach.LessonRoutes;
+import dev.plyboard.web.workshop.RunningGames;
+import dev.plyboard.web.workshop.ServedTasks;
+import dev.plyboard.web.workshop.WorkshopOptions;
+import dev.plyboard.web.workshop.WorkshopRoutes;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
@@ -60,6 +64,7 @@ public final class Server implements AutoCloseable {
             ExplanationRoutes.class,
             BookRoutes.class,
             LessonRoutes.class,
+            WorkshopRoutes.class,
             PageRoutes.class);
 
     private final Address address;
@@ -79,8 +84,11 @@ public final class Server implements AutoCloseable {
     }
 
     /** A server that is listening, or a {@link BadInputException} that says why it cannot. */
-    public static Server start(Address address, ServerDependencies dependencies) {
-        return start(address, dependencies, Modules.EMPTY_MODULE);
+    public static Server start(Address address, ServerDependencies dependencies, WorkshopOptions workshop) {
+        return start(
+                address,
+                dependencies,
+                binder -> binder.bind(WorkshopOptions.class).toInstance(workshop));
     }
 
     static Server start(Address address, ServerDependencies dependencies, Module overrides) {
@@ -88,7 +96,9 @@ public final class Server implements AutoCloseable {
         try {
             Module wiring =
                     Modules.override(new WebModule(address, dependencies)).with(overrides);
-            Server server = new Server(address, Guice.createInjector(wiring), lock);
+            Injector parts = Guice.createInjector(wiring);
+            parts.getInstance(ServedTasks.class).prepare();
+            Server server = new Server(address, parts, lock);
             server.listen();
             return server;
         } catch (RuntimeException failure) {
@@ -107,10 +117,16 @@ public final class Server implements AutoCloseable {
         return url() + "saved#key=" + parts.getInstance(HostKey.class).text();
     }
 
+    /** The workshop, with the same secret, which lets its holder run code. */
+    public String workshopUrl() {
+        return url() + "workshop#key=" + parts.getInstance(HostKey.class).text();
+    }
+
     /** The catalogue's plugins have been loaded anew. Games go on under the new rules, and open pages follow. */
     public void reloadGames() {
         parts.getInstance(GameRunner.class).forgetLoadedGames();
         parts.getInstance(LessonRoutes.class).forgetCourses();
+        parts.getInstance(ServedTasks.class).relist();
         parts.getInstance(CatalogueRoutes.class).relist();
     }
 
@@ -128,6 +144,7 @@ public final class Server implements AutoCloseable {
     public void close() {
         javalin.stop();
         parts.getInstance(Thinker.class).close();
+        parts.getInstance(RunningGames.class).close();
         parts.getInstance(ScheduledExecutorService.class).shutdownNow();
         lock.close();
     }

@@ -12,6 +12,7 @@ import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.workshop.WorkshopOptions;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.util.concurrent.ScheduledExecutorService;
@@ -40,6 +41,7 @@ final class WebModule extends AbstractModule {
         bind(RandomGenerator.class).toInstance(dependencies.seeds());
         bind(Address.class).toInstance(address);
         bind(Limits.class).toInstance(Limits.USUAL);
+        bind(WorkshopOptions.class).toInstance(WorkshopOptions.USUAL);
         bind(Watchdog.class).toInstance(Watchdog.USUAL);
         bind(Ticker.class).toInstance(Ticker.systemTicker());
     }

@@ -15,6 +15,7 @@ import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.testing.ApiClient;
 import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.workshop.WorkshopOptions;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -50,6 +51,7 @@ abstract class ServerFixture {
     final RandomGenerator seeds = new SplittableRandom(1);
 
     Limits limits = Limits.USUAL;
+    WorkshopOptions workshop = WorkshopOptions.USUAL;
     Watchdog watchdog = new Watchdog(ApiClient.PATIENCE);
     Server server;
     ApiClient stranger;
@@ -84,6 +86,7 @@ abstract class ServerFixture {
             binder.bind(Ticker.class).toInstance(ticker);
             binder.bind(Watchdog.class).toInstance(watchdog);
             binder.bind(Limits.class).toInstance(limits);
+            binder.bind(WorkshopOptions.class).toInstance(workshop);
         });
     }
 

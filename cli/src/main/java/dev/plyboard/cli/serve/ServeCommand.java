@@ -10,6 +10,7 @@ import dev.plyboard.engine.lesson.OwnLessons;
 import dev.plyboard.web.Server;
 import dev.plyboard.web.ServerDependencies;
 import dev.plyboard.web.http.Address;
+import dev.plyboard.web.workshop.WorkshopOptions;
 import jakarta.inject.Inject;
 import java.net.Inet4Address;
 import java.net.NetworkInterface;
@@ -48,6 +49,15 @@ public final class ServeCommand implements Callable<Integer> {
             description = "Add a lesson, or a folder of them, and follow changes to it. Repeatable.")
     List<Path> lessonPaths = new ArrayList<>();
 
+    @Option(
+            names = "--assign",
+            paramLabel = "GAME",
+            description = "Set a game in the workshop, and withhold the plugins' code. Repeatable.")
+    List<String> assigned = new ArrayList<>();
+
+    @Option(names = "--class", description = "Let everybody who reaches the server run code in the workshop.")
+    boolean openToClass;
+
     private final ServerDependencies dependencies;
     private final Console console;
     private final PluginPaths plugins;
@@ -64,19 +74,26 @@ public final class ServeCommand implements Callable<Integer> {
         LessonPaths lessons = LessonPaths.withInstalled(lessonPaths, dependencies.data());
         Stamps stamps = stampsOf(lessons);
         Address address = new Address(host, port, aliases);
-        try (Server server = Server.start(address, dependencies)) {
+        try (Server server = Server.start(address, dependencies, new WorkshopOptions(assigned, openToClass))) {
             if (!plugins.given().isEmpty()) {
                 server.reloadGames();
             }
             offer(lessons, server);
             if (console.wantsJson()) {
-                console.print(new Fields().put("url", server.url()).put("savedGames", server.savedGamesUrl()));
+                console.print(new Fields()
+                        .put("url", server.url())
+                        .put("savedGames", server.savedGamesUrl())
+                        .put("workshop", server.workshopUrl()));
             } else {
                 console.say("Plyboard is at " + server.url());
                 if (address.isWildcard()) {
                     printAddressesForOthers(URI.create(server.url()).getPort());
                 }
                 console.say("Every saved game, for you alone: " + server.savedGamesUrl());
+                console.say(
+                        openToClass
+                                ? "The workshop, for all who reach this server: " + server.url() + "workshop"
+                                : "The workshop, for you alone: " + server.workshopUrl());
                 console.say("Stop with Ctrl-C. Games are saved as they are played.");
             }
             console.flush();

@@ -150,6 +150,15 @@ final class Browser implements AutoCloseable {
         pointer().sendKeys(keys).perform();
     }
 
+    /** Answers the question that the page has asked in a box of the browser's. */
+    void confirm(boolean yes) {
+        if (yes) {
+            driver.switchTo().alert().accept();
+        } else {
+            driver.switchTo().alert().dismiss();
+        }
+    }
+
     Object script(String code, Object... arguments) {
         return driver.executeScript(code, arguments);
     }

@@ -37,6 +37,16 @@ final class ServerProcess implements AutoCloseable {
         return url;
     }
 
+    /** The address of the workshop with the host's key, which comes some lines after the first. */
+    String workshopUrl() {
+        return process.inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.startsWith("The workshop"))
+                .findFirst()
+                .orElseThrow()
+                .replaceFirst(".* ", "");
+    }
+
     ApiClient client() {
         return ApiClient.of(url);
     }

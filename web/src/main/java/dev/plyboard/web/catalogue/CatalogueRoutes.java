@@ -7,6 +7,7 @@ import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Start;
+import dev.plyboard.web.workshop.WithheldCode;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -40,9 +41,9 @@ public final class CatalogueRoutes implements Routes {
     record DraftRequest(@Nullable Start start, @Nullable List<DraftPosition.Edit> edits) {}
 
     @Inject
-    CatalogueRoutes(Catalogue catalogue, Address address) {
+    CatalogueRoutes(Catalogue catalogue, Address address, WithheldCode withheld) {
         this.catalogue = catalogue;
-        personal = address.isPrivate();
+        personal = address.isPrivate() && !withheld.isAny();
     }
 
     /** The catalogue has changed. */
@@ -84,7 +85,7 @@ public final class CatalogueRoutes implements Routes {
         return new CatalogueJson(games, problems);
     }
 
-    /** Compile errors quote paths and source, so only a server that nobody else can reach shows them. */
+    /** Compile errors quote paths and source, so only a server that nobody else can reach, and that withholds no code, shows them. */
     private List<String> problems() {
         return personal || catalogue.problems().isEmpty() ? catalogue.problems() : List.of(NOT_LOADED);
     }

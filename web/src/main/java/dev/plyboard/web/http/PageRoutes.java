@@ -10,13 +10,25 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The browser's files, from the jar. Every page is the one index.html, whose script runs the module of that name. */
 public final class PageRoutes implements Routes {
     private static final Pattern ASSET = Pattern.compile("[a-z-]+(?:/[a-z-]+)?\\.(js|css|svg)");
-    private static final Map<String, String> TYPES =
-            Map.of("js", "text/javascript; charset=utf-8", "css", "text/css; charset=utf-8", "svg", "image/svg+xml");
+    private static final Pattern EDITOR_ASSET =
+            Pattern.compile("ace/((?:css|src-min-noconflict)/[a-z0-9-]+\\.(?:js|css|svg|png))");
+    private static final String EDITOR = "/META-INF/resources/webjars/ace-builds/1.41.0/";
+    private static final String OWN = "/browser/";
+    private static final Map<String, String> TYPES = Map.of(
+            "js",
+            "text/javascript; charset=utf-8",
+            "css",
+            "text/css; charset=utf-8",
+            "svg",
+            "image/svg+xml",
+            "png",
+            "image/png");
 
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
@@ -44,16 +56,20 @@ public final class PageRoutes implements Routes {
         }
         context.status(read("pages/" + name + ".js").isPresent() ? HttpStatus.OK : HttpStatus.NOT_FOUND);
         context.contentType("text/html; charset=utf-8")
-                .result(resource("index.html").orElseThrow());
+                .result(resource(OWN + "index.html").orElseThrow());
     }
 
-    /** The pattern has no room for a dot or a slash that could lead out of the folder. */
+    /** The patterns have no room for a dot or a slash that could lead out of the folder. */
     private static Optional<byte[]> read(String name) throws IOException {
-        return ASSET.matcher(name).matches() ? resource(name) : Optional.empty();
+        Matcher editor = EDITOR_ASSET.matcher(name);
+        if (editor.matches()) {
+            return resource(EDITOR + editor.group(1));
+        }
+        return ASSET.matcher(name).matches() ? resource(OWN + name) : Optional.empty();
     }
 
     private static Optional<byte[]> resource(String name) throws IOException {
-        try (InputStream in = PageRoutes.class.getResourceAsStream("/browser/" + name)) {
+        try (InputStream in = PageRoutes.class.getResourceAsStream(name)) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         }
     }

@@ -2,7 +2,7 @@ package dev.plyboard.web.room;
 
 import jakarta.inject.Singleton;
 
-/** The token of whoever started the server, new at each start. It lists and deletes saved games, and moves in none. */
+/** The token of whoever started the server, new at each start. It lists and deletes saved games, and runs code in the workshop. */
 @Singleton
 public final class HostKey {
     private final String text = Secret.create();

@@ -1,5 +1,6 @@
 package dev.plyboard.web.teach;
 
+import dev.plyboard.api.Game;
 import dev.plyboard.api.Variant;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
@@ -10,6 +11,7 @@ import dev.plyboard.engine.rulebook.Book.Part;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.SceneJson;
+import dev.plyboard.web.workshop.WithheldCode;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
@@ -18,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A variant's rule book. */
-public record BookRoutes(Catalogue catalogue) implements Routes {
+public record BookRoutes(Catalogue catalogue, WithheldCode withheld) implements Routes {
 
     record BookJson(String title, Variant variant, List<SectionJson> sections) {}
 
@@ -36,9 +38,9 @@ public record BookRoutes(Catalogue catalogue) implements Routes {
 
     private void book(Context context) {
         Choice choice = new Choice(Requests.query(context, "variant"), Map.of());
-        Book book = Book.of(
-                choice.applyTo(catalogue.get(context.pathParam("game"))),
-                Requests.query(context, "rule").orElse(""));
+        Game<?, ?> game = choice.applyTo(catalogue.get(context.pathParam("game")));
+        Book whole = Book.of(game, Requests.query(context, "rule").orElse(""));
+        Book book = withheld.covers(game) ? whole.withoutCode() : whole;
         List<SectionJson> sections = book.sections().stream()
                 .map(section -> new SectionJson(
                         section.heading(),

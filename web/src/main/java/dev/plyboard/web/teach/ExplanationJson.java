@@ -55,6 +55,19 @@ record ExplanationJson(
                 verdict.violation().map(broken -> Attempt.addressOf(broken, node.game())));
     }
 
+    ExplanationJson withoutCode() {
+        return new ExplanationJson(
+                move,
+                legal,
+                scene,
+                steps.stream()
+                        .map(step -> new StepJson(
+                                step.text(), step.depth(), step.places(), Optional.empty(), Optional.empty()))
+                        .toList(),
+                List.of(),
+                book);
+    }
+
     private static int indexOf(Excerpt code, List<Excerpt> methods) {
         Excerpt method = new Excerpt(code.method(), code.file(), code.firstLine(), code.lines(), code.firstLine());
         if (!methods.contains(method)) {

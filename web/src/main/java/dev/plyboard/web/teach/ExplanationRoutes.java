@@ -8,6 +8,7 @@ import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.play.SeenRooms;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.position.Start;
+import dev.plyboard.web.workshop.WithheldCode;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -24,6 +25,7 @@ public final class ExplanationRoutes implements Routes {
 
     private final Catalogue catalogue;
     private final SeenRooms rooms;
+    private final WithheldCode withheld;
     private final HeavyJobQueue explaining = new HeavyJobQueue("explanations");
 
     record Inquiry(
@@ -32,8 +34,9 @@ public final class ExplanationRoutes implements Routes {
             @Nullable Attempt attempt) {}
 
     @Inject
-    ExplanationRoutes(Catalogue catalogue, SeenRooms rooms) {
+    ExplanationRoutes(Catalogue catalogue, SeenRooms rooms, WithheldCode withheld) {
         this.catalogue = catalogue;
+        this.withheld = withheld;
         this.rooms = rooms;
     }
 
@@ -44,7 +47,12 @@ public final class ExplanationRoutes implements Routes {
     }
 
     ExplanationJson explain(Node<?, ?> node, Attempt attempt) {
-        return explaining.pass(() -> ExplanationJson.of(node, attempt));
+        return explaining.pass(() -> told(node, attempt));
+    }
+
+    private ExplanationJson told(Node<?, ?> node, Attempt attempt) {
+        ExplanationJson whole = ExplanationJson.of(node, attempt);
+        return withheld.covers(node.game()) ? whole.withoutCode() : whole;
     }
 
     private void inRoom(Context context) {
@@ -68,7 +76,7 @@ public final class ExplanationRoutes implements Routes {
                 new Attempt(move, null).legalAt(node);
                 node = node.play(move);
             }
-            return ExplanationJson.of(node, attempt);
+            return told(node, attempt);
         }));
     }
 }

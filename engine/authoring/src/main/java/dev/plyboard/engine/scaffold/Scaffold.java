@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.file.OutputFiles;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /** New files, by their paths within a folder. None is written if any would replace something. */
 public final class Scaffold {
@@ -48,6 +51,18 @@ public final class Scaffold {
     public Scaffold add(String path, byte[] content) {
         files.put(path, content.clone());
         return this;
+    }
+
+    /** The files as a zip. */
+    public byte[] toZip() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
     }
 
     /** Writes the files and lists them, or throws a {@link BadInputException} that names what is in the way. */

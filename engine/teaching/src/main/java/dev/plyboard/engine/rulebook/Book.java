@@ -63,6 +63,22 @@ public record Book(String title, Variant variant, List<Section> sections) {
                         .toList());
     }
 
+    /** The words and the diagrams alone. */
+    public Book withoutCode() {
+        return new Book(
+                title,
+                variant,
+                sections.stream()
+                        .map(section -> new Section(
+                                section.heading(),
+                                section.parts().stream()
+                                        .filter(part ->
+                                                !(part instanceof Link) && !part.equals(new Paragraph(UNWRITTEN)))
+                                        .toList()))
+                        .filter(section -> !section.parts().isEmpty())
+                        .toList());
+    }
+
     public List<Link> links() {
         return sections.stream()
                 .flatMap(section -> section.parts().stream())

@@ -90,7 +90,7 @@ public final class GameSource {
                 edits.remove(member);
             } else if (members.isRequired(member) || members.isWithheld(member, withheld)) {
                 String note = members.isRequired(member)
-                        ? "Write this rule. README.md has it in words."
+                        ? "Write this rule."
                         : "The model has a helper here, which the code you were given calls. It is not marked.";
                 member.asMethodDeclaration()
                         .getBody()

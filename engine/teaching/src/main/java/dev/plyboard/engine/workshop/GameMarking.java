@@ -11,6 +11,7 @@ import dev.plyboard.engine.comparison.LocalGame;
 import dev.plyboard.engine.comparison.Lockstep;
 import dev.plyboard.engine.comparison.ModelGame;
 import dev.plyboard.engine.comparison.ModelGames;
+import dev.plyboard.engine.comparison.MoveLine;
 import dev.plyboard.engine.comparison.ShortestDifference;
 import dev.plyboard.engine.compiler.Classes;
 import dev.plyboard.engine.compiler.SharedApi;
@@ -185,9 +186,20 @@ public final class GameMarking implements Marking {
                         difference.expected().cells().size(),
                         new Counterexample.Answer(difference.found(), boards.found()),
                         new Counterexample.Answer(difference.wanted(), boards.wanted()),
-                        "",
+                        printedAt(difference.line(), student),
                         "",
                         difference.line().moves()));
+    }
+
+    /** The game keeps its boards, so it is first taken back a move, to print as it plays that again. */
+    private static String printedAt(MoveLine line, SubmittedGame student) {
+        try {
+            student.at(line.upTo(Math.max(0, line.moves().size() - 1)), List.of());
+            student.at(line, List.of());
+            return student.printed();
+        } catch (SubmittedGame.StoppedException stopped) {
+            return "";
+        }
     }
 
     private static boolean isGame(String name, ClassLoader loader) {

@@ -60,7 +60,7 @@ final class RequiredMethod {
                 method.getBody().flatMap(Node::getTokenRange).orElseThrow(unfit).getBegin();
         String indent = "\n" + " ".repeat(method.getBegin().orElseThrow().column - 1);
         stub = new TokenRange(brace.findFirstToken(), brace)
-                + indent + "    // Write this method. README.md has the task."
+                + indent + "    // Write this method."
                 + indent + "    return " + handout.placeholder() + ";"
                 + indent + "}\n}\n";
     }

@@ -27,16 +27,14 @@ public final class StarterProject {
         return signature.stub;
     }
 
-    /** The whole of the instructions, in Markdown. */
-    public String instructions() {
+    /** The task and the API, in Markdown. */
+    public String task() {
         return """
-                # %s
-
                 %s
 
                 ## Your method
 
-                Complete this method in `%s`. You may add methods and files.
+                Complete this method. You may add others.
 
                     %s
 
@@ -54,13 +52,23 @@ public final class StarterProject {
                 | `board.with(point, piece)`, `board.without(pointOrPoints)` | A new board. A board never changes, so keep the result. The points must be on it |
                 | `board.equals(other)` | Whether the same pieces stand on the same points |
                 | `Side.BLACK`, `Side.WHITE`, `side.opponent()` | The sides |
+                """.formatted(exercise.handout().task().strip(), signature);
+    }
 
+    /** The whole of the instructions, in Markdown. */
+    public String instructions() {
+        return """
+                # %s
+
+                %s
                 ## Check your work
+
+                Your method is in `%s`. You may add files beside it.
 
                 `plyboard workshop grade DIR`, with this folder for DIR, tries some hundreds of cases and draws a small
                 one that you get wrong. You may print while you debug. The folder also opens in an IDE as a Maven
                 project, and `mvn test` runs the examples. `plyboard workshop solution %s` prints a model.
-                """.formatted(exercise.title(), exercise.handout().task().strip(), file(), signature, exercise.id());
+                """.formatted(exercise.title(), task(), file(), exercise.id());
     }
 
     public Scaffold scaffold() throws IOException {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 public final class SubmittedGame implements Implementation, AutoCloseable {
     private final SubmissionProcess process;
     private MoveLine lastAsked = MoveLine.START;
+    private String printed = "";
 
     /** One line to the other JVM, which answers with a {@link Snapshot}, or if it is to draw, a {@link PortableScene}. */
     record Request(MoveLine line, Collection<String> asked, boolean draw) {}
@@ -48,6 +49,11 @@ public final class SubmittedGame implements Implementation, AutoCloseable {
                 .flatMap(PortableScene::drawn);
     }
 
+    /** The start of what the game printed while it answered the latest question. */
+    public String printed() {
+        return printed;
+    }
+
     /** The line of the latest question, which is where a game that has stopped did so. */
     MoveLine lastAsked() {
         return lastAsked;
@@ -61,6 +67,7 @@ public final class SubmittedGame implements Implementation, AutoCloseable {
     private <T> T ask(Request request, Class<T> type) {
         lastAsked = request.line();
         CallResult reply = process.ask(WorkshopJson.write(request));
+        printed = reply.printed();
         if (!reply.answered()) {
             throw new StoppedException(reply.status(), reply.text());
         }
