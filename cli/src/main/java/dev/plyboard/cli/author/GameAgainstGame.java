@@ -66,8 +66,8 @@ record GameAgainstGame(Console console, GlobalOptions globals) {
         } else {
             console.say(tested.id()
                     + (failures.isEmpty()
-                            ? " plays as " + model.id() + " does."
-                            : " differs from " + model.id() + "."));
+                            ? " plays as " + nameOf(model, tested) + " does."
+                            : " differs from " + nameOf(model, tested) + "."));
         }
         return failures.isEmpty();
     }
@@ -99,11 +99,15 @@ record GameAgainstGame(Console console, GlobalOptions globals) {
         return shortest.map(search -> report(search, tested, model));
     }
 
+    /** A plugin may have taken the id of a game of the shelf. */
+    private static String nameOf(Game<?, ?> model, Game<?, ?> tested) {
+        return model.id().equals(tested.id()) && model.getClass() != tested.getClass() ? "the shelf's" : model.id();
+    }
+
     private Fields report(ShortestDifference<?, ?> search, LocalGame<?, ?> tested, LocalGame<?, ?> model) {
         Difference difference = search.best();
         String own = tested.game().id();
-        String other =
-                own.equals(model.game().id()) ? "the shelf's" : model.game().id();
+        String other = nameOf(model.game(), tested.game());
         String message = difference.question() + " (" + difference.line().inWords() + ")\n" + own + ": "
                 + difference.found() + "\n" + other + ": " + difference.wanted();
         Function<Boolean, String> boards = colourful -> DifferenceBoards.of(difference, tested::draw, model::draw)

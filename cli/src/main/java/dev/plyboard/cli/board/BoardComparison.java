@@ -24,21 +24,28 @@ public final class BoardComparison {
     private static List<String> draw(List<Map<String, Scene>> rows, BoardStyle style) {
         List<String> lines = new ArrayList<>();
         Map<String, String> key = new LinkedHashMap<>();
+        Map<String, List<String>> headings = new LinkedHashMap<>();
         for (Map<String, Scene> scenes : rows) {
             List<String> row = new ArrayList<>();
             scenes.forEach((heading, scene) -> {
                 List<String> board = new ArrayList<>(List.of(heading));
                 board.addAll(new BoardDrawing(scene, style).draw().lines(style));
                 append(board, row);
-                new Legend(scene, style)
-                        .draw()
-                        .lines(style)
-                        .forEach(entry -> key.putIfAbsent(bare(entry).strip(), entry));
+                new Legend(scene, style).draw().lines(style).forEach(entry -> {
+                    key.putIfAbsent(bare(entry).strip(), entry);
+                    headings.computeIfAbsent(bare(entry).strip(), text -> new ArrayList<>())
+                            .add(heading);
+                });
             });
             lines.addAll(row);
             lines.add("");
         }
-        lines.addAll(key.values());
+        // The key holds the counters too. Where those differ, a line says which boards it is about.
+        List<Scene> all = rows.stream().flatMap(row -> row.values().stream()).toList();
+        boolean alike =
+                all.stream().map(scene -> scene.view().counters()).distinct().count() <= 1;
+        headings.forEach((text, of) -> lines.add(
+                key.get(text) + (alike || of.size() == all.size() ? "" : " (" + String.join(", ", of) + ")")));
         return lines;
     }
 
