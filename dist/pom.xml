@@ -101,7 +101,7 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <excludeGroupIds>dev.plyboard</excludeGroupIds>
-                  <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
+                  <includes>META-INF/*LICENSE*,META-INF/*NOTICE*,**/webjars/*/*/LICENSE</includes>
                   <fileMappers>
                     <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
                   </fileMappers>
