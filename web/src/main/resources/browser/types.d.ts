@@ -142,7 +142,7 @@ export interface Plugins { loading: number; problems: string[] }
 export interface Ticket { id: string; token: string; invitation?: string }
 export interface Review { id: string; heading: Heading; names: string[]; tags: Record<string, string>; nodes: Entry[]; damage?: string }
 export interface Opened extends Ticket { node?: string; warnings: string[] }
-export interface Moment { position: Position; comment: string }
+export interface Moment { position: Position; comment: string; counts?: boolean }
 export interface Advice { side: number; chance?: number; candidates: { move: Move; line: string[]; chance?: number }[]; proven?: string }
 
 export interface Summary {

@@ -38,6 +38,8 @@ class ReviewPage {
   #plates = h("div", { class: "plates both" });
   #comment = h("textarea", { name: "comment", rows: 2, maxlength: 10000, oninput: () => this.#commentSoon(), onchange: () => this.#saveComment() });
   #tools = h("div", { class: "tools" });
+  #shading = h("input", { type: "checkbox", role: "switch", name: "estimate", onchange: () => this.#go(this.#current) });
+  #estimate = h("label", { class: "switch", hidden: true }, "Score estimate", this.#shading);
   #newest = newestOnly();
   /** Edits go one at a time, in order. @type {Promise<unknown>} */
   #saving = Promise.resolve();
@@ -98,6 +100,7 @@ class ReviewPage {
       field("Comment", this.#comment),
       this.#tools,
     );
+    this.#adviser.element.prepend(this.#estimate);
     const aside = h("div", { class: "aside" }, this.#plates, this.#adviser.element);
     await this.#show(this.#current);
     fill(main, h("div", { class: "table reviewing" }, h("div", { class: "stage" }, this.#tabletop.board.element), panel, aside));
@@ -116,7 +119,8 @@ class ReviewPage {
     this.#current = entry;
     this.#moves.highlight(entry);
     /** @type {import("../types").Moment} */
-    const { position, comment } = await this.#newest(this.#saving.then(() => call("GET", `/games/${this.#review.id}/nodes/${entry.id}`)));
+    const { position, comment, counts } = await this.#newest(this.#saving.then(() => this.#momentAt(entry)));
+    this.#estimate.hidden = !counts;
     const { scene, outcome, toMove } = position;
     if (this.#sides.length === 0) {
       this.#sides = scene.sides;
@@ -135,6 +139,20 @@ class ReviewPage {
     this.#comment.dataset.node = entry.id;
     this.#drawTools(position);
     this.#adviser.consider(this.#tree.lineThrough(entry), entry, position);
+  }
+
+  /** A node, on a shaded board while the estimate is switched on. @param {Entry} entry */
+  async #momentAt(entry) {
+    const path = `/games/${this.#review.id}/nodes/${entry.id}`;
+    /** @type {import("../types").Moment} */
+    const moment = await call("GET", path);
+    try {
+      if (this.#shading.checked) moment.position.scene = await call("GET", `${path}/estimate`);
+    } catch (error) {
+      this.#shading.checked = false;
+      throw error;
+    }
+    return moment;
   }
 
   /** @param {import("../types").Look} look @param {number} side */

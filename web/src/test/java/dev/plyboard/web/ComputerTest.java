@@ -105,6 +105,16 @@ class ComputerTest extends ServerFixture {
     }
 
     @Test
+    void anEstimateIsDeniedToRivalsAndNeedsAGameWithAScore() {
+        assertThat(stranger.get(advicePath(friends(THREE)).replace("/advice", "/estimate"))
+                        .status())
+                .isEqualTo(403);
+        assertThat(stranger.get(advicePath(alone(THREE)).replace("/advice", "/estimate"))
+                        .refusal())
+                .contains("no score to estimate");
+    }
+
+    @Test
     void adviceHasNoChanceIfThePlayerGivesNone() {
         doReturn(new RandomPlayer<>(1)).when(players).create(any(), any(), anyLong());
         JsonNode advice = stranger.post(advicePath(alone(THREE)), "").json();

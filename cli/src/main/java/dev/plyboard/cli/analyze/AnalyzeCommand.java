@@ -4,6 +4,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.capability.Chance;
+import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
@@ -16,6 +17,7 @@ import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.roster.Players;
+import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
@@ -55,9 +57,12 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private final Players players;
     private final Console console;
     private final RandomGenerator random;
+    private final TerminalBoard board;
 
     @Inject
-    AnalyzeCommand(PositionLoader loader, Players players, Console console, RandomGenerator random) {
+    AnalyzeCommand(
+            PositionLoader loader, Players players, Console console, RandomGenerator random, TerminalBoard board) {
+        this.board = board;
         this.loader = loader;
         this.players = players;
         this.console = console;
@@ -76,7 +81,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         String timed = millis == null ? description : Players.withTime(description, millis);
         try (Player<B, M> player = players.create(node.game(), timed, random.nextLong())) {
             if (node.outcome().isPresent()) {
-                printEnd(new Narrator<>(node.game()), node.result());
+                printEnd(node);
             } else if (node.isChanceTurn()) {
                 printRolls(node);
             } else if (console.wantsJson()) {
@@ -87,13 +92,16 @@ public final class AnalyzeCommand implements Callable<Integer> {
         }
     }
 
-    private void printEnd(Narrator<?, ?> narrator, Optional<Outcome> result) {
+    private void printEnd(Node<?, ?> node) {
+        Narrator<?, ?> narrator = new Narrator<>(node.game());
+        Optional<Outcome> result = node.result();
         String message = "The game is over. " + result.map(narrator::announce).orElse("It has no result");
         if (!console.wantsJson()) {
             console.line("%s", message);
             return;
         }
         console.print(nothingToChoose()
+                .putAll(PositionReport.forecast(node))
                 .put("winner", result.map(ended -> PositionReport.winner(narrator, ended)))
                 .put("message", message));
     }
@@ -137,6 +145,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
                 .putAll(best)
                 .put("nodes", analysis.nodes())
                 .put("proven", proof(analysis))
+                .putAll(PositionReport.forecast(node))
                 .putEach("candidates", analysis.candidates(), candidate -> fields(node, candidate)));
     }
 
@@ -151,6 +160,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
         }
         String side = new Narrator<>(node.game()).name(node.board().toMove());
         String proven = proof(analysis).map(proof -> ": a proven " + proof).orElse("");
+        node.forecast()
+                .ifPresent(forecast ->
+                        console.out().println(board.draw(Scene.of(node).withForecast(forecast))));
         console.line("%s to move%s, after %,d nodes", side, proven, analysis.nodes());
         table.lines().forEach(console::say);
     }

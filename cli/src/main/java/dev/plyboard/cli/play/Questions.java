@@ -11,6 +11,7 @@ import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import java.util.List;
@@ -56,6 +57,11 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, P
                 PositionReport.of(node()).put("hint", node().game().notation().write(node().board(), analysis.best())));
         commentary.draw(commentary.scene().withMark(Mark.FOCUS, analysis.best().path()));
         output.say("Hint: " + weigh(analysis.candidates().get(0)) + (others.isEmpty() ? "" : "; then " + others));
+    }
+
+    void estimate() {
+        commentary.draw(Scene.estimateOf(node(), commentary.theme()));
+        output.report(() -> PositionReport.of(node()).putAll(PositionReport.forecast(node())));
     }
 
     /** How the rules decide a move, which is not played. */

@@ -52,6 +52,7 @@ record TypedCommands<B extends Board, M extends Move>(
         switch (word) {
             case MOVES -> questions().listMoves();
             case HINT -> questions().hint(programs.adviser());
+            case ESTIMATE -> questions().estimate();
             case WHY -> questions().why(rest);
             case HELP -> questions().help();
             case HISTORY -> navigation.listHistory();

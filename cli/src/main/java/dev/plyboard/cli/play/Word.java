@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 enum Word {
     MOVES("", "list the legal moves"),
     HINT("", "ask the computer for a move"),
+    ESTIMATE("", "shade the board by who is expected to own each point"),
     WHY("MOVE", "watch the rules decide a move; add 'step N' or 'all' for boards and code"),
     UNDO("", "take back your last move"),
     REDO("", "play it again"),

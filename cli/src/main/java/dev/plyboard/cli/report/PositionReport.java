@@ -94,6 +94,19 @@ public final class PositionReport {
         return outcome.isVoid() ? Optional.empty() : Optional.of(fields);
     }
 
+    /** The {@code lead} and {@code ownership} that are expected for the side to move, or no fields if the game cannot tell. */
+    public static Fields forecast(Node<?, ?> node) {
+        Fields fields = new Fields();
+        node.forecast().ifPresent(forecast -> {
+            Fields ownership = new Fields();
+            forecast.ownership()
+                    .forEach((cell, share) ->
+                            ownership.put(node.game().notation().name(cell), Math.round(share * 100) / 100.0));
+            fields.put("lead", Math.round(forecast.lead() * 10) / 10.0).put("ownership", ownership);
+        });
+        return fields;
+    }
+
     /** Where the dead pieces of a node's count come from. */
     public static String deadFrom(Node<?, ?> node) {
         return DeadPieces.recordedAt(node).isPresent() ? "recorded" : "estimated";

@@ -14,6 +14,7 @@ import dev.plyboard.cli.options.ViewOption;
 import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.picture.Picture;
+import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.GameTree;
@@ -54,6 +55,9 @@ public final class ShowCommand implements Callable<Integer> {
     @Option(names = "--numbers", paramLabel = "N", description = "Number only the last N moves in the picture.")
     int numbers = Picture.ALL_MOVES;
 
+    @Option(names = "--estimate", description = "Shade each point by who is expected to own it, in a game such as Go.")
+    boolean estimate;
+
     @Option(names = "--theme", paramLabel = "NAME", description = "Another look; 'games GAME' lists them.")
     String theme = Themes.DEFAULT;
 
@@ -80,7 +84,12 @@ public final class ShowCommand implements Callable<Integer> {
     private <B extends Board, M extends Move> void show(Node<B, M> node) {
         Presentation<B, M> presentation = Themes.named(theme, node.game());
         if (out != null) {
-            outputFiles.write(out, Picture.forFile(out.toString()).of(node, presentation, numbers));
+            Picture picture = Picture.forFile(out.toString());
+            outputFiles.write(
+                    out,
+                    estimate
+                            ? picture.of(List.of(Slide.estimateOf(node, presentation)))
+                            : picture.of(node, presentation, numbers));
         }
         if (console.wantsJson()) {
             console.print(PositionReport.of(node)
@@ -95,7 +104,8 @@ public final class ShowCommand implements Callable<Integer> {
 
     private <B extends Board, M extends Move> void print(Node<B, M> node, Presentation<B, M> presentation) {
         Narrator<B, M> narrator = new Narrator<>(presentation);
-        console.out().println(board.draw(Scene.of(node, presentation)));
+        console.out()
+                .println(board.draw(estimate ? Scene.estimateOf(node, presentation) : Scene.of(node, presentation)));
         console.say("Position: " + PositionText.write(node));
         if (!node.notes().comment().isBlank()) {
             console.say("Comment: " + node.notes().comment().strip());

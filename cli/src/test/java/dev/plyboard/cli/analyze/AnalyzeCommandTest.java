@@ -29,6 +29,21 @@ class AnalyzeCommandTest {
     }
 
     @Test
+    void goHasALeadAndOwnersForTheSideToMoveAndOtherGamesHaveNone() {
+        String walls = "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 pass E3 A3";
+        JsonNode json = analyse("go", "--size", "5", "-o", "komi=0.5", "--moves", walls);
+        assertThat(json.get("lead").asDouble()).isBetween(-5.5, -3.5);
+        assertThat(json.get("ownership")).hasSize(25);
+        assertThat(json.at("/ownership/A1").asDouble()).isLessThan(-0.9);
+        assertThat(Cli.in(home)
+                        .run("show", "go", "--size", "5", "--moves", walls, "--estimate")
+                        .out())
+                .containsPattern("Black.*expected lead");
+        assertThat(analyse("gomoku", "--size", "5").has("lead")).isFalse();
+        assertThat(Cli.in(home).run("show", "gomoku", "--estimate").err()).contains("no score to estimate");
+    }
+
+    @Test
     void aFourIsBlockedAndNothingIsClaimed() {
         JsonNode json = analyse("gomoku", "--moves", "a1 h8 b1 k3 c1 c12 d1");
 

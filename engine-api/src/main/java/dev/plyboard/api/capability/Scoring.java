@@ -6,6 +6,7 @@ import dev.plyboard.api.Capability;
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.view.View;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -22,6 +23,11 @@ public interface Scoring<B extends Board> extends Capability.ForAnyRules {
 
     /** The game's own estimate of what is dead, on any board. The same board always gets the same one. */
     Proposal propose(B board);
+
+    /** How the count is expected to come out from any board, if the game can tell. The same board always gets the same one. */
+    default Optional<Forecast> forecast(B board) {
+        return Optional.empty();
+    }
 
     /** A count with just these pieces dead, or a {@link BadInputException} that names a cell without one. */
     Proposal count(B board, Set<? extends Cell> dead);

@@ -7,6 +7,7 @@ import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.cursor.MoveList;
 import dev.plyboard.go.cursor.Chains;
 import dev.plyboard.go.cursor.FastBoard;
+import java.util.function.IntPredicate;
 
 /**
  * Random players with enough sense to leave a settled position as it is. They answer the last move where it threatens
@@ -28,6 +29,7 @@ public final class CarefulPlay {
     private final Fights fights;
     private final Nakade nakade;
     private final MoveList answers = new MoveList();
+    private IntPredicate spared = point -> false;
     private int last;
     private int earlier;
     private int passes;
@@ -41,6 +43,11 @@ public final class CarefulPlay {
         selfAtari = new SelfAtari(board);
         fights = new Fights(board);
         nakade = new Nakade(chains);
+    }
+
+    /** From now on no stone on these points is given up, not even in the hope of killing by it. */
+    public void spare(IntPredicate points) {
+        spared = points;
     }
 
     /** Plays to the end, from a position with no last move. */
@@ -143,7 +150,7 @@ public final class CarefulPlay {
             int approach = selfAtari.libertyLeft();
             if (isSafe(approach)) {
                 return approach;
-            } else if (selfAtari.isWastefulAt(point)) {
+            } else if (wastes(point)) {
                 return PASS;
             }
         }
@@ -155,7 +162,16 @@ public final class CarefulPlay {
     }
 
     private boolean isSensible(int point) {
-        return !board.isEye(point, board.toMove()) && board.isLegal(point) && !selfAtari.isWastefulAt(point);
+        return !board.isEye(point, board.toMove()) && board.isLegal(point) && !wastes(point);
+    }
+
+    private boolean wastes(int point) {
+        for (int rest = chains.directions(point, board.toMove()); rest != 0; rest &= rest - 1) {
+            if (spared.test(chains.neighbour(point, rest)) && selfAtari.isAt(point)) {
+                return true;
+            }
+        }
+        return selfAtari.isWastefulAt(point);
     }
 
     private boolean isSafe(int point) {

@@ -4,6 +4,7 @@ import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.go.rules.Group;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
@@ -20,6 +21,23 @@ final class DeadStones {
     private static final double STANDARD_ERRORS = 3.5;
 
     private DeadStones() {}
+
+    /** Under the usual rules, whose two hard cases it knows. */
+    static Set<Point> on(Grid<Side> grid) {
+        Set<Point> dead = new HashSet<>(on(grid, new FastPlayouts(grid, Set.of())));
+        if (!dead.isEmpty()) {
+            // Stones that die only because the playouts throw them away are in seki.
+            dead.retainAll(on(grid, new FastPlayouts(grid, dead)));
+        }
+        Set<Point> killed = BentFour.killedOn(grid, dead);
+        killed.stream()
+                .flatMap(stone -> grid.neighbours(stone).stream())
+                .filter(dead::contains)
+                .toList()
+                .forEach(killer -> dead.removeAll(Group.at(killer, grid).stones()));
+        dead.addAll(killed);
+        return dead;
+    }
 
     static Set<Point> on(Grid<Side> grid, OwnerSamples playouts) {
         List<Group> groups = List.copyOf(Group.allOn(grid));

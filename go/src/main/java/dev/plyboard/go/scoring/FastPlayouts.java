@@ -8,12 +8,14 @@ import dev.plyboard.go.cursor.FastBoard;
 import dev.plyboard.go.playout.CarefulPlay;
 import dev.plyboard.go.playout.Ownership;
 import dev.plyboard.go.rules.GoBoard;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The playouts of Go's own player, which know the usual rules and the flat board only. */
 final class FastPlayouts implements OwnerSamples {
-    /** OwnerSamples times points: some 1,000 playouts on 19x19. */
+    /** Playouts times points: some 1,000 playouts on 19x19. */
     private static final int BUDGET = 375_000;
 
     private static final int MOST_PLAYOUTS = 2_000;
@@ -24,12 +26,16 @@ final class FastPlayouts implements OwnerSamples {
     private final Ownership ownership;
     private int left;
 
-    FastPlayouts(Grid<Side> grid) {
+    /** Playouts in which the stones on some points are never sacrificed. */
+    FastPlayouts(Grid<Side> grid, Set<Point> spared) {
         starts = Stream.of(Side.BLACK, Side.WHITE)
                 .map(first -> new FastBoard(GoBoard.of(grid, first), false))
                 .toList();
         board = starts.get(0).copy();
         players = new CarefulPlay(board, new Dice(0));
+        BitSet points = new BitSet();
+        spared.forEach(point -> points.set(board.lattice().index(point)));
+        players.spare(points::get);
         ownership = new Ownership(board.lattice());
         left = Math.min(MOST_PLAYOUTS, BUDGET / board.lattice().area());
     }

@@ -1,11 +1,14 @@
 package dev.plyboard.go.scoring;
 
 import dev.plyboard.api.Cell;
+import dev.plyboard.api.capability.Forecast;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.capability.Scoring.Proposal;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.GoRules;
+import dev.plyboard.go.variant.Capture;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -29,9 +32,20 @@ public record GoScoring(GoRules rules, boolean listsToCheck) implements Scoring<
     }
 
     private Set<Point> estimate(GoBoard board) {
-        OwnerSamples playouts =
-                rules.changesARule() ? new PlayoutsByRules(rules, board, listsToCheck) : new FastPlayouts(board.grid());
-        return DeadStones.on(board.grid(), playouts);
+        return rules.changesARule()
+                ? DeadStones.on(board.grid(), new PlayoutsByRules(rules, board, listsToCheck))
+                : DeadStones.on(board.grid());
+    }
+
+    @Override
+    public Optional<Forecast> forecast(GoBoard board) {
+        if (rules.changesARule() || rules instanceof Capture) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                board.bothPassed()
+                        ? GoForecasts.ofCount(board, propose(board))
+                        : GoForecasts.byPlayouts(board, rules.terms()));
     }
 
     /** Under rules that lift no stones every stone counts as alive, whatever a record has marked. */

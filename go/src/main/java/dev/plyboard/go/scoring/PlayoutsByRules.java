@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** OwnerSamples in which the rules themselves allow and make every move, for a subclass that has changed them. */
+/** Playouts in which the rules themselves allow and make every move, for a subclass that has changed them. */
 final class PlayoutsByRules implements OwnerSamples {
     /** How many moves may be put to the rules. */
     private static final int BUDGET = 40_000;

@@ -27,6 +27,8 @@ class RecordedResultsTest {
         "komi-in-KO.sgf, B+0.5",
         "katago-rules.sgf, W+6.5",
         "dead-stone-decides.sgf, W+1.5",
+        "corner-seki.sgf, B+10",
+        "bent-four.sgf, W+8",
         "passes-away-a-win.sgf, W+R"
     })
     void aReportedGameHasItsResultAlsoWhenRewritten(String file, String result) {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.capability.Forecast;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.grid.Diagram;
 import dev.plyboard.api.grid.Grid;
@@ -65,6 +66,61 @@ class GoScoringTest {
     }
 
     @Test
+    void stonesThatWouldOnlyDieByThrowingThemselvesAwayAreInSeki() {
+        assertThat(deadOn(Diagram.read("""
+                . O . O O O O
+                O . O O X X X
+                . O . O X . O
+                O O O X X X O
+                . O O X . O .
+                """))).isEmpty();
+    }
+
+    @Test
+    void bentFourInTheCornerIsDeadInEitherFormAndAnyCorner() {
+        assertThat(deadOn(Diagram.read("""
+                . O . O X . O O
+                O O O O X X X O
+                . O . O O O X .
+                O . O . . O X X
+                . O . O . O O O
+                """))).isEqualTo(points("E5 E4 F4 G4 G3 G2 H2"));
+        assertThat(deadOn(Diagram.read("""
+                X X X X X X X .
+                O O X X X X . X
+                . O O O O X X X
+                X X X . O X . X
+                """))).isEqualTo(points("A3 B3 B2 C2 D2 E2 E1"));
+    }
+
+    @Test
+    void theForecastIsForTheSideToMoveAndEndsAsTheCount() {
+        Goban open = blackToPlay("komi=0.5", INVADED);
+        Forecast forBlack = open.scoring().forecast(open.board()).orElseThrow();
+        assertThat(forBlack.lead()).isBetween(2.5, 4.5);
+        assertThat(forBlack.ownership().get(point("B2"))).isGreaterThan(0.9);
+        assertThat(forBlack.ownership().get(point("G3"))).isLessThan(-0.9);
+        assertThat(open.scoring()
+                        .forecast(open.play("pass").board())
+                        .orElseThrow()
+                        .lead())
+                .isBetween(-4.5, -2.5);
+        assertThat(open.scoring()
+                        .forecast(open.play("pass pass").board())
+                        .orElseThrow()
+                        .lead())
+                .isEqualTo(3.5);
+    }
+
+    @Test
+    void anEmptyBoardIsAboutEvenAndTheCaptureGameHasNoForecast() {
+        Goban empty = Goban.start("size=19");
+        assertThat(empty.scoring().forecast(empty.board()).orElseThrow().lead()).isBetween(-8.0, 8.0);
+        Goban capture = Goban.start("capture");
+        assertThat(capture.scoring().forecast(capture.board())).isEmpty();
+    }
+
+    @Test
     void theEstimateLeavesASekiAlive() {
         assertThat(deadOn(Diagram.read("""
                 . O O O . X O .
@@ -100,6 +156,6 @@ class GoScoringTest {
     }
 
     private static Set<Point> deadOn(Grid<Side> grid) {
-        return DeadStones.on(grid, new FastPlayouts(grid));
+        return DeadStones.on(grid);
     }
 }

@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.engine.picture.Picture;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.Written;
+import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.computer.Thinker;
@@ -15,10 +17,12 @@ import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.BegunMove;
 import dev.plyboard.web.position.PositionJson;
+import dev.plyboard.web.position.SceneJson;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What those with the id of a game or review may read, each in their own view: its positions, its record, pictures and advice. */
 public final class NodeRoutes implements Routes {
@@ -29,7 +33,8 @@ public final class NodeRoutes implements Routes {
     private final Thinker thinker;
     private final HeavyJobQueue drawing = new HeavyJobQueue("pictures");
 
-    record Moment(PositionJson position, String comment) {}
+    record Moment(
+            PositionJson position, String comment, @Nullable Boolean counts) {}
 
     @Inject
     NodeRoutes(SeenRooms rooms, Thinker thinker) {
@@ -41,6 +46,7 @@ public final class NodeRoutes implements Routes {
     public void addTo(JavalinDefaultRoutingApi router) {
         router.get(NODE, this::moment);
         router.post(NODE + "/advice", this::advice);
+        router.get(NODE + "/estimate", this::estimate);
         router.post(NODE + "/parts", this::parts);
         router.get(NODE + "/picture/{format}", this::picture);
         router.get("/api/games/{id}/record/{format}", this::download);
@@ -49,7 +55,10 @@ public final class NodeRoutes implements Routes {
     private void moment(Context context) {
         Moment moment = rooms.visit(context.pathParam("id"), context, room -> {
             Node<?, ?> node = room.node(context.pathParam("node"));
-            return new Moment(PositionJson.of(node), node.notes().comment());
+            return new Moment(
+                    PositionJson.of(node),
+                    node.notes().comment(),
+                    node.game().capability(Scoring.class).isPresent() ? true : null);
         });
         context.json(moment);
     }
@@ -59,13 +68,26 @@ public final class NodeRoutes implements Routes {
         context.json(Requests.body(context, BegunMove.class).progressAt(node));
     }
 
-    private void advice(Context context) {
-        Node<?, ?> node = rooms.visit(context.pathParam("id"), context, room -> {
+    private void estimate(Context context) {
+        Node<?, ?> node = nodeOpenToAdvice(context);
+        context.json(drawing.pass(() -> shaded(node)));
+    }
+
+    private static <B extends Board, M extends Move> SceneJson shaded(Node<B, M> node) {
+        return SceneJson.of(Scene.estimateOf(node, node.game()));
+    }
+
+    private Node<?, ?> nodeOpenToAdvice(Context context) {
+        return rooms.visit(context.pathParam("id"), context, room -> {
             room.requireHints();
             return room.node(context.pathParam("node"));
         });
+    }
+
+    private void advice(Context context) {
         context.json(thinker.advise(
-                node, Requests.query(context, "quick").filter("true"::equals).isPresent()));
+                nodeOpenToAdvice(context),
+                Requests.query(context, "quick").filter("true"::equals).isPresent()));
     }
 
     private void picture(Context context) {

@@ -1,11 +1,13 @@
 package dev.plyboard.engine.scene;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Presentation;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.capability.Forecast;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.view.Art;
 import dev.plyboard.api.view.Die;
@@ -14,6 +16,7 @@ import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View;
+import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import java.util.Collection;
@@ -58,6 +61,20 @@ public record Scene(View view, List<Look> sides, Function<Cell, String> names, M
         }
         Map<Cell, String> labels = node.notes().labels();
         return of(view.map(place -> place.withText(labels.getOrDefault(place.cell(), place.text()))), presentation);
+    }
+
+    /** A node, shaded by who is expected to own each cell, or a {@link BadInputException} if its game cannot tell. */
+    public static <B extends Board, M extends Move> Scene estimateOf(Node<B, M> node, Presentation<B, M> presentation) {
+        Forecast forecast =
+                node.forecast().orElseThrow(() -> new BadInputException("this game has no score to estimate"));
+        return of(node, presentation).withForecast(forecast);
+    }
+
+    /** The same scene, shaded by a forecast, with the expected lead as a counter. */
+    public Scene withForecast(Forecast forecast) {
+        Side leader = forecast.lead() >= 0 ? forecast.side() : forecast.side().opponent();
+        String lead = Narrator.number(Math.round(Math.abs(forecast.lead()) * 10) / 10.0);
+        return new Scene(forecast.shade(view, sides).withCounter(leader, "expected lead", lead), sides, names, art);
     }
 
     public Scene withMark(Mark mark, Collection<? extends Cell> cells) {

@@ -11,6 +11,7 @@ import dev.plyboard.api.Pass;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.Violation;
 import dev.plyboard.api.capability.Chance;
+import dev.plyboard.api.capability.Forecast;
 import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.capability.Scoring.Proposal;
@@ -157,6 +158,11 @@ public final class Node<B extends Board, M extends Move> {
                 .map(scoring -> DeadPieces.recordedAt(this)
                         .map(dead -> scoring.count(board, dead))
                         .orElseGet(() -> estimate(scoring)));
+    }
+
+    /** How the count is expected to come out from here, in a game that can tell. */
+    public Optional<Forecast> forecast() {
+        return scoring().filter(scoring -> !isPartial()).flatMap(scoring -> ask(() -> scoring.forecast(board)));
     }
 
     /** Whether the {@link #result} is the {@link #count}. Records often have a pass more than it takes to stop. */

@@ -31,6 +31,11 @@ public record Slide(Scene scene, String caption) {
         return new Slide(Scene.of(view, presentation), caption(node, presentation));
     }
 
+    /** A node, shaded by who is expected to own each cell. */
+    public static <B extends Board, M extends Move> Slide estimateOf(Node<B, M> node, Presentation<B, M> presentation) {
+        return new Slide(Scene.estimateOf(node, presentation), caption(node, presentation));
+    }
+
     private static boolean isBare(Place place) {
         return place.piece()
                         .filter(piece -> piece.symbol().isEmpty() && piece.art().isEmpty())
