@@ -34,7 +34,6 @@
     <dependency>
       <groupId>dev.plyboard</groupId>
       <artifactId>plyboard-go</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

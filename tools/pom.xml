@@ -27,6 +27,10 @@
     </dependency>
     <dependency>
       <groupId>dev.plyboard</groupId>
+      <artifactId>plyboard-go</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.plyboard</groupId>
       <artifactId>plyboard-test-support</artifactId>
       <scope>test</scope>
     </dependency>

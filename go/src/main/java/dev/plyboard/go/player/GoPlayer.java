@@ -19,17 +19,24 @@ public record GoPlayer(GoRules game) implements OwnPlayer<GoBoard, Move> {
     /** With a dozen playouts the priors decide: it follows its opponent about, and misjudges life and death. */
     private static final List<Long> PLAYOUTS_OF_LOW_LEVELS = List.of(12L, 30L, 70L, 160L, 380L, 900L, 2_000L);
 
+    /** On a large board, where the network guides them, playouts are fewer: each is worth more, and a second has only some two thousand. */
+    private static final List<Long> PLAYOUTS_WITH_THE_NETWORK = List.of(12L, 12L, 12L, 16L, 30L, 70L, 200L);
+
+    /** Even the network's first thought is too good for a beginner. The low levels see it blurred, and on a small board not at all. */
+    private static final List<Double> BLUR_OF_LEVELS = List.of(3.5, 2.0, 1.3, 0.8, 0.4, 0.0, 0.0, 0.0);
+
     private static final long MOST_TREE_BYTES = 256L << 20;
 
     private static final long WARM_UP_NODES = 10;
 
     @Override
     public Player<GoBoard, Move> player(PlayerContext context) {
-        SearchingPlayer.warmUp(search(0, 1), new GameTree<>(game).root(), Budget.ofNodes(WARM_UP_NODES));
+        SearchingPlayer.warmUp(search(0, 1, 0), new GameTree<>(game).root(), Budget.ofNodes(WARM_UP_NODES));
         long seed = context.seed();
-        Budget budget = isCaptureGame() ? context.budget() : context.budget(PLAYOUTS_OF_LOW_LEVELS);
+        List<Long> playouts = LearnedPriors.suit(game.terms()) ? PLAYOUTS_WITH_THE_NETWORK : PLAYOUTS_OF_LOW_LEVELS;
+        Budget budget = isCaptureGame() ? context.budget() : context.budget(playouts);
         return new SearchingPlayer<>(
-                search(seed, context.threads()),
+                search(seed, context.threads(), BLUR_OF_LEVELS.get(context.level() - 1)),
                 budget,
                 seed,
                 setUpMillis(game.terms().size().area()));
@@ -41,9 +48,9 @@ public record GoPlayer(GoRules game) implements OwnPlayer<GoBoard, Move> {
     }
 
     /** In the capture game what is known about territory would mislead, and the general search proves short wins. */
-    private Search<GoBoard, Move> search(long seed, int threads) {
+    private Search<GoBoard, Move> search(long seed, int threads, double blur) {
         long bytes = Math.min(MOST_TREE_BYTES, Runtime.getRuntime().maxMemory() / 10);
-        return isCaptureGame() ? new MonteCarlo<>(seed, threads) : new RaveSearch(game, seed, threads, bytes);
+        return isCaptureGame() ? new MonteCarlo<>(seed, threads) : new RaveSearch(game, seed, threads, bytes, blur);
     }
 
     private boolean isCaptureGame() {

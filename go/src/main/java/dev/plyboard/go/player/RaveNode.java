@@ -5,9 +5,11 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +28,20 @@ final class RaveNode {
     private static final float BONUS_LIFE = 300;
 
     private static final float BONUS = 0.08f;
-    private static final int BYTES_PER_MOVE = 36;
+    /** A move that the network thinks e times less likely must win this much more often to be preferred. */
+    private static final float TRUST = 0.015f;
+
+    /** The weight of doubt in the PUCT formula, which spreads the playouts as the network would. */
+    private static final float CURIOSITY = 0.6f;
+
+    private static final int BYTES_PER_MOVE = 40;
     private static final int BYTES_OF_HEADERS = 200;
 
     private final long key;
     private final int mover;
     private final int[] moves;
     private final float[] bonuses;
+    private final float[] policy;
     /** These two include the imagined games, and a loss for each playout that is under way. */
     private final float[] games;
 
@@ -44,6 +53,8 @@ final class RaveNode {
 
     private final float[] wins;
     private final @Nullable RaveNode[] next;
+    private int taken;
+    private float curiosity = CURIOSITY;
 
     RaveNode(FastBoard board, List<Prior> priors) {
         key = key(board);
@@ -51,6 +62,7 @@ final class RaveNode {
         int size = priors.size();
         moves = new int[size];
         bonuses = new float[size];
+        policy = new float[size];
         games = new float[size];
         rewards = new float[size];
         raveGames = new float[size];
@@ -64,7 +76,23 @@ final class RaveNode {
             games[branch] = (float) (prior.wins() + prior.losses());
             rewards[branch] = (float) prior.wins();
             bonuses[branch] = BONUS * (rewards[branch] / games[branch] - 0.5f);
+            if (prior.policy() != Prior.UNASKED) {
+                believe(branch, prior.policy());
+            }
         }
+    }
+
+    /** Adds the network's opinion to what is known already, before any thread searches here. */
+    void advise(List<Prior> opinions) {
+        Map<Integer, Float> byMove = opinions.stream().collect(Collectors.toMap(Prior::move, Prior::policy));
+        branches()
+                .filter(branch -> byMove.containsKey(moves[branch]))
+                .forEach(branch -> believe(branch, byMove.getOrDefault(moves[branch], Prior.UNASKED)));
+    }
+
+    private void believe(int branch, float likelihood) {
+        policy[branch] = likelihood;
+        bonuses[branch] = TRUST * (float) StrictMath.log(likelihood);
     }
 
     /** The most promising branch. It counts as lost until it is credited, which sends other threads elsewhere. */
@@ -83,6 +111,7 @@ final class RaveNode {
 
     synchronized int take(int branch) {
         games[branch]++;
+        curiosity = CURIOSITY * (float) Math.sqrt(++taken + 1f);
         return branch;
     }
 
@@ -90,15 +119,17 @@ final class RaveNode {
         float own = games[branch];
         float discount = RAVE_WORTH / (RAVE_WORTH + own);
         float mean = (rewards[branch] + discount * raveRewards[branch]) / (own + discount * raveGames[branch]);
-        return mean + bonuses[branch] * BONUS_LIFE / (BONUS_LIFE + own);
+        return policy[branch] == Prior.UNASKED
+                ? mean + bonuses[branch] * BONUS_LIFE / (BONUS_LIFE + own)
+                : mean + bonuses[branch] + curiosity * policy[branch] / (1 + visits[branch]);
     }
 
     /** Learns from a game that left this position by a branch, and has been rewound to here. */
-    synchronized void credit(int taken, PlayoutResult verdict, FirstMoves game) {
+    synchronized void credit(int chosen, PlayoutResult verdict, FirstMoves game) {
         float reward = verdict.rewardOf(mover);
-        visits[taken]++;
-        wins[taken] += verdict.winOf(mover);
-        rewards[taken] += reward;
+        visits[chosen]++;
+        wins[chosen] += verdict.winOf(mover);
+        rewards[chosen] += reward;
         for (int branch = 0; branch < moves.length; branch++) {
             float weight = game.weight(moves[branch], mover);
             raveGames[branch] += weight;

@@ -36,16 +36,22 @@ final class RaveSearch implements Search<GoBoard, Move> {
     /** After so many, a settled position gets only half of its budget, which leaves time to count before passing. */
     private static final int ENOUGH_WHEN_SETTLED = 2_000;
 
+    private static final int LOOKS_AT_THE_ROOT = 4;
+
     private final GoRules rules;
     private final Dice dice;
     private final int threads;
     private final long bytes;
 
+    /** How unsure its sight of the first move is; see {@link LearnedPriors#weigh}. */
+    private final double blur;
+
     /** The tree of the last search, for the next to go on with. It gives way when memory is short. */
     private SoftReference<@Nullable RaveNode> kept = new SoftReference<>(null);
 
     /** A search whose tree stops growing at so many bytes, and goes on learning. */
-    RaveSearch(GoRules rules, long seed, int threads, long bytes) {
+    RaveSearch(GoRules rules, long seed, int threads, long bytes, double blur) {
+        this.blur = blur;
         this.rules = rules;
         this.threads = threads;
         this.bytes = bytes;
@@ -100,14 +106,27 @@ final class RaveSearch implements Search<GoBoard, Move> {
         FastBoard board = start.board();
         Optional<RaveNode> known = Optional.ofNullable(kept.get()).flatMap(old -> old.find(board));
         kept.clear();
-        return known.filter(node -> node.hasOnly(allowed::get)).orElseGet(() -> {
-            List<Prior> sensible = new Priors(board, dice)
-                    .after(start.last()).stream()
-                            .filter(prior -> allowed.get(prior.move()))
-                            .toList();
-            // With the pass barred and no sensible move, the count is lost, and another move would not change that.
-            List<Prior> priors = sensible.isEmpty() ? List.of(new Prior(PASS, 1, 1)) : sensible;
-            return new RaveNode(board, priors);
-        });
+        boolean isLarge = LearnedPriors.suit(rules.terms());
+        RaveNode root = known.filter(node -> (blur == 0 || !isLarge) && node.hasOnly(allowed::get))
+                .orElseGet(() -> new RaveNode(board, isLarge ? opinions(start, allowed) : sensible(start, allowed)));
+        if (!isLarge && blur == 0) {
+            // On a small board the network only advises on the first move, beside the rules of thumb.
+            root.advise(opinions(start, allowed));
+        }
+        return root;
+    }
+
+    private List<Prior> opinions(RootPosition start, BitSet allowed) {
+        return new LearnedPriors(start.board(), rules.terms(), dice)
+                .weigh(sensible(start, allowed), start.recent(), blur == 0 ? LOOKS_AT_THE_ROOT : 1, blur);
+    }
+
+    private List<Prior> sensible(RootPosition start, BitSet allowed) {
+        List<Prior> sensible = new Priors(start.board(), dice)
+                .after(start.last()).stream()
+                        .filter(prior -> allowed.get(prior.move()))
+                        .toList();
+        // With the pass barred and no sensible move, the count is lost, and another move would not change that.
+        return sensible.isEmpty() ? List.of(new Prior(PASS, 1, 1)) : sensible;
     }
 }

@@ -7,10 +7,12 @@ import dev.plyboard.api.cursor.MoveList;
 import dev.plyboard.engine.search.Limit;
 import dev.plyboard.go.cursor.FastBoard;
 import dev.plyboard.go.cursor.FastCount;
+import dev.plyboard.go.network.Planes;
 import dev.plyboard.go.playout.CarefulPlay;
 import dev.plyboard.go.playout.Ownership;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One thread's simulated games: down the tree, on to the end by {@link CarefulPlay}, and back with the result. */
@@ -27,6 +29,7 @@ final class RaveSimulation {
     private final FastBoard board;
     private final CarefulPlay players;
     private final Priors priors;
+    private final Optional<LearnedPriors> learned;
     private final FastCount count;
     private final FirstMoves game;
     private final Ownership ownership;
@@ -43,6 +46,7 @@ final class RaveSimulation {
         board = start.board().copy();
         players = new CarefulPlay(board, dice);
         priors = new Priors(board, dice);
+        learned = LearnedPriors.on(board, start.rules().terms(), dice);
         count = new FastCount(start.rules(), board.lattice());
         game = new FirstMoves(board.lattice());
         ownership = new Ownership(board.lattice());
@@ -91,6 +95,7 @@ final class RaveSimulation {
         nodes.clear();
         branches.clear();
         game.clear();
+        long recent = start.recent();
         RaveNode node = root;
         int branch = first;
         while (true) {
@@ -100,6 +105,7 @@ final class RaveSimulation {
             last = node.move(branch);
             game.add(last, board.toMove());
             board.play(last);
+            recent = Planes.remember(recent, last);
             RaveNode next = node.next(branch);
             if (next == null) {
                 if ((last == PASS && board.passes() >= 2)
@@ -107,7 +113,9 @@ final class RaveSimulation {
                         || freeBytes.get() <= 0) {
                     return;
                 }
-                next = new RaveNode(board, priors.after(last));
+                List<Prior> sensible = priors.after(last);
+                next = new RaveNode(
+                        board, learned.isEmpty() ? sensible : learned.get().weigh(sensible, recent, 1, 0));
                 freeBytes.addAndGet(-next.bytes());
                 node.attach(branch, next);
             }

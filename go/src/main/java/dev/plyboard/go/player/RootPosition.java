@@ -7,6 +7,7 @@ import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import dev.plyboard.go.cursor.Chains;
 import dev.plyboard.go.cursor.FastBoard;
+import dev.plyboard.go.network.Planes;
 import dev.plyboard.go.rules.Counting;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.GoRules;
@@ -16,10 +17,11 @@ import dev.plyboard.go.rules.Terms;
  * The position that every simulation starts from, and how its games are counted.
  *
  * @param board it allows no suicide, which the player never considers
+ * @param recent the latest moves, as {@link Planes#remember} packs them
  * @param allowance the points that White is given
  * @param countsAsItStands whether two passes end the game with every stone alive
  */
-record RootPosition(FastBoard board, GoRules rules, int last, double allowance, boolean countsAsItStands) {
+record RootPosition(FastBoard board, GoRules rules, long recent, double allowance, boolean countsAsItStands) {
     private static final double POINTS_PER_HANDICAP_STONE = 9;
 
     /** The part of the board that is covered when the handicap should be used up. */
@@ -29,11 +31,20 @@ record RootPosition(FastBoard board, GoRules rules, int last, double allowance, 
         Terms terms = rules.terms();
         FastBoard board = new FastBoard(node.board(), false);
         boolean disputed = node.path().stream().anyMatch(past -> past.step() instanceof Step.Resumption);
-        int last = node.step().asMove().orElse(Pass.PASS) instanceof Point point
-                ? board.lattice().index(point)
-                : FastBoard.PASS;
+        long recent = 0;
+        for (Node<GoBoard, Move> past : node.path()) {
+            recent = Planes.remember(
+                    recent,
+                    past.step().asMove().orElse(Pass.PASS) instanceof Point point
+                            ? board.lattice().index(point)
+                            : FastBoard.PASS);
+        }
         double allowance = terms.allowance() + patience(board.chains(), terms);
-        return new RootPosition(board, rules, last, allowance, disputed || !terms.liftsDeadStones());
+        return new RootPosition(board, rules, recent, allowance, disputed || !terms.liftsDeadStones());
+    }
+
+    int last() {
+        return (char) recent;
     }
 
     /**

@@ -38,6 +38,37 @@ public final class Ladders {
         return !escapes(stone);
     }
 
+    /** The same, whoever is to move, and for an atari that may not be legal. */
+    public boolean wouldCatch(int atari, int stone) {
+        beginWith(original.chains().colour(stone) ^ 1);
+        if (!board.isLegal(atari)) {
+            return false;
+        }
+        board.play(atari);
+        return !escapes(stone);
+    }
+
+    /** Whether a legal atari of the side to move only drives a chain further along a ladder that does not work. */
+    public boolean chasesInVain(int atari, int stone) {
+        begin();
+        board.play(atari);
+        int exit = chains.lastLiberty(stone);
+        return exit != 0 && liberties.after(exit, chains.colour(stone)) == 2 && escapes(stone);
+    }
+
+    /** Whether a chain in atari is lost even with the move. */
+    public boolean isDoomed(int stone) {
+        beginWith(original.chains().colour(stone));
+        return !escapes(stone);
+    }
+
+    private void beginWith(int mover) {
+        begin();
+        if (board.toMove() != mover) {
+            board.play(FastBoard.PASS);
+        }
+    }
+
     private void begin() {
         board.copyFrom(original);
         stepsLeft = MOST_STEPS;

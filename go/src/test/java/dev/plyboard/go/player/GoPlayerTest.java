@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,6 +50,33 @@ class GoPlayerTest {
                 . . . O X .
                 """);
         assertThat(think(goban, "nodes=600").best()).isEqualTo(point("B1"));
+    }
+
+    @Test
+    void onTheLargeBoardItOpensInACornerAndLeavesABrokenLadder() {
+        Goban empty = Goban.start("size=19");
+        assertThat(think(empty, "nodes=50").best())
+                .isInstanceOfSatisfying(
+                        Point.class,
+                        point -> assertThat(List.of(point.x(), point.y()))
+                                .allMatch(line -> List.of(2, 3, 15, 16).contains(line)));
+        assertThat(think(empty.play("Q16 D4 J10 K10 K11 D16 L9 Q4 L10 K9 K8 J9 H9 J8 J7 H8"), "nodes=300")
+                        .best())
+                .isNotIn(Goban.points("G8 H7"));
+    }
+
+    @Test
+    void theLowestLevelVariesItsMovesButKeepsOffTheEdgeOfAnEmptyBoard() {
+        Goban empty = Goban.start("size=19");
+        Player<GoBoard, Move> player = player(empty, "level=1");
+        List<Move> moves = Stream.generate(
+                        () -> player.think(node(empty), Optional.empty()).best())
+                .limit(12)
+                .toList();
+        assertThat(Set.copyOf(moves))
+                .hasSizeGreaterThan(5)
+                .allSatisfy(move -> assertThat(List.of(((Point) move).x(), ((Point) move).y()))
+                        .allMatch(line -> line >= 2 && line <= 16));
     }
 
     @Test
@@ -225,7 +253,7 @@ class GoPlayerTest {
     @Test
     void threadsShareATreeThatHasNoRoomToGrow() {
         Goban goban = Goban.start("size=5");
-        RaveSearch search = new RaveSearch(goban.go(), 1, 3, 0);
+        RaveSearch search = new RaveSearch(goban.go(), 1, 3, 0, 0);
         Analysis<Move> analysis = new SearchingPlayer<>(search, Budget.ofNodes(500), 1).analyse(node(goban), 1);
         assertThat(analysis.nodes()).isBetween(500L, 502L);
         assertThat(analysis.candidates().get(0).line()).hasSize(1);
