@@ -23,19 +23,16 @@ class SubmissionCompilerTest {
         assertThat(compile(compiler, "").names()).containsExactly("Work");
     }
 
-    /** The compiler tries every overload at every depth. */
+    /** To infer each call's type, the compiler goes through its lambda twice, and so through the innermost 2^50 times. */
     @Test
     void aSourceThatWouldCompileForYearsIsStopped() {
-        String overloads = """
-                static int f(java.util.function.ToIntFunction<String> f) { return 0; }
-                static int f(java.util.function.ToLongFunction<String> f) { return 0; }
-                """;
+        String generic = "static <T> T f(java.util.function.Function<String, T> f) { return null; }";
         String nested = IntStream.range(0, 50)
-                .mapToObj(i -> "f((String s" + i + ") -> ")
+                .mapToObj(i -> "f(s" + i + " -> { Object o" + i + " = ")
                 .collect(Collectors.joining());
         assertThatThrownBy(() -> compile(
                         new SubmissionCompiler(new SubmissionLimits(1, 256)),
-                        overloads + "int x = " + nested + "0" + ")".repeat(50) + ";"))
+                        generic + "Object x = " + nested + "0" + "; return 0; })".repeat(50) + ";"))
                 .hasMessage("is too much for the compiler, which was still running after 1 s");
     }
 
