@@ -51,7 +51,7 @@
     <!-- A module that sets one of these to false gets sources and Javadoc jars, or mutation tests. -->
     <plyboard.hasNoApi>true</plyboard.hasNoApi>
     <plyboard.hasNoRules>true</plyboard.hasNoRules>
-    <!-- Tests are too short for the optimising compiler to pay. A benchmark sets 4. -->
+    <!-- Most tests are too short for the optimising compiler to pay. A benchmark sets 4, and so does checkers. -->
     <plyboard.jit>1</plyboard.jit>
     <commonmark.version>0.33.0</commonmark.version>
     <!-- Each module's build folder, for the packages to take from. -->

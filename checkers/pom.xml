@@ -13,6 +13,7 @@
   <description>Checkers and draughts in ten variants.</description>
 
   <properties>
+    <plyboard.jit>4</plyboard.jit>
     <plyboard.hasNoApi>false</plyboard.hasNoApi>
     <plyboard.hasNoRules>false</plyboard.hasNoRules>
   </properties>
