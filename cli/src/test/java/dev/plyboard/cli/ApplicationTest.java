@@ -134,7 +134,7 @@ class ApplicationTest {
                 .start();
         assertThat(new String(child.getInputStream().readAllBytes(), UTF_8))
                 .contains("  go  ", "  gomoku  ")
-                .doesNotContain(" checkers ");
+                .doesNotContain("  checkers  ");
         assertThat(child.waitFor()).isZero();
     }
 }

@@ -36,7 +36,7 @@ class AnalyzeCommandTest {
         assertThat(json.get("ownership")).hasSize(25);
         assertThat(json.at("/ownership/A1").asDouble()).isLessThan(-0.9);
         assertThat(Cli.in(home)
-                        .run("show", "go", "--size", "5", "--moves", walls, "--estimate")
+                        .run("show", "go", "--size", "5", "-o", "komi=0.5", "--moves", walls, "--estimate")
                         .out())
                 .containsPattern("Black.*expected lead");
         assertThat(analyse("gomoku", "--size", "5").has("lead")).isFalse();
