@@ -68,6 +68,12 @@
           <include>shelf.txt</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>*.learned</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -6,6 +6,10 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Evaluation;
 import dev.plyboard.api.capability.Hidden;
+import dev.plyboard.engine.learning.LearnedEvaluation;
+import dev.plyboard.engine.learning.Learning;
+import dev.plyboard.engine.learning.LearningFile;
+import dev.plyboard.engine.learning.TrainedGames;
 import dev.plyboard.engine.player.OwnPlayer;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerContext;
@@ -24,11 +28,14 @@ import dev.plyboard.engine.tree.GameTree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,12 +50,32 @@ public final class Players {
     /** The description of the player that needs nothing but the rules. */
     public static final String MCTS = "mcts";
 
+    /** What the description of a trained player begins with. Its option {@code file} names what {@code train} wrote. */
+    public static final String LEARNED = "learned";
+
     public static final String RANDOM = "random";
 
     /** What the description of an outside program begins with. A colon and its command line follow. */
     public static final String ENGINE = "engine";
 
     private static final Budget WARM_UP = new Budget(OptionalLong.of(50), OptionalLong.of(2));
+
+    /** Even without a search, a trained network is too good for the levels below this. */
+    private static final int LOWEST_TRAINED_LEVEL = 5;
+
+    private static final Pattern FILE_OPTION =
+            Pattern.compile("(?i)(?:^|,)\\s*file\\s*=(.*?)(?=,\\s*(?:level|time|nodes|threads)\\s*=|$)");
+
+    private final TrainedGames trained;
+
+    /** Players that know only what was packed with their games. */
+    public Players() {
+        this(new TrainedGames(Optional.empty(), warning -> {}));
+    }
+
+    public Players(TrainedGames trained) {
+        this.trained = trained;
+    }
 
     /**
      * A new player for a game.
@@ -63,6 +90,7 @@ public final class Players {
         Player<B, M> player = switch (kind) {
             case COMPUTER -> best(game, PlayerContext.parse(options, seed));
             case MCTS -> general(game, PlayerContext.parse(options, seed));
+            case LEARNED -> learned(game, commandLine(description), seed);
             case RANDOM -> {
                 if (!options.isBlank()) {
                     throw new BadInputException("the player random takes no options");
@@ -71,7 +99,7 @@ public final class Players {
             }
             case ENGINE -> new OutsidePlayer<>(game, commandLine(description));
             case HUMAN -> throw new BadInputException("a program must play here, such as computer, and not a human");
-            default -> throw Spelling.unknown("player", kind, List.of(HUMAN, RANDOM, COMPUTER, MCTS, ENGINE));
+            default -> throw Spelling.unknown("player", kind, List.of(HUMAN, RANDOM, COMPUTER, MCTS, LEARNED, ENGINE));
         };
         return Hidden.in(game).isPresent() ? new SeatedPlayer<>(player) : player;
     }
@@ -99,15 +127,17 @@ public final class Players {
     }
 
     private static String with(String description, String key, long value) {
-        String[] parts = Spelling.normalise(description).split(":", 2);
-        if (parts[0].strip().equals(ENGINE)) {
+        String[] parts = description.split(":", 2);
+        String kind = Spelling.normalise(parts[0]).strip();
+        if (kind.equals(ENGINE)) {
             return ENGINE + ":" + key + "=" + value + " " + commandLine(description);
-        } else if (!List.of(COMPUTER, MCTS).contains(parts[0].strip())) {
+        } else if (!List.of(COMPUTER, MCTS, LEARNED).contains(kind)) {
             return description;
         }
         Stream<String> others = Stream.of(parts.length == 2 ? parts[1].split(",") : new String[0])
-                .filter(option -> !option.isBlank() && !option.matches("\\s*" + key + "\\s*=.*"));
-        return Stream.concat(others, Stream.of(key + "=" + value)).collect(Collectors.joining(",", parts[0] + ":", ""));
+                .filter(option ->
+                        !option.isBlank() && !Spelling.normalise(option).matches("\\s*" + key + "\\s*=.*"));
+        return Stream.concat(others, Stream.of(key + "=" + value)).collect(Collectors.joining(",", kind + ":", ""));
     }
 
     /** As it was typed, since the case of a path matters. */
@@ -115,13 +145,35 @@ public final class Players {
         return description.contains(":") ? description.substring(description.indexOf(':') + 1) : "";
     }
 
-    private static <B extends Board, M extends Move> Player<B, M> best(Game<B, M> game, PlayerContext context) {
+    private <B extends Board, M extends Move> Player<B, M> best(Game<B, M> game, PlayerContext context) {
         Optional<OwnPlayer<B, M>> own = game.capability(OwnPlayer.class);
-        Optional<Evaluation<B>> evaluation = game.<Evaluation<B>>capability(Evaluation.class)
-                .filter(offered -> game.sides().size() == 2 || offered instanceof Evaluation.BySide);
         if (own.isPresent()) {
             return own.get().player(context);
-        } else if (SamplingPlayer.suits(game)) {
+        }
+        Optional<Learning> learning = context.level() >= LOWEST_TRAINED_LEVEL ? trained.find(game) : Optional.empty();
+        return guidedBy(
+                learning.<Evaluation<B>>map(found -> new LearnedEvaluation<>(game, found.network()))
+                        .or(() -> game.<Evaluation<B>>capability(Evaluation.class)
+                                .filter(offered -> game.sides().size() == 2 || offered instanceof Evaluation.BySide)),
+                game,
+                context);
+    }
+
+    /** The options are as they were typed, since the case of a path matters. */
+    private static <B extends Board, M extends Move> Player<B, M> learned(Game<B, M> game, String options, long seed) {
+        Matcher file = FILE_OPTION.matcher(options);
+        if (!file.find() || file.group(1).isBlank()) {
+            throw new BadInputException("the player learned needs what 'train' wrote, as in learned:file=FILE");
+        }
+        Learning learning = LearningFile.read(Path.of(file.group(1).strip()), game);
+        PlayerContext context =
+                PlayerContext.parse(Spelling.normalise(file.replaceFirst("")).replaceFirst("^,", ""), seed);
+        return guidedBy(Optional.of(new LearnedEvaluation<>(game, learning.network())), game, context);
+    }
+
+    private static <B extends Board, M extends Move> Player<B, M> guidedBy(
+            Optional<Evaluation<B>> evaluation, Game<B, M> game, PlayerContext context) {
+        if (SamplingPlayer.suits(game)) {
             return new SamplingPlayer<>(
                     game, evaluation.filter(offered -> game.sides().size() > 1), context);
         } else if (evaluation.isEmpty()) {

@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
  * What a board is worth to each seat: 1 for the first place, 0 for the last, and in between by equal steps. In a game
  * for one it is the score, if there is one.
  */
-record Payoffs<B extends Board>(Rules<B, ?> rules, int seats, Optional<Evaluation<B>> evaluation) {
+public record Payoffs<B extends Board>(Rules<B, ?> rules, int seats, Optional<Evaluation<B>> evaluation) {
     /** The lead at which the odds of winning are e to one. */
     private static final double LEAD_SCALE = 200;
 
@@ -25,12 +25,17 @@ record Payoffs<B extends Board>(Rules<B, ?> rules, int seats, Optional<Evaluatio
                 outcome.scores().stream().findFirst().orElse(outcome.winner().isPresent() ? 1.0 : 0.0)
             };
         }
-        List<Integer> places = outcome.places(seats);
-        return bySeat(board, side -> {
-            int place = places.get(side.index());
-            double sharedPlace = place + (Collections.frequency(places, place) - 1) / 2.0;
-            return (seats - sharedPlace) / (seats - 1);
-        });
+        double[] bySide = bySide(outcome, seats);
+        return bySeat(board, side -> bySide[side.index()]);
+    }
+
+    /** What an outcome is worth to each of two or more sides. */
+    public static double[] bySide(Outcome outcome, int sides) {
+        List<Integer> places = outcome.places(sides);
+        return places.stream()
+                .mapToDouble(place -> place + (Collections.frequency(places, place) - 1) / 2.0)
+                .map(sharedPlace -> (sides - sharedPlace) / (sides - 1))
+                .toArray();
     }
 
     /** The game's own guess, on any board. */
