@@ -10,14 +10,18 @@ import dev.plyboard.cli.options.PluginPaths;
 import dev.plyboard.cli.prompt.EditingPrompt;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.cli.prompt.StreamPrompt;
+import dev.plyboard.cli.train.TrainCommand;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.file.OutputFiles;
+import dev.plyboard.engine.learning.TrainedGames;
 import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.storage.SavedGames;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +75,12 @@ final class CliModule extends AbstractModule {
     @Provides
     OutputFiles outputFiles(DataFolder data) {
         return new OutputFiles(data, Clock.systemUTC(), console::warn);
+    }
+
+    @Provides
+    @Singleton
+    Players players(DataFolder data) {
+        return new Players(new TrainedGames(Optional.of(data.resolve(TrainCommand.FOLDER)), console::warn));
     }
 
     @Provides

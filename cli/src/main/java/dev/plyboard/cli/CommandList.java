@@ -1,6 +1,8 @@
 package dev.plyboard.cli;
 
 import dev.plyboard.cli.analyze.AnalyzeCommand;
+import dev.plyboard.cli.analyze.SolveCommand;
+import dev.plyboard.cli.author.BalanceCommand;
 import dev.plyboard.cli.author.CheckCommand;
 import dev.plyboard.cli.author.NewCommand;
 import dev.plyboard.cli.engine.EngineCommand;
@@ -18,6 +20,7 @@ import dev.plyboard.cli.serve.ServeCommand;
 import dev.plyboard.cli.show.ShowCommand;
 import dev.plyboard.cli.speed.BenchCommand;
 import dev.plyboard.cli.speed.PerftCommand;
+import dev.plyboard.cli.train.TrainCommand;
 import dev.plyboard.cli.workshop.WorkshopCommand;
 import dev.plyboard.engine.text.Spelling;
 import java.util.List;
@@ -43,8 +46,11 @@ final class CommandList {
             CheckCommand.class,
             WorkshopCommand.class,
             AnalyzeCommand.class,
+            SolveCommand.class,
             PerftCommand.class,
             BenchCommand.class,
+            BalanceCommand.class,
+            TrainCommand.class,
             MatchCommand.class,
             StandingsCommand.class,
             EngineCommand.class);

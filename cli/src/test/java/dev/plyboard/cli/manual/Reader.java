@@ -16,11 +16,20 @@ import java.util.stream.Stream;
 record Reader(Desk desk, Grammar grammar) {
     /** The later of two values wins, so these cut a long command short and leave what the page says to be parsed. */
     private static final Map<String, String> SHORTER = Map.of(
-            "match", "--games 2 --max-moves 2",
-            "check", "--games 1 --patience 120",
-            "bench", "--seconds 0.01",
-            "perft", "--depth 2",
-            "analyze", "--time 10");
+            "match",
+            "--games 2 --max-moves 2",
+            "check",
+            "--games 1 --patience 120",
+            "bench",
+            "--seconds 0.01",
+            "perft",
+            "--depth 2",
+            "train",
+            "--games 20",
+            "balance",
+            "--games 2 --max-moves 2",
+            "analyze",
+            "--time 10");
 
     private static final String ON_ANY_LOCAL_PORT = "--host 127.0.0.1 --port 0";
 
