@@ -11,7 +11,7 @@ class TrainedShelfTest {
     /** A change to one of these games can make its network unusable, and then it must be trained again. */
     @Test
     void eachPackedNetworkStillFitsItsGame() {
-        assertThat(List.of(new ConnectFour(), new Reversi(), new Hex()))
+        assertThat(List.of(new ConnectFour(), new Reversi(), new Hex(), new Kalah()))
                 .allSatisfy(game -> assertThat(trained.find(game)).isPresent());
     }
 
