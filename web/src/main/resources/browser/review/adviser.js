@@ -9,11 +9,13 @@ import { chanceGraph } from "./chance-graph.js";
 /** @typedef {import("../types").Advice} Advice */
 
 export class Adviser {
+  #shading = h("input", { type: "checkbox", role: "switch", name: "estimate", onchange: () => this.#shade() });
+  #estimate = h("label", { class: "switch", hidden: true }, "Score estimate", this.#shading);
   #switch = h("input", { type: "checkbox", role: "switch", name: "advice", onchange: () => this.#refresh() });
   #candidates = h("ol", { class: "candidates" });
   #graph = h("div");
   #survey = button("Graph the winning chances", () => this.#toggleSurvey());
-  element = h("div", { class: "panel adviser" }, h("label", { class: "switch" }, "Best moves", this.#switch), this.#candidates, this.#graph, this.#survey);
+  element = h("div", { class: "panel adviser" }, this.#estimate, h("label", { class: "switch" }, "Best moves", this.#switch), this.#candidates, this.#graph, this.#survey);
 
   /** @type {Map<string, Advice>} */
   #advice = new Map();
@@ -23,24 +25,24 @@ export class Adviser {
   #view;
   #surveying = false;
   #asking = false;
-  #id;
-  #notice;
-  #page;
+  #study;
 
-  /**
-   * @param {string} id @param {import("../parts/notice.js").Notice} notice
-   * @param {{suggest: (suggestions: import("../board/guides.js").Suggestion[]) => void, go: (entry: Entry) => unknown, play: (move: string) => unknown}} page
-   */
-  constructor(id, notice, page) {
-    this.#id = id;
-    this.#notice = notice;
-    this.#page = page;
+  /** @param {import("./study.js").Study} study */
+  constructor(study) {
+    this.#study = study;
   }
 
-  /** @param {Entry[]} line @param {Entry} current @param {import("../types").Position} position */
-  consider(line, current, { scene, chanceTurn }) {
-    this.#view = { line, current, sides: scene.sides, rolling: chanceTurn ?? false };
+  /** @param {import("./study.js").Shown} shown */
+  show({ line, entry, counts, position: { scene, chanceTurn } }) {
+    this.#estimate.hidden = !counts;
+    this.#shading.checked = this.#study.shaded;
+    this.#view = { line, current: entry, sides: scene.sides, rolling: chanceTurn ?? false };
     this.#refresh();
+  }
+
+  #shade() {
+    this.#study.shaded = this.#shading.checked;
+    this.#study.go(this.#study.current);
   }
 
   #toggleSurvey() {
@@ -60,13 +62,13 @@ export class Adviser {
     this.#asking = true;
     try {
       /** @type {Advice} */
-      const advice = await call("POST", `/games/${this.#id}/nodes/${next.id}/advice${thorough ? "" : "?quick=true"}`);
+      const advice = await call("POST", `${this.#study.pathOf(next)}/advice${thorough ? "" : "?quick=true"}`);
       if (thorough) this.#advice.set(next.id, advice);
       const { side, chance } = advice;
       this.#chances.set(next.id, side === 0 || chance === undefined ? chance : 1 - chance);
     } catch (error) {
       this.#switch.checked = this.#surveying = false;
-      this.#notice.show(error);
+      this.#study.notice.show(error);
     }
     this.#asking = false;
     this.#refresh();
@@ -77,17 +79,17 @@ export class Adviser {
     const { line, current, sides, rolling } = this.#view;
     const advice = this.#switch.checked ? this.#advice.get(current.id) : undefined;
     const candidates = advice?.candidates ?? [];
-    this.#page.suggest(candidates.map(({ move, chance }) => ({ path: move.path, text: chance === undefined ? "" : String(Math.round(chance * 100)) })));
+    this.#study.tabletop.suggest(candidates.map(({ move, chance }) => ({ path: move.path, text: chance === undefined ? "" : String(Math.round(chance * 100)) })));
     const rows = candidates.map(({ move, line, chance }, rank) => {
       const odds = rank === 0 && advice?.proven ? `sure ${advice.proven}` : chance === undefined ? "" : percent(chance);
-      const play = { type: "button", "data-key": move.text, onclick: () => this.#page.play(move.text) };
+      const play = { type: "button", "data-key": move.text, onclick: () => this.#study.play(move.text) };
       return h("li", {}, h("button", play, h("b", {}, move.text), h("span", {}, odds), h("small", {}, line.slice(1).join(" "))));
     });
     const instead = rolling ? "A roll comes next, and nobody chooses it." : advice ? "The game is over." : "Thinking…";
     fill(this.#candidates, ...rows, this.#switch.checked && rows.length === 0 && h("li", { class: "quiet" }, instead));
     const known = line.filter(({ id }) => this.#chances.has(id)).length;
     const weighed = line.filter(({ id }) => this.#chances.get(id) !== undefined).length;
-    fill(this.#graph, weighed > 1 && sides.length === 2 && chanceGraph(line, this.#chances, current, sides, this.#page.go));
+    fill(this.#graph, weighed > 1 && sides.length === 2 && chanceGraph(line, this.#chances, current, sides, (entry) => this.#study.go(entry)));
     this.#survey.textContent = this.#surveying ? `Stop (${known} of ${line.length})` : "Graph the winning chances";
     this.#survey.hidden = known === line.length || line.length < 2 || sides.length !== 2;
   }

@@ -1,0 +1,23 @@
+/** The move that was just played, and who is next or how the game ended. */
+import { fill, h } from "../lib/dom.js";
+import { rollInWords } from "../parts/dice.js";
+import { counters } from "../parts/nameplate.js";
+import { ranking, verdictOf } from "../parts/ranking.js";
+
+/** @param {import("./study.js").Study} study @returns {import("./study.js").Panel} */
+export function statusLine(study) {
+  const status = h("p", { class: "status", role: "status" });
+  const result = h("div", { class: "result" });
+  return {
+    element: h("div", {}, status, result),
+    show({ entry, position }) {
+      const { scene, outcome, toMove } = position;
+      const played = entry.side === undefined ? entry.text : `${entry.ply}. ${scene.sides[entry.side].name} ${entry.dice ? rollInWords(entry) : entry.text}`;
+      const due = position.chanceTurn ? `to roll${study.token ? ": choose the roll" : ""}` : "to move";
+      const next = [outcome ? verdictOf(outcome) : `${scene.sides[toMove].name} ${due}`, counters(scene, undefined)];
+      fill(result, ranking(outcome, scene.sides, study.review.names));
+      fill(status, played, h("small", {}, next.filter(Boolean).join(" · ")));
+      status.dataset.ply = String(position.ply);
+    },
+  };
+}
