@@ -53,7 +53,7 @@ public final class ErrorResponses implements Routes {
         } else if (failure instanceof RefusedException refused) {
             return refused.isFromWrongSeat() ? new ForbiddenResponse(message) : new ConflictResponse(message);
         } else if (failure instanceof BadInputException) {
-            return new BadRequestResponse(message);
+            return new BadRequestResponse(PageWording.of(message));
         }
         return new InternalServerErrorResponse("the server or the game's code failed; its log says how");
     }

@@ -1,14 +1,19 @@
 package dev.plyboard.web.review;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Variant;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.PositionText;
 import dev.plyboard.web.position.Start;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads a text that is no record as a position, of the game that was named or else of the only one that it fits. */
 record PastedPosition(Catalogue catalogue, Request request) {
@@ -19,7 +24,7 @@ record PastedPosition(Catalogue catalogue, Request request) {
         if (text.isEmpty() || text.length() > LONGEST || text.lines().count() > 1) {
             return Optional.empty();
         } else if (request.game().isPresent()) {
-            return Optional.of(as(request.game().get(), text));
+            return Optional.of(as(catalogue.get(request.game().get()), text));
         }
         return amongst(catalogue.loadedGames(), text).or(() -> amongst(catalogue.games(), text));
     }
@@ -28,7 +33,7 @@ record PastedPosition(Catalogue catalogue, Request request) {
         List<GameTree<?, ?>> readings = new ArrayList<>();
         for (Game<?, ?> game : games) {
             try {
-                readings.add(as(game.id(), text));
+                readings.add(as(game, text));
             } catch (BadInputException notThisGame) {
                 // Another game may read it.
             }
@@ -41,7 +46,33 @@ record PastedPosition(Catalogue catalogue, Request request) {
         return readings.stream().findFirst();
     }
 
-    private GameTree<?, ?> as(String game, String text) {
-        return new Start(game, request.choice().variant().orElse(null), null, text).open(catalogue);
+    /** Under the rules that were named, else those that start from the position, else the first that allow it. */
+    private GameTree<?, ?> as(Game<?, ?> game, String text) {
+        List<String> variants = request.choice()
+                .variant()
+                .map(List::of)
+                .orElseGet(() -> Stream.concat(
+                                Stream.of(game.settings().variant()),
+                                game.variants().stream().map(Variant::id))
+                        .distinct()
+                        .toList());
+        List<GameTree<?, ?>> readings = new ArrayList<>();
+        List<BadInputException> refusals = new ArrayList<>();
+        for (String variant : variants) {
+            try {
+                readings.add(new Start(game.id(), variant, null, text).open(catalogue));
+            } catch (BadInputException refusal) {
+                refusals.add(refusal);
+            }
+        }
+        return readings.stream()
+                .filter(PastedPosition::beginsAsUsual)
+                .findFirst()
+                .or(() -> readings.stream().findFirst())
+                .orElseThrow(() -> refusals.get(0));
+    }
+
+    private static <B extends Board, M extends Move> boolean beginsAsUsual(GameTree<B, M> tree) {
+        return PositionText.write(tree.root()).equals(PositionText.write(new GameTree<>(tree.game()).root()));
     }
 }

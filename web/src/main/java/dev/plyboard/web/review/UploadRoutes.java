@@ -19,6 +19,7 @@ import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.web.http.HeavyJobQueue;
 import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.http.PageWording;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.play.SeenRooms;
@@ -58,7 +59,11 @@ public final class UploadRoutes implements Routes {
     record Source(@Nullable Start start, @Nullable String copyOf) {}
 
     /** The ticket to a new review, and the node at which to open it if not its start. */
-    record Opened(String id, String token, @Nullable String node, List<String> warnings) {}
+    record Opened(String id, String token, @Nullable String node, List<String> warnings) {
+        Opened {
+            warnings = warnings.stream().map(PageWording::of).toList();
+        }
+    }
 
     @Inject
     UploadRoutes(
