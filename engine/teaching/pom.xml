@@ -27,6 +27,10 @@
       <artifactId>plyboard-engine-pictures</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.plyboard</groupId>
+      <artifactId>plyboard-engine-players</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.datatype</groupId>
       <artifactId>jackson-datatype-jdk8</artifactId>
     </dependency>

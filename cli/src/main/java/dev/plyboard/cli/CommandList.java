@@ -20,6 +20,7 @@ import dev.plyboard.cli.serve.ServeCommand;
 import dev.plyboard.cli.show.ShowCommand;
 import dev.plyboard.cli.speed.BenchCommand;
 import dev.plyboard.cli.speed.PerftCommand;
+import dev.plyboard.cli.study.ReviewCommand;
 import dev.plyboard.cli.train.TrainCommand;
 import dev.plyboard.cli.workshop.WorkshopCommand;
 import dev.plyboard.engine.text.Spelling;
@@ -46,6 +47,7 @@ final class CommandList {
             CheckCommand.class,
             WorkshopCommand.class,
             AnalyzeCommand.class,
+            ReviewCommand.class,
             SolveCommand.class,
             PerftCommand.class,
             BenchCommand.class,

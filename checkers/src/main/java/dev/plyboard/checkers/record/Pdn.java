@@ -14,6 +14,7 @@ import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.RecordInput;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.format.SetUp;
+import dev.plyboard.engine.record.format.SignProperty;
 import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.Header;
 import dev.plyboard.engine.record.own.Statements;
@@ -60,6 +61,11 @@ public final class Pdn implements RecordFormat<PdnGame> {
     @Override
     public Optional<PdnGame> parse(RecordInput input) {
         return PdnParser.parse(input);
+    }
+
+    @Override
+    public List<SignProperty> signs() {
+        return SignProperty.spelledOutIn(STRENGTH);
     }
 
     @Override

@@ -28,6 +28,8 @@ record Reader(Desk desk, Grammar grammar) {
             "--games 20",
             "balance",
             "--games 2 --max-moves 2",
+            "review",
+            "--player computer:nodes=1 --threads 1",
             "analyze",
             "--time 10");
 

@@ -100,6 +100,15 @@ public final class GameTree<B extends Board, M extends Move> {
         return Objects.requireNonNull(lastPromoted);
     }
 
+    /** One of this tree's nodes in a tree of its own, which holds the way there and nothing else: no notes, and no tags. */
+    public Node<B, M> copyOfLine(Node<B, M> last) {
+        Node<B, M> twin = new GameTree<>(game, root.step(), root.board(), viewer).root;
+        for (Node<B, M> node : last.path()) {
+            twin = node.equals(root) ? twin : twin.addUnchecked(node.step(), node.board());
+        }
+        return twin;
+    }
+
     /** A copy whose main line leads to one of this tree's nodes and stops there, without the result once claimed. */
     public GameTree<B, M> endingAt(Node<B, M> last) {
         GameTree<B, M> copy = new GameTree<>(game, root.step(), root.board(), viewer);

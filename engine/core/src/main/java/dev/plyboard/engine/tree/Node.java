@@ -351,9 +351,14 @@ public final class Node<B extends Board, M extends Move> {
 
     /** A new last child, on the caller's word that the step leads to the board. The rules are not asked. */
     public Node<B, M> addUnchecked(Step<M> taken, B reached) {
-        Node<B, M> child = new Node<>(tree, this, taken, reached);
+        Node<B, M> child = aside(taken, reached);
         children.add(child);
         return child;
+    }
+
+    /** The same node, but not among the children. The tree stays as it is, so any thread may ask for one. */
+    public Node<B, M> aside(Step<M> taken, B reached) {
+        return new Node<>(tree, this, taken, reached);
     }
 
     /** The text of the move that led here, if a move did. */

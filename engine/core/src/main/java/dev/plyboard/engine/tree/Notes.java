@@ -37,8 +37,12 @@ public record Notes(
     }
 
     public Notes withClock(Clock clock) {
+        return withProperty(CLOCK, clock.toString());
+    }
+
+    public Notes withProperty(String name, String... values) {
         Map<String, List<String>> all = new LinkedHashMap<>(properties);
-        all.put(CLOCK, List.of(clock.toString()));
+        all.put(name, List.of(values));
         return new Notes(comment, marks, labels, all);
     }
 

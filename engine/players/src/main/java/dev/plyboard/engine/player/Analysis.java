@@ -71,6 +71,10 @@ public record Analysis<M extends Move>(
         table.answer(millis, resigns ? Optional.empty() : Optional.of(best()), wouldDraw);
     }
 
+    public Optional<Candidate<M>> candidate(M move) {
+        return candidates.stream().filter(one -> one.move().equals(move)).findFirst();
+    }
+
     public M best() {
         return candidates.get(0).move();
     }

@@ -35,6 +35,11 @@ public interface Player<B extends Board, M extends Move> extends AutoCloseable {
         return new Analysis<>(all.candidates().stream().limit(candidates).toList(), all.nodes(), all.proven(), false);
     }
 
+    /** Weighs one legal move as {@link #analyse} would, if this player can. Its line begins with that move. */
+    default Optional<Analysis.Candidate<M>> weigh(Node<B, M> node, M move) {
+        return analyse(node, node.legalMoves().size()).candidate(move);
+    }
+
     /** The pieces that this player takes for dead when a count is to be agreed, if it has an opinion. */
     default Optional<Set<Cell>> deadPieces(Node<B, M> node) {
         return Optional.empty();

@@ -5,6 +5,7 @@ import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.cursor.Cursor;
+import dev.plyboard.api.cursor.MoveList;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.search.Budget;
@@ -16,9 +17,11 @@ import dev.plyboard.engine.search.Question;
 import dev.plyboard.engine.search.Search;
 import dev.plyboard.engine.tree.Node;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a player of a {@link Search}: it keeps the time, passes when play is done, and resigns a hopeless game. */
@@ -83,6 +86,25 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
         return consider(node, Optional.empty(), budget.start(Optional.empty(), 0), candidates);
     }
 
+    /** Every other move is barred. A search that chooses one of those all the same is asked about them all. */
+    @Override
+    public Optional<Candidate<M>> weigh(Node<B, M> node, M move) {
+        Cursor<B, M> cursor = new Question<>(node, Set.of(), 1).cursor();
+        MoveList moves = new MoveList();
+        cursor.moves(moves);
+        Set<Integer> others = Arrays.stream(moves.toArray())
+                .filter(code -> !cursor.move(code).equals(move))
+                .boxed()
+                .collect(Collectors.toSet());
+        if (others.size() == moves.size()) {
+            return Optional.empty();
+        }
+        Findings findings = search.search(new Question<>(node, others, 1), run(budget.start(Optional.empty(), 0)));
+        return Optional.of(decode(findings.lines().get(0), cursor))
+                .filter(found -> found.move().equals(move))
+                .or(() -> Player.super.weigh(node, move));
+    }
+
     @Override
     public Optional<Set<Cell>> deadPieces(Node<B, M> node) {
         Optional<Scoring<B>> scoring = node.game().capability(Scoring.class);
@@ -110,11 +132,16 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
         return Budget.leavesNoTime(clock) || (setUpMillis > 0 && clock.untilFlag() < MILLIS_AFTER_SET_UP);
     }
 
-    private Analysis<M> consider(Node<B, M> node, Optional<Clock> clock, Limit limit, int wanted) {
+    private Limit run(Limit limit) {
         running = limit;
         if (closed) {
             limit.stop();
         }
+        return limit;
+    }
+
+    private Analysis<M> consider(Node<B, M> node, Optional<Clock> clock, Limit limit, int wanted) {
+        run(limit);
         Cursor<B, M> cursor = new Question<>(node, Set.of(), wanted).cursor();
         Optional<PassDecision<B, M>> passing = PassDecision.at(
                 node, cursor, clock, () -> reflex.think(node, clock).best());

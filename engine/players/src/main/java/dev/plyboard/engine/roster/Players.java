@@ -66,6 +66,8 @@ public final class Players {
     private static final Pattern FILE_OPTION =
             Pattern.compile("(?i)(?:^|,)\\s*file\\s*=(.*?)(?=,\\s*(?:level|time|nodes|threads)\\s*=|$)");
 
+    private static final Pattern LEADING_OPTIONS = Pattern.compile("(?i)\\s*engine\\s*:(?:\\s*\\w+=\\S*)*|.*");
+
     private final TrainedGames trained;
 
     /** Players that know only what was packed with their games. */
@@ -124,6 +126,21 @@ public final class Players {
                 ? withTime(description, budget.millis().getAsLong())
                 : description;
         return budget.nodes().isPresent() ? with(timed, "nodes", budget.nodes().getAsLong()) : timed;
+    }
+
+    /** The limits that a description gives, among a player's options or before an engine's command. */
+    public static Budget limitsOf(String description) {
+        Matcher options = LEADING_OPTIONS.matcher(description);
+        String given = options.lookingAt() ? Spelling.normalise(options.group()) : "";
+        return new Budget(limit(given, "time"), limit(given, "nodes"));
+    }
+
+    private static OptionalLong limit(String options, String key) {
+        return Pattern.compile("[:,\\s]" + key + "\\s*=\\s*(\\d{1,9})(?!\\d)")
+                .matcher(options)
+                .results()
+                .mapToLong(found -> Long.parseLong(found.group(1)))
+                .findFirst();
     }
 
     private static String with(String description, String key, long value) {

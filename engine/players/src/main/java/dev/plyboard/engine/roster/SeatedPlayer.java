@@ -21,6 +21,11 @@ record SeatedPlayer<B extends Board, M extends Move>(Player<B, M> player) implem
     }
 
     @Override
+    public Optional<Analysis.Candidate<M>> weigh(Node<B, M> node, M move) {
+        return player.weigh(node.seenBy(node.seatToMove()), move);
+    }
+
+    @Override
     public void prepare() {
         player.prepare();
     }

@@ -63,12 +63,18 @@ public final class SamplingPlayer<B extends Board, M extends Move> implements Pl
         }
         int choices = node.legalMoves().size();
         Budget allowed = choices == 1 ? context.budget().glance() : context.budget();
-        return search(node, allowed.since(asked, clock, choices), 1);
+        return search(node, node.legalMoves(), allowed.since(asked, clock, choices), 1);
     }
 
     @Override
     public Analysis<M> analyse(Node<B, M> node, int candidates) {
-        return search(node, context.budget().start(Optional.empty(), 0), candidates);
+        return search(node, node.legalMoves(), context.budget().start(Optional.empty(), 0), candidates);
+    }
+
+    @Override
+    public Optional<Candidate<M>> weigh(Node<B, M> node, M move) {
+        return search(node, List.of(move), context.budget().start(Optional.empty(), 0), 1)
+                .candidate(move);
     }
 
     @Override
@@ -81,12 +87,12 @@ public final class SamplingPlayer<B extends Board, M extends Move> implements Pl
         Optional.ofNullable(running).ifPresent(Limit::stop);
     }
 
-    private Analysis<M> search(Node<B, M> node, Limit limit, int wanted) {
+    private Analysis<M> search(Node<B, M> node, List<M> choices, Limit limit, int wanted) {
         if (node.isChanceTurn()) {
             throw new BadInputException("the next move is a roll, so there is nothing to choose; play one first");
         }
         running = limit;
-        List<M> moves = new ArrayList<>(node.legalMoves());
+        List<M> moves = new ArrayList<>(choices);
         Collections.shuffle(moves, new Random(dice.nextLong()));
         InformationSet<M> total = new InformationSet<>(node.seatToMove(), moves);
         long bytes = Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 10) / context.threads();

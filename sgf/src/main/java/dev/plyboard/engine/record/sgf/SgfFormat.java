@@ -9,6 +9,7 @@ import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.RecordInput;
 import dev.plyboard.engine.record.format.Request;
+import dev.plyboard.engine.record.format.SignProperty;
 import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.format.Warnings;
 import dev.plyboard.engine.record.own.Header;
@@ -96,6 +97,11 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
     @Override
     public final Optional<SgfGame> parse(RecordInput input) {
         return SgfReader.next(input);
+    }
+
+    @Override
+    public final List<SignProperty> signs() {
+        return SgfNames.SIGNS;
     }
 
     @Override

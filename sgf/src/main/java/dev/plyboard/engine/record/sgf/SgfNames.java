@@ -1,7 +1,9 @@
 package dev.plyboard.engine.record.sgf;
 
 import dev.plyboard.api.view.Mark;
+import dev.plyboard.engine.record.format.SignProperty;
 import dev.plyboard.engine.tree.GameTree;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -33,6 +35,14 @@ final class SgfNames {
             "MA", Mark.CROSS,
             "TB", Mark.BLACK_TERRITORY,
             "TW", Mark.WHITE_TERRITORY);
+
+    static final List<SignProperty> SIGNS = List.of(
+            new SignProperty("!", PREFIX + "TE", "1"),
+            new SignProperty("!!", PREFIX + "TE", "2"),
+            new SignProperty("!?", PREFIX + "IT", ""),
+            new SignProperty("?!", PREFIX + "DO", ""),
+            new SignProperty("?", PREFIX + "BM", "1"),
+            new SignProperty("??", PREFIX + "BM", "2"));
 
     private SgfNames() {}
 

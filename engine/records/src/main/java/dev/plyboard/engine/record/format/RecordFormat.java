@@ -47,6 +47,11 @@ public interface RecordFormat<D> extends Capability.ForOneGame {
     /** One game as text. Whatever the format cannot hold is named to {@code losses}, as in "comments". */
     String write(Transcript<?, ?> transcript, Consumer<String> losses);
 
+    /** The properties by which this format calls a move good or bad, if it has any. */
+    default List<SignProperty> signs() {
+        return List.of();
+    }
+
     /** Whether games are written in this format. If not, it is only read, and {@link #write} is never called. */
     default boolean isWritten() {
         return true;
