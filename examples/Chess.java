@@ -6,7 +6,7 @@ import java.util.*;
 import java.util.stream.*;
 
 /** Chess, by the FIDE Laws of Chess. The numbers in the comments are their articles. White is the first side. */
-public class Chess extends FenGame<Chess.Kind> implements Evaluation<FenBoard<Chess.Kind>>, Textbook {
+public class Chess extends AlgebraicGame<Chess.Kind> implements Evaluation<FenBoard<Chess.Kind>>, Textbook {
     private static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
     private static final Look WHITE = Look.disc("White", 0xF5F5F0);
     private static final Look BLACK = Look.disc("Black", 0x1B1B1B);
@@ -224,28 +224,21 @@ public class Chess extends FenGame<Chess.Kind> implements Evaluation<FenBoard<Ch
         return (square.x() + square.y()) % 2 == 0;
     }
 
-    /** Algebraic notation is read too: Nf3, exd5, e8=Q, O-O. The text comes in small letters. */
+    /** Appendix C: castling has a name of its own. */
     @Override
-    protected Optional<PieceMove> parse(FenBoard<Kind> board, String text) {
-        List<PieceMove> named = moves(board)
-                .filter(move -> text.matches(algebraic(move, board) + "[+#]?"))
-                .toList();
-        if (named.size() > 1) {
-            throw new IllegalMoveException(Violation.of(Violation.MALFORMED, "'{}' could be any of {}", text, named));
-        }
-        return super.parse(board, text).or(named.stream()::findFirst);
+    protected String specialName(FenBoard<Kind> board, PieceMove move) {
+        return !castles(move, board) ? "" : move.to().x() == 6 ? "O-O" : "O-O-O";
     }
 
-    /** A pattern for the ways to write a move. */
-    private String algebraic(PieceMove move, FenBoard<Kind> board) {
-        String from = move.from().toString();
-        Kind kind = board.kindOn(move.from());
-        if (castles(move, board)) {
-            return move.to().x() == 6 ? "[o0]-[o0]" : "[o0]-[o0]-[o0]";
-        } else if (kind == Kind.PAWN) {
-            return (move.files() == 0 ? "" : from.charAt(0) + "x") + move.to() + "=?" + move.promotion();
-        }
-        return "(?i)" + letter(kind) + from.charAt(0) + "?" + from.charAt(1) + "?[-x]?" + move.to();
+    /** Appendix C: a check is marked +, and a mate #. */
+    @Override
+    protected String suffix(FenBoard<Kind> reached) {
+        return checkers(reached.toMove(), reached).isEmpty() ? "" : isStuck(reached, moves(reached)) ? "#" : "+";
+    }
+
+    @Override
+    public List<String> pgnVariants() {
+        return List.of("", "Standard", "Chess", "Normal", "From Position");
     }
 
     @Override

@@ -73,5 +73,11 @@
       <artifactId>plyboard-examples</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- For the index of collections. The engine needs only java.sql, so plugins are built without this. -->
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -15,7 +15,10 @@ import dev.plyboard.go.notation.GoNotation;
 import dev.plyboard.go.notation.GoPositions;
 import dev.plyboard.go.player.GoPlayer;
 import dev.plyboard.go.protocol.Gtp;
+import dev.plyboard.go.record.Gib;
 import dev.plyboard.go.record.GoSgf;
+import dev.plyboard.go.record.Ngf;
+import dev.plyboard.go.record.Ugf;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.GoOptions;
 import dev.plyboard.go.rules.GoRules;
@@ -133,6 +136,9 @@ public class Go extends GoRules {
                 new GoEditing(this),
                 GoOptions.changedDefaults(this),
                 new GoSgf(),
+                new Gib(),
+                new Ngf(),
+                new Ugf(),
                 Textbook.packedWith(Go.class),
                 new Gtp(this),
                 new GoScoring(this, overrides("legalMoves")),

@@ -20,7 +20,9 @@ import dev.plyboard.gomoku.player.GomokuPlayer;
 import dev.plyboard.gomoku.protocol.Gomocup;
 import dev.plyboard.gomoku.record.GomokuSgf;
 import dev.plyboard.gomoku.record.PastedMoves;
+import dev.plyboard.gomoku.record.PlayOk;
 import dev.plyboard.gomoku.record.Psq;
+import dev.plyboard.gomoku.record.Rif;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import dev.plyboard.gomoku.rules.GomokuRules;
 import dev.plyboard.gomoku.rules.OfferedStone;
@@ -114,6 +116,8 @@ public class Gomoku extends GomokuRules implements Traceable<GomokuBoard, Move> 
                 new GomokuSgf(),
                 new Psq(),
                 new PastedMoves(),
+                new Rif(),
+                new PlayOk(),
                 new GomokuExercises(),
                 Textbook.packedWith(Gomoku.class),
                 new GomokuCursors(this),

@@ -8,6 +8,7 @@ import dev.plyboard.checkers.rules.CheckersRules;
 import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.SetUp;
+import dev.plyboard.engine.record.tagged.TaggedGame;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -23,18 +24,19 @@ record BoardConvention(Side first, Orientation orientation) {
             Pattern.compile("\\d+,([WB])(?:,(\\d{1,3}),(\\d{1,3})(?:,([ANS])([0-3])(?:,([01]))?)?)?,?");
 
     /** The conventions worth trying, the likeliest first. Programs get the details wrong, so the moves decide. */
-    static List<BoardConvention> candidates(PdnGame game, CheckersRules rules, boolean variantIsGuessed) {
-        BoardConvention usual = new BoardConvention(rules.firstToMove(), Orientation.usual(rules, game.isAlgebraic()));
+    static List<BoardConvention> candidates(TaggedGame game, CheckersRules rules, boolean variantIsGuessed) {
+        BoardConvention usual =
+                new BoardConvention(rules.firstToMove(), Orientation.usual(rules, MoveSpellings.isAlgebraic(game)));
         boolean setUp = game.tag("FEN").isPresent();
         Optional<BoardConvention> declared = declared(game, rules, usual);
         if (declared.isPresent()) {
             BoardConvention unturned = new BoardConvention(declared.get().first, usual.orientation);
             // Wrong numbering fails at once from the opening, but a position without moves would be turned unseen.
-            boolean trusted = game.isAlgebraic() || !setUp;
+            boolean trusted = MoveSpellings.isAlgebraic(game) || !setUp;
             return (trusted ? Stream.of(declared.get(), unturned, usual) : Stream.of(unturned, declared.get(), usual))
                     .distinct()
                     .toList();
-        } else if (usual.first == Side.WHITE || !game.isAlgebraic()) {
+        } else if (usual.first == Side.WHITE || !MoveSpellings.isAlgebraic(game)) {
             return List.of(usual);
         } else if (variantIsGuessed && rules.kingsFly()) {
             // Turned round, pool would be a rival to nearly every Russian game.
@@ -49,7 +51,7 @@ record BoardConvention(Side first, Orientation orientation) {
         return byTurn ? List.of(turned, usual) : List.of(usual, turned);
     }
 
-    private static Optional<BoardConvention> declared(PdnGame game, CheckersRules rules, BoardConvention usual) {
+    private static Optional<BoardConvention> declared(TaggedGame game, CheckersRules rules, BoardConvention usual) {
         String type = game.tag("GameType").orElse("").replaceAll("\\s", "").toUpperCase(Locale.ROOT);
         if (!type.contains(",")
                 || !GameTypes.of(rules.settings().variant()).equals(Optional.of(type.split(",", -1)[0]))) {
@@ -67,7 +69,7 @@ record BoardConvention(Side first, Orientation orientation) {
             return Optional.empty();
         }
         Side first = details.group(1).equals("W") ? Side.WHITE : Side.BLACK;
-        if (details.group(4) == null || details.group(4).equals("N") == game.isAlgebraic()) {
+        if (details.group(4) == null || details.group(4).equals("N") == MoveSpellings.isAlgebraic(game)) {
             return Optional.of(new BoardConvention(first, usual.orientation));
         }
         // As the first player sees it, 0 is the bottom left corner, 1 the bottom right, 2 top left and 3 top right.
@@ -78,7 +80,7 @@ record BoardConvention(Side first, Orientation orientation) {
         Side firstRow = corner < 2 ? first : first.opponent();
         boolean cornerIsDark = bottomLeftIsDark == (corner == 0 || corner == 3);
         return Optional.of(new BoardConvention(
-                first, new Orientation(rules.squares(), game.isAlgebraic(), firstRow, cornerIsDark)));
+                first, new Orientation(rules.squares(), MoveSpellings.isAlgebraic(game), firstRow, cornerIsDark)));
     }
 
     /** What follows the number in the {@code GameType} of a record that has the variant's own squares. */
@@ -98,7 +100,7 @@ record BoardConvention(Side first, Orientation orientation) {
         }
         Entry copy = renamedTree(root);
         if (otherSideStarts) {
-            copy.property(Pdn.FIRST, List.of(TagNames.colour(first)));
+            copy.property(Pdn.FIRST, List.of(Pdn.colour(first)));
             if (!(root.action() instanceof SetUp)) {
                 CheckersBoard start = CheckersBoard.of(game.rules().start().grid(), first);
                 copy.setAction(SetUp.of(new PdnFen(game).writePosition(start)));

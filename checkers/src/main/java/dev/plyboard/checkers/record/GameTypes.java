@@ -1,6 +1,7 @@
 package dev.plyboard.checkers.record;
 
 import dev.plyboard.engine.record.format.RecordException;
+import dev.plyboard.engine.record.tagged.TaggedGame;
 import dev.plyboard.engine.text.PlainText;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +53,7 @@ final class GameTypes {
     }
 
     /** The number of {@code GameType} names the variant. Some sites write a {@code Variant} tag instead. */
-    static Optional<String> named(PdnGame game) {
+    static Optional<String> named(TaggedGame game) {
         return game.tag("GameType")
                 .map(type -> Optional.ofNullable(VARIANTS.get(type.split(",", -1)[0].strip()))
                         .orElseThrow(() -> unknown("GameType", type, game)))
@@ -66,7 +67,7 @@ final class GameTypes {
     }
 
     /** The tag may also name an opening, so a name that is no known game says nothing. */
-    private static Optional<String> called(String name, PdnGame game) {
+    private static Optional<String> called(String name, TaggedGame game) {
         String plain = plain(name);
         if (VARIANTS.containsValue(plain)) {
             return Optional.of(plain);
@@ -86,7 +87,7 @@ final class GameTypes {
                 .replaceAll("^brkthru$", "breakthrough");
     }
 
-    private static RecordException unknown(String tag, String value, PdnGame game) {
+    private static RecordException unknown(String tag, String value, TaggedGame game) {
         return new RecordException(
                 "unknown-variant",
                 game.root().line(),
@@ -95,11 +96,11 @@ final class GameTypes {
     }
 
     /** The variants to try, those that the record's looks suggest first. The moves decide, and this order breaks a tie. */
-    static List<String> guesses(PdnGame game) {
+    static List<String> guesses(TaggedGame game) {
         Stream<String> likely = Stream.empty();
         if (game.tag("Bianco").isPresent()) {
             likely = Stream.of("italian");
-        } else if (game.isAlgebraic() || game.hasAlgebraicPosition()) {
+        } else if (MoveSpellings.isAlgebraic(game) || MoveSpellings.hasAlgebraicPosition(game)) {
             likely = Stream.of("russian", "brazilian");
         } else if (game.tag("Result").orElse("").matches("2-0|1-1|0-2")) {
             likely = Stream.of("international");

@@ -1,6 +1,7 @@
 package dev.plyboard.checkers.record;
 
 import dev.plyboard.api.Game;
+import dev.plyboard.api.Side;
 import dev.plyboard.checkers.Checkers;
 import dev.plyboard.checkers.notation.CheckersNotation;
 import dev.plyboard.checkers.rules.CheckersBoard;
@@ -13,11 +14,14 @@ import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.RecordInput;
 import dev.plyboard.engine.record.format.Request;
-import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.record.format.SignProperty;
 import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.Header;
-import dev.plyboard.engine.record.own.Statements;
+import dev.plyboard.engine.record.tagged.Dialect;
+import dev.plyboard.engine.record.tagged.TagNames;
+import dev.plyboard.engine.record.tagged.TaggedGame;
+import dev.plyboard.engine.record.tagged.TaggedNote;
+import dev.plyboard.engine.record.tagged.TaggedParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,24 +32,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Portable Draughts Notation: read as people write it, and written as version 3.0. */
-public final class Pdn implements RecordFormat<PdnGame> {
-    /** Signs such as "!?" after a move. */
-    static final String STRENGTH = "pdn:strength";
-
-    /** Numbered annotations such as "$14". */
-    static final String GLYPHS = "pdn:glyphs";
-
-    /** Comments before the first move of a variation. */
-    static final String INTRODUCTION = "pdn:introduction";
-
-    static final String LINE_COMMENTS = "pdn:line-comments";
-
-    /** The side that starts, where that is not the variant's. The first figure of a result is this side's. */
-    static final String FIRST = "pdn:first";
+public final class Pdn implements RecordFormat<TaggedGame> {
+    static final Dialect DIALECT = new MoveSpellings();
+    static final String FIRST = TaggedNote.FIRST.in(DIALECT);
 
     private static final String MOVE = "(?i:\\d\\d?\\h*+[-x:]\\h*+\\d\\d?|[a-j]\\d{0,2}[-x:]?[a-j]\\d)(?!\\d)";
     private static final Pattern START = Pattern.compile("(?m)^[\\h\\uFEFF]*+(?:\\[\\h*+\\w++\\h*+\"|\\d++\\.[.\\h]*+"
             + MOVE + "|" + MOVE + "\\h++" + MOVE + "|\\{[^{}]*+}\\s*+\\d++\\.[.\\h]*+" + MOVE + ")");
+
+    /** No other game with tags moves between numbers. A GameType is no such sign, since one site gives all its games one. */
+    private static final Pattern NUMBERED_SQUARES =
+            Pattern.compile("(?m)^\\h*+1\\.[.\\h]*+[1-9]\\d?[-x][1-9]\\d?(?![\\d/])");
 
     @Override
     public String id() {
@@ -59,44 +56,41 @@ public final class Pdn implements RecordFormat<PdnGame> {
     }
 
     @Override
-    public Optional<PdnGame> parse(RecordInput input) {
-        return PdnParser.parse(input);
+    public boolean isSureOf(String beginning) {
+        return NUMBERED_SQUARES.matcher(beginning).find();
     }
 
     @Override
     public List<SignProperty> signs() {
-        return SignProperty.spelledOutIn(STRENGTH);
+        return SignProperty.spelledOutIn(TaggedNote.STRENGTH.in(DIALECT));
     }
 
     @Override
-    public String gameOf(PdnGame parsed) {
+    public Optional<TaggedGame> parse(RecordInput input) {
+        return TaggedParser.parse(input, DIALECT);
+    }
+
+    @Override
+    public String gameOf(TaggedGame parsed) {
         return "checkers";
     }
 
     @Override
-    public List<Transcript<?, ?>> read(PdnGame parsed, Game<?, ?> game, Request request) {
-        Header header = Header.in(
-                parsed.statements().stream().map(PdnGame.Embedded::statement).toList());
+    public List<Transcript<?, ?>> read(TaggedGame parsed, Game<?, ?> game, Request request) {
+        Header header = parsed.header();
         Choice settled = request.choice().over(header.choice());
         Optional<String> named = settled.variant().or(() -> GameTypes.named(parsed));
         List<Checkers> variants = named.map(List::of).orElseGet(() -> GameTypes.guesses(parsed)).stream()
                 .map(variant -> (Checkers)
                         settled.over(new Choice(Optional.of(variant), Map.of())).applyTo(game))
                 .toList();
-        parsed.tag("FEN").ifPresent(position -> parsed.root().setAction(SetUp.of(position)));
-        Statements reader = new Statements(variants.get(0));
-        for (PdnGame.Embedded embedded : parsed.statements()) {
-            if (!reader.readEmbedded(
-                    embedded.statement(), embedded.entry(), !embedded.entry().equals(parsed.root()))) {
-                embedded.entry().comment(embedded.statement());
-            }
-        }
+        parsed.applyTo(variants.get(0));
         Optional<Fault> fault = parsed.fault().or(() -> scoreAfterMoves(parsed));
         List<Transcript<?, ?>> readings = new ArrayList<>();
         for (Checkers variant : variants) {
             for (BoardConvention convention : BoardConvention.candidates(parsed, variant, named.isEmpty())) {
                 var reading = new Transcript<>(variant, convention.applyTo(parsed.root(), variant), parsed.warnings());
-                TagNames.read(parsed.tags(), convention.first(), reading.tags());
+                TagNames.read(parsed.tags(), colour(convention.first()), reading.tags());
                 reading.tags().putAll(header.tags());
                 fault.ifPresent(reading::stopAt);
                 reading.rate(Evidence.STATED, false, named.isEmpty());
@@ -111,8 +105,12 @@ public final class Pdn implements RecordFormat<PdnGame> {
         return new PdnWriter(transcript).text();
     }
 
+    static String colour(Side side) {
+        return side == Side.WHITE ? "white" : "black";
+    }
+
     /** Some tournaments end a game with a score such as 4-6, which must not be played as a move. */
-    private static Optional<Fault> scoreAfterMoves(PdnGame parsed) {
+    private static Optional<Fault> scoreAfterMoves(TaggedGame parsed) {
         Entry end = parsed.root().lineEnd();
         if (!(end.action() instanceof Action.Play play) || !parsed.tag("Result").equals(Optional.of(play.text()))) {
             return Optional.empty();

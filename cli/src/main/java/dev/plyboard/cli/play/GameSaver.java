@@ -115,7 +115,9 @@ final class GameSaver<B extends Board, M extends Move> {
             return;
         }
         try (Readings games = records.read(file, Request.ANY)) {
-            if (games.hasNext() && games.next().replay().isPresent() && games.hasNext()) {
+            if (games.isPacked()) {
+                throw new BadInputException(file + " is an archive, whose files would be lost; choose another name");
+            } else if (games.hasNext() && games.next().replay().isPresent() && games.hasNext()) {
                 throw new BadInputException(file + " holds several games, which would be lost; choose another name");
             }
         }

@@ -155,6 +155,10 @@ public final class ConvertCommand implements Callable<Integer> {
                 }
             } while (index == null && games.hasNext());
             skippedText(games).ifPresent(this::lose);
+            gamesLost |= games.isPacked();
+            if (index == null) {
+                games.passedOver().forEach(member -> lose(member + " is left out, since it is no record"));
+            }
         }
         losses.forEach(loss -> console.warn(PlainText.line(loss)));
     }
@@ -170,7 +174,7 @@ public final class ConvertCommand implements Callable<Integer> {
         List<String> unread = new ArrayList<>();
         skippedText(games).ifPresent(unread::add);
         reading.fault()
-                .filter(fault -> !fault.illegal() && !reading.format().isEmpty())
+                .filter(fault -> !fault.illegal() && !(reading.format() + reading.member()).isEmpty())
                 .ifPresent(fault -> unread.add("game " + reading.index() + lossBy(fault, reading)));
         return unread;
     }
@@ -215,7 +219,7 @@ public final class ConvertCommand implements Callable<Integer> {
         for (String warning : reading.warnings()) {
             if (!previousWarnings.contains(warning)) {
                 bar.clear();
-                console.warn(PlainText.line(file + ", game " + reading.index() + ": " + warning));
+                console.warn(PlainText.line(reading.place() + ": " + warning));
             }
         }
         previousWarnings = reading.warnings();

@@ -29,7 +29,10 @@ import picocli.CommandLine.Parameters;
         description = "Play every game in some files or folders by the rules, and report on each.",
         footer = {"", "Exits with 1 if a game breaks a rule, and with 2 if one cannot be read."})
 public final class ReplayCommand implements Callable<Integer> {
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A record in any format and encoding, or a folder.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A record in any format and encoding, an archive or a folder.")
     List<String> names = new ArrayList<>();
 
     @Mixin
@@ -87,7 +90,7 @@ public final class ReplayCommand implements Callable<Integer> {
     private void replay(RecordFile file, Request request, ProgressBar bar, long done) {
         previousWarnings = List.of();
         try (Readings games = records.read(file.path(), request)) {
-            if (file.found() && records.formatNamedBy(file.path()).isEmpty() && !games.startsWithGame()) {
+            if (file.found() && !games.isRecord()) {
                 return;
             }
             while (games.hasNext()) {
@@ -109,7 +112,10 @@ public final class ReplayCommand implements Callable<Integer> {
         if (console.wantsJson()) {
             console.print(ReplayReport.fields(file.name(), reading, view, legal));
         } else if (reading.fault().isEmpty()) {
-            console.line("%s, game %d: %s", file.name(), reading.index(), ReplayReport.line(reading.orElseThrow()));
+            console.line(
+                    "%s: %s",
+                    Reading.place(file.name(), reading.index(), reading.member()),
+                    ReplayReport.line(reading.orElseThrow()));
         }
         reading.problem()
                 .ifPresent(problem -> console.error(PlainText.line(

@@ -26,6 +26,9 @@ final class ReplayReport {
         report.put("status", reading.status());
         reading.fault().ifPresent(fault -> report.put("error", PositionReport.error(fault)));
         report.put("file", file).put("index", reading.index());
+        if (!reading.member().isEmpty()) {
+            report.put("member", reading.member());
+        }
         reading.replay().ifPresent(replay -> {
             Map<String, String> tags = replay.tree().tags();
             report.put("result", Optional.ofNullable(tags.get(GameTree.RESULT))).put("tags", tags);

@@ -37,6 +37,7 @@ record AnnotatedCopy(Records records, Path file, Request request, Reading review
                     losses.add(format + " cannot hold the file's other games");
                 }
             }
+            games.passedOver().forEach(member -> losses.add(member + " is left out, since it is no record"));
             games.firstSkippedLine()
                     .ifPresent(line -> losses.add("text outside the games is left out, first on line " + line));
         }

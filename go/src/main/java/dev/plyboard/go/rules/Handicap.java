@@ -48,7 +48,7 @@ public record Handicap(int stones, Placing placing) {
     }
 
     /** As the Go Text Protocol has it: the corners, then the sides in pairs, and an odd stone in the centre. */
-    private List<Point> starPoints(Size size) {
+    public List<Point> starPoints(Size size) {
         int inset = Math.min(size.width(), size.height()) < 13 ? 2 : 3;
         int right = size.width() - 1 - inset;
         int top = size.height() - 1 - inset;

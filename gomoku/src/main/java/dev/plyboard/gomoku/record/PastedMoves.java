@@ -16,12 +16,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Nothing but the moves of one game, as Gomoku sites copy them: {@code h8i9j10}, or with spaces, commas or numbers. */
-public final class PastedMoves implements RecordFormat<List<PastedMoves.Word>> {
+public final class PastedMoves implements RecordFormat.ReadOnly<List<PastedMoves.Word>> {
     /** A move, or what may stand between two. */
     private static final Pattern PIECE =
             Pattern.compile("(?i)(pass|[a-z]\\d{1,2}+(?!\\d))|[\\s\\h\\uFEFF,;]++|\\d{1,3}+\\.|\\x1A\\z");
@@ -102,15 +101,5 @@ public final class PastedMoves implements RecordFormat<List<PastedMoves.Word>> {
         return choices.stream()
                 .<Transcript<?, ?>>map(choice -> first.under(choice.applyTo(game)))
                 .toList();
-    }
-
-    @Override
-    public boolean isWritten() {
-        return false;
-    }
-
-    @Override
-    public String write(Transcript<?, ?> transcript, Consumer<String> losses) {
-        throw new UnsupportedOperationException("bare moves are only read");
     }
 }

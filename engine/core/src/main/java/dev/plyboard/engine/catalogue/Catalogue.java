@@ -105,6 +105,19 @@ public final class Catalogue {
         return shelf.find(Spelling.normalise(id));
     }
 
+    /** The ids of the record formats that games of the shelf have. This loads nothing. */
+    public List<String> shelvedFormats() {
+        return List.copyOf(shelf.formats().values());
+    }
+
+    /** The games of the shelf that have a record format, or the plugins that have taken their places. */
+    public List<Game<?, ?>> shelvedWith(String format) {
+        return shelf.formats().entrySet().stream()
+                .filter(listed -> listed.getValue().equals(format))
+                .<Game<?, ?>>map(listed -> get(listed.getKey()))
+                .toList();
+    }
+
     /** Whether a game, under any settings, is the shelf's. */
     public boolean isOnShelf(Game<?, ?> game) {
         return loadedGames().stream().noneMatch(loaded -> loaded.id().equals(game.id()));

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The games that are installed but not loaded until they are asked for, so that they cost a command nothing. They are
- * listed in the resource {@value #INDEX}, a line each: the class, id, title and the summary, with a bar between them.
+ * listed in the resource {@value #INDEX}, a line each: the class, id, title, summary and any record format, with bars between.
  */
 final class Shelf {
     static final String INDEX = "META-INF/plyboard/shelf.txt";
@@ -23,6 +24,7 @@ final class Shelf {
     private final ClassLoader loader;
     private final List<Catalogue.Listing> listings = new ArrayList<>();
     private final Map<String, String> classNames = new HashMap<>();
+    private final Map<String, String> formats = new LinkedHashMap<>();
     private final Map<String, Game<?, ?>> loaded = new ConcurrentHashMap<>();
 
     /** An empty shelf. */
@@ -36,9 +38,12 @@ final class Shelf {
             String text = index == null ? "" : new String(index.readAllBytes(), UTF_8);
             for (String line : text.split("\n")) {
                 String[] fields = line.split("\\|");
-                if (fields.length == 4 && !line.startsWith("#")) {
+                if (fields.length >= 4 && !line.startsWith("#")) {
                     listings.add(new Catalogue.Listing(fields[1].strip(), fields[2].strip(), fields[3].strip()));
                     classNames.put(fields[1].strip(), fields[0].strip());
+                    if (fields.length > 4) {
+                        formats.put(fields[1].strip(), fields[4].strip());
+                    }
                 }
             }
         } catch (IOException e) {
@@ -48,6 +53,11 @@ final class Shelf {
 
     List<Catalogue.Listing> listings() {
         return listings;
+    }
+
+    /** The record format of each game that has one, by the game's id. */
+    Map<String, String> formats() {
+        return formats;
     }
 
     Optional<Game<?, ?>> find(String id) {

@@ -13,7 +13,6 @@ import dev.plyboard.engine.learning.TrainedGames;
 import dev.plyboard.engine.player.OwnPlayer;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerContext;
-import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.player.RandomPlayer;
 import dev.plyboard.engine.player.SearchingPlayer;
 import dev.plyboard.engine.protocol.host.EngineServer;

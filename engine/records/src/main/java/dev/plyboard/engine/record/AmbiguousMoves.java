@@ -8,7 +8,6 @@ import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.record.format.Transcript;
-import dev.plyboard.engine.text.Spelling;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -44,7 +43,7 @@ record AmbiguousMoves<B extends Board, M extends Move>(Transcript<B, M> transcri
             return Stream.empty();
         }
         try {
-            return transcript.moves().readings(board, Spelling.normalise(play.text())).stream()
+            return transcript.readings(board, play.text()).stream()
                     .filter(move -> rules.check(board, move).isEmpty())
                     .map(move -> rules.play(board, move));
         } catch (IllegalMoveException e) {

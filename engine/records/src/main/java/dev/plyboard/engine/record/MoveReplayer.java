@@ -17,7 +17,6 @@ import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.format.Warnings;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
-import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import java.util.List;
@@ -93,7 +92,7 @@ record MoveReplayer<B extends Board, M extends Move>(
             throw new IllegalMoveException(
                     Violation.of(Violation.MALFORMED, "'{}' is too long for a move", PlainText.excerpt(text)));
         }
-        List<M> readings = transcript.moves().readings(board, Spelling.normalise(text));
+        List<M> readings = transcript.readings(board, text);
         if (readings.size() == 1) {
             return readings.get(0);
         }

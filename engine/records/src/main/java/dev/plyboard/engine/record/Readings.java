@@ -2,57 +2,55 @@ package dev.plyboard.engine.record;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordException;
-import dev.plyboard.engine.record.format.RecordFormat;
-import dev.plyboard.engine.record.format.RecordLimits;
 import dev.plyboard.engine.record.format.Request;
-import dev.plyboard.engine.record.text.RecordText;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
-import org.apache.commons.io.function.IOSupplier;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** The games of one file, each read when it is asked for. There is always at least one reading. */
+/**
+ * The games of one file, each read when it is asked for. An archive is one file, whose games are counted through all its
+ * members. There is always at least one reading.
+ */
 public final class Readings implements Iterator<Reading>, AutoCloseable {
+    private static final Set<String> ARCHIVES = Set.of("zip", "tgz", "tar");
 
     private final String name;
+    private final Unpacker unpacker;
+    private final Catalogue catalogue;
+    private final Request request;
+    private final List<String> passedOver = new ArrayList<>();
 
-    /** It is opened on first use, so that a failure is a reading like any other. */
-    private final IOSupplier<InputStream> source;
-
-    private final Optional<Charset> encoding;
-    private final RecordDetection detection;
-    private @Nullable RecordText input;
-    private @Nullable RecordFormat<?> format;
-    private @Nullable Supplier<Reading> upcoming;
-    private boolean finished;
-    private boolean startsWithGame;
-    private int count;
+    private @Nullable FileGames games;
+    private @Nullable Fault failure;
+    private Optional<String> wanted = Optional.empty();
     private OptionalInt firstSkipped = OptionalInt.empty();
+    private boolean finished;
+    private int count;
 
-    Readings(String name, IOSupplier<InputStream> source, Catalogue catalogue, Request request) {
+    Readings(String name, Unpacker unpacker, Catalogue catalogue, Request request) {
         this.name = name;
-        this.source = source;
-        encoding = request.encoding();
-        detection = new RecordDetection(catalogue, request);
+        this.unpacker = unpacker;
+        this.catalogue = catalogue;
+        this.request = request;
+        request.game().ifPresent(catalogue::get);
     }
 
     @Override
     public boolean hasNext() {
-        if (upcoming == null && !finished) {
-            upcoming = parseNext();
+        while (!finished && (games == null || !games.hasNext())) {
+            openNextMember();
         }
-        return upcoming != null;
+        return !finished || failure != null;
     }
 
     @Override
@@ -66,7 +64,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
             throw new BadInputException("games are counted from 1, so there is no game " + index);
         }
         while (hasNext()) {
-            if (count == index || format == null) {
+            if (count + 1 == index || finished || (games != null && !games.hasFormat() && !unpacker.isPacked())) {
                 return next();
             }
             take();
@@ -75,81 +73,102 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
                 name + " holds " + count + (count == 1 ? " game" : " games") + ", so there is no game " + index);
     }
 
-    /** Whether a game stands first in the file, which tells a record from a text that quotes one. */
-    public boolean startsWithGame() {
-        return hasNext() && startsWithGame;
+    /** Goes on at a later member of an archive, whose first game is known to have this index, without reading others. */
+    public void jumpTo(String member, int firstIndex) {
+        if (firstIndex > count + 1) {
+            closeMember();
+            wanted = Optional.of(member);
+            count = firstIndex - 1;
+        }
+    }
+
+    /** Whether a file that merely lies in a folder is meant as a record: it has such an extension, or starts with a game. */
+    public boolean isRecord() {
+        hasNext();
+        if (failure == null) {
+            return games != null && games.isRecord();
+        }
+        String extension = Records.extension(name.replaceFirst("(?i)\\.gz$", ""));
+        return !failure.rule().equals(Fault.NO_GAME)
+                && (ARCHIVES.contains(extension) || new RecordDetection(catalogue, request).isExtension(extension));
+    }
+
+    /** Whether the file is an archive, or is compressed. */
+    public boolean isPacked() {
+        hasNext();
+        return unpacker.isPacked();
+    }
+
+    /** The members of an archive so far that are no records. */
+    public List<String> passedOver() {
+        return passedOver;
     }
 
     /** The first line so far with text that no game keeps, such as the mail around one. */
     public OptionalInt firstSkippedLine() {
-        return firstSkipped;
+        return firstSkipped.isPresent() || games == null ? firstSkipped : games.firstSkippedLine();
     }
 
     /** How much of the file has been read, to show progress. */
     public long bytesRead() {
-        return input == null ? 0 : input.bytesRead();
+        return unpacker.bytesRead();
     }
 
     @Override
     public void close() {
         finished = true;
-        if (input != null) {
-            input.close();
-        }
+        closeMember();
+        unpacker.close();
     }
 
     private Supplier<Reading> take() {
-        Supplier<Reading> taken = hasNext() ? upcoming : null;
-        if (taken == null) {
+        if (!hasNext()) {
             throw new NoSuchElementException();
         }
-        upcoming = null;
-        return taken;
+        count++;
+        if (failure == null) {
+            return Objects.requireNonNull(games).take();
+        }
+        Reading failed = Reading.failed(name, count, "", failure);
+        failure = null;
+        return () -> failed;
     }
 
-    private @Nullable Supplier<Reading> parseNext() {
+    private void openNextMember() {
+        boolean told = games != null && games.failedToRead();
+        closeMember();
         try {
-            if (input == null) {
-                input = new RecordText(Uncheck.get(source), encoding);
+            Optional<Unpacker.Member> next = unpacker.next();
+            finished = next.isEmpty();
+            next.filter(member -> wanted.orElse(member.name()).equals(member.name()))
+                    .ifPresent(this::open);
+            if (finished && count == 0) {
+                failure = Fault.unreadable(Fault.NO_GAME, 0, "the archive holds no record");
             }
-            if (format == null) {
-                String beginning = input.beginning();
-                format = detection.formatOf(name, beginning);
-                startsWithGame = format.recognise(beginning).stream()
-                        .anyMatch(start -> beginning
-                                .substring(0, start)
-                                .replace('\uFEFF', ' ')
-                                .isBlank());
-            }
-            Optional<Supplier<Reading>> game = parse(format, input);
-            firstSkipped = firstSkipped.isPresent() ? firstSkipped : input.firstSkipped();
-            if (game.isEmpty() && count == 0) {
-                throw new RecordException(Fault.NO_GAME, 0, "the file holds no game");
-            }
-            finished = game.isEmpty();
-            return game.orElse(null);
         } catch (RecordException e) {
-            finished = input == null || format == null || input.atEnd();
-            return failure(e.fault());
-        } catch (OutOfMemoryError e) {
             finished = true;
-            return failure(RecordLimits.outOfMemory().fault());
-        } catch (UncheckedIOException e) {
+            failure = e.fault();
+        } catch (IOException e) {
             finished = true;
-            String reason = StorageException.reason(Objects.requireNonNull(e.getCause()));
-            return failure(Fault.unreadable("file", 0, "cannot read it: " + reason));
+            failure = told ? null : FileGames.unreadable(e);
         }
     }
 
-    private <D> Optional<Supplier<Reading>> parse(RecordFormat<D> syntax, RecordText text) {
-        return text.game(syntax::parse, syntax::declaredEncoding).map(parsed -> {
-            int index = ++count;
-            return () -> detection.read(name, index, syntax, parsed);
-        });
+    private void open(Unpacker.Member member) {
+        wanted = Optional.empty();
+        games = new FileGames(name, member, count, catalogue, request);
+        if (!member.name().isEmpty() && !games.isRecord() && !games.failedToRead()) {
+            passedOver.add(member.name());
+            games.close();
+            games = null;
+        }
     }
 
-    private Supplier<Reading> failure(Fault fault) {
-        Reading failed = Reading.failed(name, ++count, format == null ? "" : format.id(), fault);
-        return () -> failed;
+    private void closeMember() {
+        if (games != null) {
+            firstSkipped = firstSkippedLine();
+            games.close();
+            games = null;
+        }
     }
 }

@@ -11,6 +11,7 @@ import dev.plyboard.engine.record.format.RecordLimits;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.PlyboardFormat;
+import dev.plyboard.engine.record.pgn.Pgn;
 import dev.plyboard.engine.text.PlainText;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,6 +23,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -46,27 +48,49 @@ final class RecordDetection {
 
     /** The format whose first game starts earliest; a later one may be quoted in a comment. */
     RecordFormat<?> formatOf(String name, String beginning) {
-        // The game that was asked for wins a tie. Another's format is recognised to name it in the refusal.
+        Map<String, RecordFormat<?>> formats = formats();
+        NavigableMap<Integer, List<RecordFormat<?>>> byStart = new TreeMap<>();
+        for (RecordFormat<?> format : formats.values()) {
+            format.recognise(beginning)
+                    .ifPresent(start -> byStart.computeIfAbsent(start, none -> new ArrayList<>())
+                            .add(format));
+        }
+        Predicate<RecordFormat<?>> isNamed = format -> format.extensions().contains(Records.extension(name));
+        Optional<RecordFormat<?>> named =
+                formats.values().stream().filter(isNamed).findFirst();
+        boolean binary = beginning.indexOf('\0') >= 0;
+        if (!byStart.isEmpty()) {
+            List<RecordFormat<?>> tied = byStart.firstEntry().getValue();
+            return tied.stream()
+                    .filter(format -> tied.size() == 1 || format.isSureOf(beginning))
+                    .findFirst()
+                    .or(() -> tied.stream().filter(isNamed).findFirst())
+                    .orElse(tied.get(0));
+        } else if (named.isPresent() && !binary && !beginning.isBlank()) {
+            return named.get();
+        }
+        String known = String.join(", ", new TreeSet<>(formats.keySet()));
+        String why = beginning.isBlank() ? "it is empty" : binary ? "it is binary" : "it is none of " + known;
+        throw new RecordException(Fault.NO_GAME, 0, "the file holds no game: " + why);
+    }
+
+    boolean isExtension(String extension) {
+        return formats().values().stream()
+                .anyMatch(format -> format.extensions().contains(extension));
+    }
+
+    /** The game that was asked for wins a tie. Another's format is recognised to name it in the refusal. */
+    private Map<String, RecordFormat<?>> formats() {
         Map<String, RecordFormat<?>> formats = new LinkedHashMap<>(Map.of(PlyboardFormat.ID, new PlyboardFormat()));
         Stream.concat(
                         games.stream().map(Records::formats),
                         catalogue.loadedGames().stream().map(Records::writtenFormats))
                 .flatMap(List::stream)
                 .forEach(format -> formats.putIfAbsent(format.id(), format));
-        NavigableMap<Integer, RecordFormat<?>> byStart = new TreeMap<>();
-        for (RecordFormat<?> format : formats.values()) {
-            format.recognise(beginning).ifPresent(start -> byStart.putIfAbsent(start, format));
+        if (formats.containsKey(Pgn.ID) || catalogue.shelvedFormats().contains(Pgn.ID)) {
+            formats.put(Pgn.ID, new Pgn(() -> Stream.concat(games.stream(), catalogue.shelvedWith(Pgn.ID).stream())));
         }
-        RecordFormat<?> named = formats.get(Records.extension(name));
-        boolean binary = beginning.indexOf('\0') >= 0;
-        if (!byStart.isEmpty()) {
-            return byStart.firstEntry().getValue();
-        } else if (named != null && !binary && !beginning.isBlank()) {
-            return named;
-        }
-        String known = String.join(", ", new TreeSet<>(formats.keySet()));
-        String why = beginning.isBlank() ? "it is empty" : binary ? "it is binary" : "it is none of " + known;
-        throw new RecordException(Fault.NO_GAME, 0, "the file holds no game: " + why);
+        return formats;
     }
 
     <D> Reading read(String source, int index, RecordFormat<D> syntax, D parsed) {
@@ -117,8 +141,10 @@ final class RecordDetection {
 
     /** The games that have this format; of those, the ones with the variant that was asked for, if any has it. */
     private List<Game<?, ?>> likelyGames(String format, String named) {
-        // A game of the shelf is loaded only for a record that names it.
-        Stream<Game<?, ?>> shelved = request.game().isPresent() ? Stream.empty() : catalogue.find(named).stream();
+        // A game of the shelf is loaded only for a record that names it, or is in its format.
+        Stream<Game<?, ?>> shelved = request.game().isPresent()
+                ? Stream.empty()
+                : Stream.concat(catalogue.find(named).stream(), catalogue.shelvedWith(format).stream());
         List<Game<?, ?>> able = Stream.concat(games.stream(), shelved)
                 .distinct()
                 .filter(game ->

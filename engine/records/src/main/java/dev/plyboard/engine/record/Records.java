@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
+import dev.plyboard.api.capability.PgnMoves;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.RecordLimits;
@@ -12,12 +13,11 @@ import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.IllegalLines;
 import dev.plyboard.engine.record.own.PlyboardFormat;
 import dev.plyboard.engine.record.own.Transcriber;
+import dev.plyboard.engine.record.pgn.Pgn;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.GameTree;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import org.apache.commons.io.function.IOSupplier;
+import java.util.stream.Stream;
 
 /**
  * Reads and writes the records of every installed game.
@@ -42,31 +42,34 @@ public final class Records {
     public static final String OWN_FORMAT = PlyboardFormat.ID;
 
     private final Catalogue catalogue;
+    private final long unpackedBytes;
 
     public Records(Catalogue catalogue) {
+        this(catalogue, RecordLimits.FILE_BYTES);
+    }
+
+    private Records(Catalogue catalogue, long unpackedBytes) {
         this.catalogue = catalogue;
+        this.unpackedBytes = unpackedBytes;
+    }
+
+    /** The same with a lower limit on a file, and on all that an archive holds. */
+    public Records unpackingAtMost(long bytes) {
+        return new Records(catalogue, bytes);
     }
 
     /**
-     * The games of a file, read one at a time. A file that is missing or holds no game gives one unreadable reading.
+     * The games of a file or an archive, read one at a time. A file that is missing or holds no game gives one unreadable reading.
      *
      * @throws BadInputException only if the request names an unknown game
      */
     public Readings read(Path file, Request request) {
-        IOSupplier<InputStream> source = () -> {
-            if (Files.isDirectory(file)) {
-                throw new IOException("it is a folder");
-            } else if (Files.size(file) > RecordLimits.FILE_BYTES) {
-                throw RecordLimits.fileTooLarge();
-            }
-            return Files.newInputStream(file);
-        };
-        return new Readings(file.toString(), source, catalogue, request);
+        return new Readings(file.toString(), Unpacker.of(file, unpackedBytes), catalogue, request);
     }
 
     /** The games in some bytes of any encoding. The name is for messages, and its extension is a hint. */
     public Readings read(String name, InputStream bytes, Request request) {
-        return new Readings(name, () -> bytes, catalogue, request);
+        return new Readings(name, Unpacker.of(name, bytes, unpackedBytes), catalogue, request);
     }
 
     public Readings read(String name, String text, Request request) {
@@ -89,6 +92,7 @@ public final class Records {
     public List<String> formats() {
         Set<String> ids = new LinkedHashSet<>();
         catalogue.loadedGames().forEach(game -> ids.addAll(formatsOf(game)));
+        ids.addAll(catalogue.shelvedFormats());
         return List.copyOf(ids);
     }
 
@@ -133,6 +137,9 @@ public final class Records {
 
     static List<RecordFormat<?>> formats(Game<?, ?> game) {
         List<RecordFormat<?>> formats = new ArrayList<>(game.<RecordFormat<?>>capabilities(RecordFormat.class));
+        if (game.capability(PgnMoves.class).isPresent()) {
+            formats.add(new Pgn(() -> Stream.of(game)));
+        }
         formats.add(new PlyboardFormat());
         return formats;
     }

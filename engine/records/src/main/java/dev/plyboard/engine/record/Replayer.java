@@ -74,7 +74,7 @@ final class Replayer<B extends Board, M extends Move> {
         all.addAll(warnings.toList());
         Optional<Replay<?, ?>> replay =
                 Optional.ofNullable(end).map(last -> new Replay<>(last.tree(), last, current == null ? last : current));
-        return new Reading(source, index, format, replay, all, fault);
+        return new Reading(source, "", index, format, replay, all, fault);
     }
 
     /** Whether a replay of the main line alone has left anything out. */

@@ -1,6 +1,8 @@
 package dev.plyboard.engine.handin;
 
-import dev.plyboard.engine.handin.ExportEntry.Kind;
+import dev.plyboard.engine.archive.FileEntry;
+import dev.plyboard.engine.archive.FileEntry.Kind;
+import dev.plyboard.engine.archive.ZipReader;
 import dev.plyboard.engine.handin.ExportNames.Owned;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,20 +29,20 @@ public final class ClassExport implements AutoCloseable {
 
     /** All at a path as one student's, whatever it looks like. */
     public HandIn asOne(Path path) {
-        ExportEntry entry = folders.read(path);
+        FileEntry entry = folders.read(path);
         return HandIn.of(entry.stem(), "", entry, finder);
     }
 
     /** Each path is a student's, or a class's. */
     public List<HandIn> at(List<Path> paths) {
-        List<ExportEntry> given = paths.stream()
+        List<FileEntry> given = paths.stream()
                 .map(folders::read)
                 .filter(entry -> paths.size() == 1 || !entry.name().equals("__MACOSX"))
                 .toList();
         List<HandIn> found = new ArrayList<>();
-        for (Owned owned : ExportNames.in(ExportEntry.holding(Kind.FOLDER, "", "", given))) {
-            ExportEntry root = owned.entry();
-            ExportEntry level = root;
+        for (Owned owned : ExportNames.in(FileEntry.holding(Kind.FOLDER, "", "", given))) {
+            FileEntry root = owned.entry();
+            FileEntry level = root;
             while (!isStudents(level)
                     && level.children().size() == 1
                     && level.children().get(0).isFolder()
@@ -67,7 +69,7 @@ public final class ClassExport implements AutoCloseable {
     }
 
     /** Each entry is a student's, unless it is a section with several. */
-    private void divide(ExportEntry folder, String prefix, List<HandIn> found) {
+    private void divide(FileEntry folder, String prefix, List<HandIn> found) {
         List<Owned> entries = ExportNames.in(folder);
         List<Boolean> sections = entries.stream()
                 .map(owned -> !owned.named() && isSection(owned.entry()))
@@ -92,7 +94,7 @@ public final class ClassExport implements AutoCloseable {
     }
 
     /** A copy of the handout beside one piece of work does not make a second student. */
-    private boolean isSection(ExportEntry entry) {
+    private boolean isSection(FileEntry entry) {
         return holdsNamed(entry)
                 || (holdsSeveral(entry)
                         && finder.in(entry).stream()
@@ -101,33 +103,33 @@ public final class ClassExport implements AutoCloseable {
                                 > 1);
     }
 
-    private boolean holdsSeveral(ExportEntry entry) {
+    private boolean holdsSeveral(FileEntry entry) {
         return !isProject(entry)
                 && (finder.in(entry).size() > 1
                         || (!isStudents(entry)
                                 && entry.children().stream()
-                                                .filter(ExportEntry::isFolder)
+                                                .filter(FileEntry::isFolder)
                                                 .count()
                                         > 1));
     }
 
-    private boolean mayBeWork(ExportEntry entry) {
+    private boolean mayBeWork(FileEntry entry) {
         return entry.isFolder() || !finder.in(entry).isEmpty();
     }
 
-    private static boolean holdsNamed(ExportEntry entry) {
+    private static boolean holdsNamed(FileEntry entry) {
         return !isProject(entry)
                 && entry.children().stream().anyMatch(child -> ExportNames.isNamed(child) || holdsNamed(child));
     }
 
     /** Whether a folder is laid out as one student's work is. */
-    private static boolean isStudents(ExportEntry folder) {
+    private static boolean isStudents(FileEntry folder) {
         return folder.children().stream()
                 .anyMatch(child ->
                         child.isJava() || Set.of("src", Work.PROPERTIES).contains(child.name()));
     }
 
-    private static boolean isProject(ExportEntry folder) {
+    private static boolean isProject(FileEntry folder) {
         return !WorkFinder.sourcesOf(folder).isEmpty();
     }
 }

@@ -1,7 +1,8 @@
 package dev.plyboard.engine.handin;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.engine.handin.ExportEntry.Kind;
+import dev.plyboard.engine.archive.FileEntry;
+import dev.plyboard.engine.archive.FileEntry.Kind;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -51,29 +52,29 @@ final class ExportNames {
      *
      * @param named whether a course system has said so, which makes all beneath it one student's
      */
-    record Owned(String student, String id, ExportEntry entry, boolean named) {}
+    record Owned(String student, String id, FileEntry entry, boolean named) {}
 
     private ExportNames() {}
 
-    static boolean isNamed(ExportEntry entry) {
+    static boolean isNamed(FileEntry entry) {
         return match(entry).isPresent();
     }
 
     /** The folder's entries in their order, with those of one student gathered in a folder. */
-    static List<Owned> in(ExportEntry folder) {
+    static List<Owned> in(FileEntry folder) {
         Map<String, Owned> listed = folder.child(GRADESCOPE_NAMES)
                 .map(file -> submitters(file, folder))
                 .orElse(Map.of());
-        Map<Object, List<ExportEntry>> byStudent = new LinkedHashMap<>();
-        for (ExportEntry entry : folder.children()) {
+        Map<Object, List<FileEntry>> byStudent = new LinkedHashMap<>();
+        for (FileEntry entry : folder.children()) {
             if (listed.isEmpty() || !entry.name().equals(GRADESCOPE_NAMES)) {
                 Object key = match(entry).<Object>map(ExportNames::studentOf).orElse(byStudent.size());
                 byStudent.computeIfAbsent(key, any -> new ArrayList<>()).add(entry);
             }
         }
         List<Owned> owned = new ArrayList<>();
-        for (List<ExportEntry> entries : byStudent.values()) {
-            ExportEntry first = entries.get(0);
+        for (List<FileEntry> entries : byStudent.values()) {
+            FileEntry first = entries.get(0);
             owned.add(Optional.ofNullable(listed.get(first.name()))
                     .or(() -> match(first).map(match -> gathered(match, entries)))
                     .orElseGet(() -> new Owned(withoutAssignment(first, folder), "", first, false)));
@@ -81,7 +82,7 @@ final class ExportNames {
         return owned;
     }
 
-    private static Optional<Matcher> match(ExportEntry entry) {
+    private static Optional<Matcher> match(FileEntry entry) {
         return Stream.of(MOODLE, BLACKBOARD, CANVAS, GRADESCOPE)
                 .map(pattern -> pattern.matcher(entry.name()))
                 .filter(Matcher::matches)
@@ -94,7 +95,7 @@ final class ExportNames {
     }
 
     /** GitHub Classroom clones into {@code ASSIGNMENT-submissions/ASSIGNMENT-USER}. */
-    private static String withoutAssignment(ExportEntry entry, ExportEntry folder) {
+    private static String withoutAssignment(FileEntry entry, FileEntry folder) {
         String prefix = folder.stem().replaceFirst("(?<=-)submissions$", "");
         return !prefix.equals(folder.stem()) && entry.stem().startsWith(prefix)
                 ? entry.stem().substring(prefix.length())
@@ -102,15 +103,15 @@ final class ExportNames {
     }
 
     /** Only the last of Blackboard's attempts counts. */
-    private static Owned gathered(Matcher first, List<ExportEntry> entries) {
+    private static Owned gathered(Matcher first, List<FileEntry> entries) {
         String student = first.group("name");
         String id = first.group("id");
         String attempt = entries.stream()
                 .map(ExportNames::attemptOf)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
-        List<ExportEntry> files = new ArrayList<>();
-        for (ExportEntry entry : entries) {
+        List<FileEntry> files = new ArrayList<>();
+        for (FileEntry entry : entries) {
             String name = match(entry).orElseThrow().group("file");
             if (name.equals(".txt")) {
                 Matcher receipt = RECEIPT.matcher(entry.beginning());
@@ -122,20 +123,20 @@ final class ExportNames {
                 files.add(name.isEmpty() ? entry : entry.renamed(name));
             }
         }
-        ExportEntry shown = files.stream()
-                .filter(ExportEntry::isJava)
+        FileEntry shown = files.stream()
+                .filter(FileEntry::isJava)
                 .findFirst()
                 .orElse(files.isEmpty() ? entries.get(0) : files.get(0));
-        return new Owned(student, id, ExportEntry.holding(Kind.FOLDER, student, shown.location(), files), true);
+        return new Owned(student, id, FileEntry.holding(Kind.FOLDER, student, shown.location(), files), true);
     }
 
-    private static String attemptOf(ExportEntry entry) {
+    private static String attemptOf(FileEntry entry) {
         Matcher match = BLACKBOARD.matcher(entry.name());
         return match.matches() ? match.group("time") : "";
     }
 
     /** Gradescope's list of who handed in each folder. It is read as a tree of text, since it has Ruby's own tags. */
-    private static Map<String, Owned> submitters(ExportEntry file, ExportEntry folder) {
+    private static Map<String, Owned> submitters(FileEntry file, FileEntry folder) {
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(MOST_MEGABYTES << 20);
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
@@ -147,7 +148,7 @@ final class ExportNames {
             return Map.of();
         }
         Map<String, Owned> owners = new HashMap<>();
-        for (ExportEntry entry : folder.children()) {
+        for (FileEntry entry : folder.children()) {
             if (fieldsOf(submissions.get(entry.name())).get(":submitters") instanceof SequenceNode people
                     && !people.getValue().isEmpty()) {
                 owners.put(entry.name(), new Owned(each(people, ":name"), each(people, ":sid"), entry, true));

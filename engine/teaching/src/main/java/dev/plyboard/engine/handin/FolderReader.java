@@ -2,7 +2,9 @@ package dev.plyboard.engine.handin;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.plyboard.engine.handin.ExportEntry.Kind;
+import dev.plyboard.engine.archive.FileEntry;
+import dev.plyboard.engine.archive.FileEntry.Kind;
+import dev.plyboard.engine.archive.ZipReader;
 import dev.plyboard.engine.text.Blame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,9 +18,6 @@ import java.util.stream.Stream;
 /** Lists what lies at a path. It follows no link of a student's, which could lead to the model or to another's work. */
 final class FolderReader {
 
-    static final int DEEPEST = 64;
-    static final String TOO_DEEP = "its folders are more than " + DEEPEST + " deep";
-
     private final Optional<ZipReader> zips;
 
     /** With no reader for them, zips are files like any other. */
@@ -26,24 +25,24 @@ final class FolderReader {
         this.zips = zips;
     }
 
-    ExportEntry read(Path path) {
+    FileEntry read(Path path) {
         return Files.exists(path)
                 ? read(path, 0, true)
-                : ExportEntry.faulty(Kind.BROKEN, nameOf(path), path.toString(), "no such file or folder");
+                : FileEntry.faulty(Kind.BROKEN, nameOf(path), path.toString(), "no such file or folder");
     }
 
     /** Nothing stands beside what is alone, nor beside the folders above it, so it may be the export of a whole class. */
-    private ExportEntry read(Path path, int depth, boolean alone) {
+    private FileEntry read(Path path, int depth, boolean alone) {
         String name = nameOf(path);
         String location = path.toString();
         try {
-            if (depth > DEEPEST) {
-                return ExportEntry.faulty(Kind.REFUSED, name, location, TOO_DEEP);
+            if (depth > FileEntry.DEEPEST) {
+                return FileEntry.faulty(Kind.REFUSED, name, location, FileEntry.TOO_DEEP);
             } else if (depth > 0 && Files.isSymbolicLink(path) && !(depth == 1 && isGathered(path))) {
-                return ExportEntry.faulty(Kind.FILE, name, location, name + " is a link, which is not followed");
+                return FileEntry.faulty(Kind.FILE, name, location, name + " is a link, which is not followed");
             } else if (Files.isDirectory(path)) {
                 List<Path> content = contentOf(path);
-                return ExportEntry.holding(
+                return FileEntry.holding(
                         Kind.FOLDER,
                         name,
                         location,
@@ -51,14 +50,14 @@ final class FolderReader {
                                 .map(child -> read(child, depth + 1, alone && content.size() == 1))
                                 .toList());
             } else if (!Files.isRegularFile(path)) {
-                return ExportEntry.faulty(Kind.FILE, name, location, name + " is not an ordinary file");
-            } else if (ExportEntry.isZip(name) && zips.isPresent()) {
+                return FileEntry.faulty(Kind.FILE, name, location, name + " is not an ordinary file");
+            } else if (FileEntry.isZip(name) && zips.isPresent()) {
                 return zips.get().read(path, name, alone);
             }
-            return ExportEntry.file(
+            return FileEntry.file(
                     name, location, 0, Files.getLastModifiedTime(path).toMillis(), () -> Files.newInputStream(path));
         } catch (IOException | UncheckedIOException e) {
-            return ExportEntry.faulty(Kind.BROKEN, name, location, "cannot be read: " + Blame.describe(e));
+            return FileEntry.faulty(Kind.BROKEN, name, location, "cannot be read: " + Blame.describe(e));
         }
     }
 
@@ -70,7 +69,7 @@ final class FolderReader {
 
     private static List<Path> contentOf(Path folder) throws IOException {
         try (Stream<Path> content = Files.list(folder)) {
-            return content.filter(child -> !ExportEntry.isLitter(nameOf(child)))
+            return content.filter(child -> !FileEntry.isLitter(nameOf(child)))
                     .sorted()
                     .toList();
         }

@@ -1,6 +1,7 @@
 package dev.plyboard.engine.handin;
 
-import dev.plyboard.engine.handin.ExportEntry.Kind;
+import dev.plyboard.engine.archive.FileEntry;
+import dev.plyboard.engine.archive.FileEntry.Kind;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
  * @param fault why there is nothing to grade
  * @param note what was passed over
  */
-public record HandIn(String student, String id, Work work, Optional<ExportEntry> marker, String fault, String note) {
+public record HandIn(String student, String id, Work work, Optional<FileEntry> marker, String fault, String note) {
 
     static final int MOST_JAVA_FILES = 100;
     private static final int MOST_FILES = 10_000;
@@ -28,7 +29,7 @@ public record HandIn(String student, String id, Work work, Optional<ExportEntry>
 
     /** One folder or Java file, with no zip opened. */
     public static HandIn at(Path path) {
-        ExportEntry entry = new FolderReader(Optional.empty()).read(path);
+        FileEntry entry = new FolderReader(Optional.empty()).read(path);
         return of(entry.stem(), "", entry, new WorkFinder(work -> false));
     }
 
@@ -37,7 +38,7 @@ public record HandIn(String student, String id, Work work, Optional<ExportEntry>
     }
 
     /** Of several pieces of work, the newest that was changed is taken. */
-    static HandIn of(String student, String id, ExportEntry entry, WorkFinder finder) {
+    static HandIn of(String student, String id, FileEntry entry, WorkFinder finder) {
         Optional<String> refusal = refusalOf(entry);
         List<Work> all = refusal.isPresent() ? List.of() : finder.in(entry);
         Optional<Work> chosen = all.stream()
@@ -46,7 +47,7 @@ public record HandIn(String student, String id, Work work, Optional<ExportEntry>
                         Comparator.comparing((Work work) -> all.size() > 1 && !finder.isUntouched(work))
                                 .thenComparingLong(Work::modified)
                                 .thenComparing(work -> work.folder().location())));
-        Optional<ExportEntry> marker = Stream.concat(chosen.map(Work::folder).stream(), entry.all().stream())
+        Optional<FileEntry> marker = Stream.concat(chosen.map(Work::folder).stream(), entry.all().stream())
                 .filter(HandIn::isMarked)
                 .findFirst();
         if (chosen.isEmpty() || chosen.get().files().size() > MOST_JAVA_FILES) {
@@ -75,15 +76,15 @@ public record HandIn(String student, String id, Work work, Optional<ExportEntry>
     }
 
     /** Why one student may not hand this in. Only what lies in zips counts towards the limits. */
-    static Optional<String> refusalOf(ExportEntry entry) {
-        List<ExportEntry> all = entry.all();
+    static Optional<String> refusalOf(FileEntry entry) {
+        List<FileEntry> all = entry.all();
         Optional<String> refused = all.stream()
                 .filter(one -> one.kind() == Kind.REFUSED)
-                .map(ExportEntry::fault)
+                .map(FileEntry::fault)
                 .findFirst();
         if (refused.isPresent()) {
             return refused;
-        } else if (all.stream().mapToDouble(ExportEntry::size).sum() > MOST_MEGABYTES << 20) {
+        } else if (all.stream().mapToDouble(FileEntry::size).sum() > MOST_MEGABYTES << 20) {
             return Optional.of("unpacks to more than the " + MOST_MEGABYTES + " MB that a submission may be");
         }
         long zipped = all.stream()
@@ -94,12 +95,12 @@ public record HandIn(String student, String id, Work work, Optional<ExportEntry>
         return zipped > MOST_FILES ? Optional.of("a zip holds more than " + MOST_FILES + " files") : Optional.empty();
     }
 
-    private static boolean isMarked(ExportEntry folder) {
+    private static boolean isMarked(FileEntry folder) {
         return folder.child(Work.PROPERTIES).isPresent();
     }
 
-    private static String whyEmpty(ExportEntry entry) {
-        List<ExportEntry> files =
+    private static String whyEmpty(FileEntry entry) {
+        List<FileEntry> files =
                 entry.all().stream().filter(one -> !one.isFolder()).toList();
         return files.stream()
                 .map(file ->
@@ -109,7 +110,7 @@ public record HandIn(String student, String id, Work work, Optional<ExportEntry>
                 .orElseGet(() -> files.isEmpty()
                         ? "there is no Java file here: it is empty"
                         : "there is no Java file here, only "
-                                + some(files.stream().map(ExportEntry::name).toList()));
+                                + some(files.stream().map(FileEntry::name).toList()));
     }
 
     private static String some(List<String> names) {

@@ -1,5 +1,6 @@
 package dev.plyboard.engine.handin;
 
+import dev.plyboard.engine.archive.FileEntry;
 import java.util.List;
 
 /**
@@ -8,12 +9,12 @@ import java.util.List;
  * @param folder the project that they lie in, or else their source folder
  * @param files none if the folder is an archive that cannot be opened
  */
-public record Work(ExportEntry folder, List<ExportEntry> files) {
+public record Work(FileEntry folder, List<FileEntry> files) {
 
     public static final String PROPERTIES = "workshop.properties";
     public static final String SOURCES = "src/main/java";
 
     long modified() {
-        return files.stream().mapToLong(ExportEntry::modified).max().orElse(0);
+        return files.stream().mapToLong(FileEntry::modified).max().orElse(0);
     }
 }

@@ -1,6 +1,7 @@
 package dev.plyboard.engine.handin;
 
-import dev.plyboard.engine.handin.ExportEntry.Kind;
+import dev.plyboard.engine.archive.FileEntry;
+import dev.plyboard.engine.archive.FileEntry.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -23,7 +24,7 @@ final class WorkFinder {
     private static final Pattern OTHER_ARCHIVE = Pattern.compile("(?is).*\\.(rar|7z|tar|tgz|gz|bz2|xz)");
 
     private final Predicate<Work> untouched;
-    private final IdentityHashMap<ExportEntry, Head> heads = new IdentityHashMap<>();
+    private final IdentityHashMap<FileEntry, Head> heads = new IdentityHashMap<>();
 
     /** What the top of a Java file says. */
     private record Head(List<String> packageParts, String type, boolean isTest) {}
@@ -33,7 +34,7 @@ final class WorkFinder {
         this.untouched = untouched;
     }
 
-    List<Work> in(ExportEntry entry) {
+    List<Work> in(FileEntry entry) {
         List<Work> found = new ArrayList<>();
         Map<String, Work> loose = new LinkedHashMap<>();
         collect(entry, List.of(), found, loose);
@@ -46,25 +47,25 @@ final class WorkFinder {
     }
 
     /** The files under a project's source folder. */
-    static List<ExportEntry> sourcesOf(ExportEntry project) {
-        Optional<ExportEntry> folder = Optional.of(project);
+    static List<FileEntry> sourcesOf(FileEntry project) {
+        Optional<FileEntry> folder = Optional.of(project);
         for (String name : Work.SOURCES.split("/", -1)) {
             folder = folder.flatMap(above -> above.child(name));
         }
         return folder.stream()
                 .flatMap(root -> root.all().stream())
-                .filter(ExportEntry::isJava)
+                .filter(FileEntry::isJava)
                 .toList();
     }
 
-    static boolean isOtherArchive(ExportEntry entry) {
+    static boolean isOtherArchive(FileEntry entry) {
         return entry.kind() == Kind.FILE && OTHER_ARCHIVE.matcher(entry.name()).matches();
     }
 
-    private void collect(ExportEntry entry, List<ExportEntry> above, List<Work> found, Map<String, Work> loose) {
+    private void collect(FileEntry entry, List<FileEntry> above, List<Work> found, Map<String, Work> loose) {
         if (entry.isJava()) {
             if (above.isEmpty() || !headOf(entry).isTest) {
-                ExportEntry root = sourceFolder(entry, above);
+                FileEntry root = sourceFolder(entry, above);
                 loose.computeIfAbsent(root.location(), key -> new Work(root, new ArrayList<>()))
                         .files()
                         .add(entry);
@@ -80,11 +81,11 @@ final class WorkFinder {
             }
         }
         int before = found.size() + loose.size();
-        List<ExportEntry> here = Stream.concat(above.stream(), Stream.of(entry)).toList();
+        List<FileEntry> here = Stream.concat(above.stream(), Stream.of(entry)).toList();
         boolean isBuilt = Stream.of("src", "pom.xml", Work.PROPERTIES)
                         .anyMatch(name -> entry.child(name).isPresent())
-                || entry.children().stream().anyMatch(ExportEntry::isJava);
-        for (ExportEntry child : entry.children()) {
+                || entry.children().stream().anyMatch(FileEntry::isJava);
+        for (FileEntry child : entry.children()) {
             if (!(isProject && child.name().equals("src"))
                     && !(isBuilt && child.name().equals("target"))) {
                 collect(child, here, found, loose);
@@ -95,22 +96,18 @@ final class WorkFinder {
         }
     }
 
-    private static boolean mayHideWork(ExportEntry entry) {
+    private static boolean mayHideWork(FileEntry entry) {
         return entry.kind() == Kind.BROKEN
                 || isOtherArchive(entry)
-                || (ExportEntry.isZip(entry.name()) && HandIn.refusalOf(entry).isPresent());
+                || (FileEntry.isZip(entry.name()) && HandIn.refusalOf(entry).isPresent());
     }
 
     /** A file's folder, or the one above the folders that spell its package. */
-    private ExportEntry sourceFolder(ExportEntry file, List<ExportEntry> above) {
+    private FileEntry sourceFolder(FileEntry file, List<FileEntry> above) {
         List<String> parts = headOf(file).packageParts;
         int root = above.size() - 1 - parts.size();
         if (root >= 0
-                && above.stream()
-                        .skip(root + 1L)
-                        .map(ExportEntry::name)
-                        .toList()
-                        .equals(parts)) {
+                && above.stream().skip(root + 1L).map(FileEntry::name).toList().equals(parts)) {
             return above.get(root);
         }
         return above.isEmpty() ? file : above.get(above.size() - 1);
@@ -118,7 +115,7 @@ final class WorkFinder {
 
     /** Files that declare the same class are versions, or different students' work. The other files go with each. */
     private List<Work> versionsOf(Work loose) {
-        List<ExportEntry> rivals = loose.files().stream()
+        List<FileEntry> rivals = loose.files().stream()
                 .filter(file -> !headOf(file).type.isEmpty())
                 .collect(Collectors.groupingBy(file -> headOf(file).type, TreeMap::new, Collectors.toList()))
                 .values()
@@ -129,7 +126,7 @@ final class WorkFinder {
             return List.of(loose);
         }
         String type = headOf(rivals.get(0)).type;
-        List<ExportEntry> others = loose.files().stream()
+        List<FileEntry> others = loose.files().stream()
                 .filter(file -> !headOf(file).type.equals(type))
                 .limit(HandIn.MOST_JAVA_FILES)
                 .toList();
@@ -139,7 +136,7 @@ final class WorkFinder {
                 .toList();
     }
 
-    private Head headOf(ExportEntry file) {
+    private Head headOf(FileEntry file) {
         return heads.computeIfAbsent(file, key -> {
             String text = file.beginning();
             Optional<String> packageName =

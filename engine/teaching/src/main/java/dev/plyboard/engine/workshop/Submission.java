@@ -1,8 +1,8 @@
 package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.archive.FileEntry;
 import dev.plyboard.engine.compiler.Source;
-import dev.plyboard.engine.handin.ExportEntry;
 import dev.plyboard.engine.handin.HandIn;
 import dev.plyboard.engine.handin.Work;
 import java.io.IOException;
@@ -42,14 +42,14 @@ public record Submission(HandIn handIn) {
     List<Source> sources() throws IOException {
         requireWork();
         List<Source> sources = new ArrayList<>();
-        for (ExportEntry file : handIn.work().files()) {
+        for (FileEntry file : handIn.work().files()) {
             sources.add(new Source(file.name().replaceFirst("(?i)\\.java$", ".java"), file.text(MEGABYTES_OF_SOURCE)));
         }
         return sources;
     }
 
     private String beside(String name, int mostMegabytes) throws IOException {
-        Optional<ExportEntry> file = handIn.marker().flatMap(folder -> folder.child(name));
+        Optional<FileEntry> file = handIn.marker().flatMap(folder -> folder.child(name));
         return file.isPresent() ? file.get().text(mostMegabytes) : "";
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plyboard.engine.archive.FileEntry;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -307,7 +308,7 @@ class ClassExportTest {
             for (HandIn handIn : export.at(List.of(paths))) {
                 StringBuilder row =
                         new StringBuilder((handIn.student() + " " + handIn.id()).strip() + ": " + handIn.fault());
-                for (ExportEntry file : handIn.work().files()) {
+                for (FileEntry file : handIn.work().files()) {
                     row.append(file.text(1).replaceFirst("(?s).*// ", "")).append(' ');
                 }
                 rows.add(row.toString().strip());

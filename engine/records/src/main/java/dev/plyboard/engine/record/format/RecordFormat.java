@@ -20,6 +20,21 @@ public interface RecordFormat<D> extends Capability.ForOneGame {
     /** Where the first game starts in the beginning of a file, if the file looks like this format. */
     OptionalInt recognise(String beginning);
 
+    /** Whether a file that other formats recognise at the same place is surely this one's. */
+    default boolean isSureOf(String beginning) {
+        return false;
+    }
+
+    /** The extensions of its files, in small letters. */
+    default List<String> extensions() {
+        return List.of(id());
+    }
+
+    /** What parses one file. A format whose games refer to tables before them answers a copy that remembers those. */
+    default RecordFormat<D> forOneFile() {
+        return this;
+    }
+
     /** The encoding that a game declares, given its first bytes as Latin-1. */
     default Optional<String> declaredEncoding(String game) {
         return Optional.empty();
@@ -27,7 +42,7 @@ public interface RecordFormat<D> extends Capability.ForOneGame {
 
     /**
      * The next game, or nothing at the end. It may be asked to parse the same bytes again in another encoding, so it
-     * keeps nothing between calls.
+     * keeps nothing between calls that a second parse would not replace.
      *
      * @throws RecordException if the game cannot be read, with the input left after that game
      */
@@ -55,6 +70,19 @@ public interface RecordFormat<D> extends Capability.ForOneGame {
     /** Whether games are written in this format. If not, it is only read, and {@link #write} is never called. */
     default boolean isWritten() {
         return true;
+    }
+
+    /** A format that is only read. */
+    interface ReadOnly<D> extends RecordFormat<D> {
+        @Override
+        default boolean isWritten() {
+            return false;
+        }
+
+        @Override
+        default String write(Transcript<?, ?> transcript, Consumer<String> losses) {
+            throw new UnsupportedOperationException(id() + " is only read");
+        }
     }
 
     /** Whether a file may hold more than one game. */

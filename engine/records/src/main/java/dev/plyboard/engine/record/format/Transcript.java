@@ -8,6 +8,7 @@ import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.Violation;
 import dev.plyboard.engine.text.Narrator;
+import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import java.util.LinkedHashMap;
@@ -30,6 +31,7 @@ public final class Transcript<B extends Board, M extends Move> {
     private Map<String, String> tags = new LinkedHashMap<>();
     private Moves<B, M> moves;
     private Evidence evidence = Evidence.STATED;
+    private boolean caseMatters;
     private boolean guessesGame;
     private boolean guessesVariant;
     private boolean mayEndOnAFoul;
@@ -104,8 +106,14 @@ public final class Transcript<B extends Board, M extends Move> {
         return warnings;
     }
 
-    public Moves<B, M> moves() {
-        return moves;
+    /** What a move's text may mean; see {@link Moves#readings}. */
+    public List<M> readings(B board, String text) {
+        return moves.readings(board, caseMatters ? text : Spelling.normalise(text));
+    }
+
+    /** Hands the reader of moves each text as it was written, where it would otherwise be in small letters. */
+    public void keepCase() {
+        caseMatters = true;
     }
 
     public void readMovesWith(Moves<B, M> reader) {

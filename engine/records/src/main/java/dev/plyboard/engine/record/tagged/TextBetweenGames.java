@@ -1,23 +1,23 @@
-package dev.plyboard.checkers.record;
+package dev.plyboard.engine.record.tagged;
 
-import dev.plyboard.checkers.record.PdnTokens.Kind;
-import dev.plyboard.checkers.record.PdnTokens.Token;
 import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.record.format.RecordInput;
 import dev.plyboard.engine.record.format.RecordLimits;
 import dev.plyboard.engine.record.format.Warnings;
+import dev.plyboard.engine.record.tagged.TaggedTokens.Kind;
+import dev.plyboard.engine.record.tagged.TaggedTokens.Token;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what stands between the games of a PDN file, and warns of anything there that looks like a move. */
+/** Reads what stands between the games of a file, and warns of anything there that looks like a move. */
 final class TextBetweenGames {
     private final RecordInput input;
-    private final PdnTokens tokens;
+    private final TaggedTokens tokens;
     private final Warnings warnings;
     private @Nullable RecordException firstStrayMove;
 
-    TextBetweenGames(RecordInput input, PdnTokens tokens, Warnings warnings) {
+    TextBetweenGames(RecordInput input, TaggedTokens tokens, Warnings warnings) {
         this.input = input;
         this.tokens = tokens;
         this.warnings = warnings;
@@ -64,7 +64,7 @@ final class TextBetweenGames {
 
     private void passOver(int line, String text) {
         input.markSkipped(line);
-        MoveSpellings.firstIn(text).ifPresent(move -> {
+        tokens.ahead().dialect().firstIn(text).ifPresent(move -> {
             String message = move + " looks like a move, but belongs to no game and is not played";
             warnings.add(line, message);
             firstStrayMove = firstStrayMove == null ? new RecordException(line, message) : firstStrayMove;

@@ -1,6 +1,5 @@
-package dev.plyboard.checkers.record;
+package dev.plyboard.engine.record.tagged;
 
-import dev.plyboard.api.Side;
 import dev.plyboard.engine.tree.GameTree;
 import java.util.List;
 import java.util.Locale;
@@ -8,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Between PDN's tags and a game tree's. Those that every game has are in lower case there; the rest keep their names. */
-final class TagNames {
+/** Between a file's tags and a game tree's. Those that every game has are in lower case there; the rest keep their names. */
+public final class TagNames {
     /** In the order in which they are written. */
     static final List<String> COMMON =
             List.of("event", "site", GameTree.DATE, "round", "white", "black", GameTree.RESULT);
@@ -22,10 +21,11 @@ final class TagNames {
 
     private TagNames() {}
 
-    /** Some sites name the players by their turn, as P1 and P2, so the side that starts is needed. */
-    static void read(Map<String, String> written, Side first, Map<String, String> tags) {
+    /** Some sites name the players by their turn, as P1 and P2, so the colour that starts is needed. */
+    public static void read(Map<String, String> written, String first, Map<String, String> tags) {
         boolean byColour = written.keySet().stream().anyMatch(name -> name.matches("(?i)white|black"));
-        Map<String, String> byTurn = byColour ? Map.of() : Map.of("p1", colour(first), "p2", colour(first.opponent()));
+        Map<String, String> byTurn =
+                byColour ? Map.of() : Map.of("p1", first, "p2", first.equals("white") ? "black" : "white");
         written.forEach((name, value) -> {
             String plain = name.toLowerCase(Locale.ROOT);
             String common = ITALIAN.getOrDefault(plain, byTurn.getOrDefault(plain, plain));
@@ -39,7 +39,7 @@ final class TagNames {
         });
     }
 
-    /** PDN's name for a tag, if it would be read back as the same tag. */
+    /** The file's name for a tag, if it would be read back as the same tag. */
     static Optional<String> name(String tag) {
         String plain = tag.toLowerCase(Locale.ROOT);
         boolean taken = COMMON.contains(plain)
@@ -53,10 +53,6 @@ final class TagNames {
 
     static String value(String tag, String value) {
         return tag.equals(GameTree.DATE) && isDate(value) ? value.replace('-', '.') : value;
-    }
-
-    static String colour(Side side) {
-        return side == Side.WHITE ? "white" : "black";
     }
 
     private static boolean isDate(String value) {

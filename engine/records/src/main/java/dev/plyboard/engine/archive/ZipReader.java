@@ -1,11 +1,11 @@
-package dev.plyboard.engine.handin;
+package dev.plyboard.engine.archive;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.engine.handin.ExportEntry.Kind;
+import dev.plyboard.engine.archive.FileEntry.Kind;
 import dev.plyboard.engine.text.Blame;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +32,7 @@ import org.apache.commons.io.input.ChecksumInputStream;
  * Lists zips, and keeps them open so that their files can be read. Nothing is unpacked under its own name: only a zip
  * within a zip is copied, to a temporary file that goes when it is closed.
  */
-final class ZipReader implements AutoCloseable {
+public final class ZipReader implements AutoCloseable {
 
     private static final int DEEPEST = 8;
     private static final int MOST_ENTRIES = 200_000;
@@ -62,11 +62,17 @@ final class ZipReader implements AutoCloseable {
         FileChannel channel(Budget budget) throws IOException;
     }
 
-    ExportEntry read(Path file, String name, boolean export) {
+    /** With {@code export}, it may gather many people's zips, so that each of those has limits of its own. */
+    public FileEntry read(Path file, String name, boolean export) {
         return withBudget(name, file.toString(), 1, export, budget -> {
             requireFewEntries(file);
             return kept(FileChannel.open(file));
         });
+    }
+
+    /** A zip that is no file yet. The caller limits the stream. */
+    public FileEntry read(InputStream zip, String name) {
+        return withBudget(name, name, 1, false, budget -> copyOf(zip));
     }
 
     @Override
@@ -74,19 +80,19 @@ final class ZipReader implements AutoCloseable {
         closeFrom(0);
     }
 
-    private ExportEntry withBudget(String name, String location, int depth, boolean export, Opening opening) {
+    private FileEntry withBudget(String name, String location, int depth, boolean export, Opening opening) {
         int before = open.size();
         try {
             return read(name, location, new Nesting(depth, export, new Budget()), opening);
         } catch (BadInputException spent) {
             closeFrom(before);
-            return ExportEntry.faulty(Kind.REFUSED, name, location, String.valueOf(spent.getMessage()));
+            return FileEntry.faulty(Kind.REFUSED, name, location, String.valueOf(spent.getMessage()));
         }
     }
 
-    private ExportEntry read(String name, String location, Nesting nesting, Opening opening) {
+    private FileEntry read(String name, String location, Nesting nesting, Opening opening) {
         if (nesting.depth > DEEPEST) {
-            return ExportEntry.faulty(Kind.REFUSED, name, location, "its zips are more than " + DEEPEST + " deep");
+            return FileEntry.faulty(Kind.REFUSED, name, location, "its zips are more than " + DEEPEST + " deep");
         }
         try {
             ZipFile zip = ZipFile.builder()
@@ -101,19 +107,19 @@ final class ZipReader implements AutoCloseable {
                     .toList();
             if (members.stream()
                     .anyMatch(member -> member.header().getGeneralPurposeBit().usesEncryption())) {
-                return ExportEntry.faulty(
-                        Kind.BROKEN, name, location, name + " is encrypted; hand in a zip without a password");
+                return FileEntry.faulty(
+                        Kind.BROKEN, name, location, name + " is encrypted; only a zip without a password can be read");
             }
             boolean wrapper = members.stream()
                             .filter(member -> !member.header().isDirectory())
                             .count()
                     == 1;
-            return ExportEntry.holding(
+            return FileEntry.holding(
                     Kind.ZIP, name, location, new Listing(zip, nesting, wrapper).children(members, 0, location));
         } catch (BadInputException spent) {
             throw spent;
         } catch (IOException | RuntimeException e) {
-            return ExportEntry.faulty(
+            return FileEntry.faulty(
                     Kind.BROKEN, name, location, name + " is damaged, or is no zip: " + Blame.describe(e));
         }
     }
@@ -130,7 +136,7 @@ final class ZipReader implements AutoCloseable {
             this.wrapper = wrapper;
         }
 
-        List<ExportEntry> children(List<ZipMember> members, int level, String above) {
+        List<FileEntry> children(List<ZipMember> members, int level, String above) {
             Map<String, List<ZipMember>> folders = new HashMap<>();
             Map<String, ZipMember> files = new HashMap<>();
             for (ZipMember member : members) {
@@ -143,20 +149,20 @@ final class ZipReader implements AutoCloseable {
                             .add(member);
                 }
             }
-            List<ExportEntry> children = new ArrayList<>();
-            folders.forEach((name, within) -> children.add(ExportEntry.holding(
+            List<FileEntry> children = new ArrayList<>();
+            folders.forEach((name, within) -> children.add(FileEntry.holding(
                     Kind.FOLDER, name, above + "/" + name, children(within, level + 1, above + "/" + name))));
             files.forEach((name, member) -> children.add(file(member, name, above + "/" + name)));
-            children.sort(Comparator.comparing(ExportEntry::name));
+            children.sort(Comparator.comparing(FileEntry::name));
             return children;
         }
 
-        private ExportEntry file(ZipMember member, String name, String location) {
+        private FileEntry file(ZipMember member, String name, String location) {
             ZipArchiveEntry header = member.header();
             if (!member.fault().isEmpty()) {
-                return ExportEntry.faulty(Kind.REFUSED, name, location, member.fault());
-            } else if (!ExportEntry.isZip(name)) {
-                return ExportEntry.file(name, location, header.getSize(), header.getTime(), () -> contentOf(header));
+                return FileEntry.faulty(Kind.REFUSED, name, location, member.fault());
+            } else if (!FileEntry.isZip(name)) {
+                return FileEntry.file(name, location, header.getSize(), header.getTime(), () -> contentOf(header));
             }
             Opening copy = budget -> copyOf(header, budget);
             return nesting.export
@@ -168,16 +174,8 @@ final class ZipReader implements AutoCloseable {
             require(--budget.zips >= 0, MOST_INNER_ZIPS + " zips");
             require(header.getSize() <= budget.bytes, MOST_INNER_MEGABYTES + " MB of zips");
             budget.bytes -= header.getSize();
-            Path file = Files.createTempFile("plyboard-handed-in", ".zip");
             try (InputStream in = contentOf(header)) {
-                try (OutputStream out = Files.newOutputStream(file)) {
-                    in.transferTo(out);
-                }
-                requireFewEntries(file);
-                return kept(FileChannel.open(file, READ, DELETE_ON_CLOSE));
-            } catch (IOException | RuntimeException e) {
-                Files.delete(file);
-                throw e;
+                return ZipReader.this.copyOf(in);
             }
         }
 
@@ -192,6 +190,20 @@ final class ZipReader implements AutoCloseable {
                     .setChecksum(new CRC32())
                     .setExpectedChecksumValue(header.getCrc())
                     .get();
+        }
+    }
+
+    private FileChannel copyOf(InputStream zip) throws IOException {
+        Path file = Files.createTempFile("plyboard-", ".zip");
+        try {
+            try (OutputStream out = Files.newOutputStream(file)) {
+                zip.transferTo(out);
+            }
+            requireFewEntries(file);
+            return kept(FileChannel.open(file, READ, DELETE_ON_CLOSE));
+        } catch (IOException | RuntimeException e) {
+            Files.delete(file);
+            throw e;
         }
     }
 

@@ -1,7 +1,5 @@
-package dev.plyboard.checkers.record;
+package dev.plyboard.engine.record.tagged;
 
-import dev.plyboard.checkers.record.PdnTokens.Kind;
-import dev.plyboard.checkers.record.PdnTokens.Token;
 import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Branches;
 import dev.plyboard.engine.record.format.Entry;
@@ -11,6 +9,8 @@ import dev.plyboard.engine.record.format.RecordInput;
 import dev.plyboard.engine.record.format.RecordLimits;
 import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.record.format.Warnings;
+import dev.plyboard.engine.record.tagged.TaggedTokens.Kind;
+import dev.plyboard.engine.record.tagged.TaggedTokens.Token;
 import dev.plyboard.engine.text.PlainText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,14 +20,15 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one game of a PDN file. After a fault it reads on to the game's end, so that the next can still be read. */
-final class PdnParser {
+/** Reads one game of a file. After a fault it reads on to the game's end, so that the next can still be read. */
+public final class TaggedParser {
     private static final Pattern TAG_START = Pattern.compile("\\[\\w++\\h*+\"");
 
     private final RecordInput input;
-    private final PdnTokens tokens;
+    private final TaggedTokens tokens;
+    private final Dialect dialect;
     private final Map<String, String> tags = new LinkedHashMap<>();
-    private final List<PdnGame.Embedded> statements = new ArrayList<>();
+    private final List<TaggedGame.Embedded> statements = new ArrayList<>();
     private final Warnings warnings;
     private final List<String> introduction = new ArrayList<>();
     private final StringBuilder words = new StringBuilder();
@@ -39,9 +40,10 @@ final class PdnParser {
     private int wordsLine;
     private @Nullable RecordException fault;
 
-    private PdnParser(RecordInput input, PdnTokens tokens, List<Token> preface, Warnings warnings) {
+    private TaggedParser(RecordInput input, TaggedTokens tokens, List<Token> preface, Warnings warnings) {
         this.input = input;
         this.tokens = tokens;
+        dialect = tokens.ahead().dialect();
         this.warnings = warnings;
         root = new Entry(input.line(), Action.NONE);
         branches = new Branches(root);
@@ -49,8 +51,8 @@ final class PdnParser {
     }
 
     /** The next game. Comments before it become its own, and other text is passed over. */
-    static Optional<PdnGame> parse(RecordInput input) {
-        PdnTokens tokens = new PdnTokens(input);
+    public static Optional<TaggedGame> parse(RecordInput input, Dialect dialect) {
+        TaggedTokens tokens = new TaggedTokens(input, dialect);
         Warnings warnings = new Warnings();
         TextBetweenGames between = new TextBetweenGames(input, tokens, warnings);
         List<Token> preface = between.readUpToGame();
@@ -59,10 +61,10 @@ final class PdnParser {
             between.refuseStrayMoves();
             return Optional.empty();
         }
-        return Optional.of(new PdnParser(input, tokens, preface, warnings).game());
+        return Optional.of(new TaggedParser(input, tokens, preface, warnings).game());
     }
 
-    private PdnGame game() {
+    private TaggedGame game() {
         boolean ended = false;
         while (tokens.hasNext()
                 && (ended ? tokens.lineBreaks() == 0 && tokens.ahead().commentIsComing() : !nextGameIsComing())) {
@@ -87,7 +89,7 @@ final class PdnParser {
             fault = new RecordException(Fault.CUT_OFF, input.line(), "a variation lacks its closing ')'");
         }
         new TextBetweenGames(input, tokens, warnings).readAfterGame();
-        return new PdnGame(
+        return new TaggedGame(
                 tags, root, statements, warnings, Optional.ofNullable(fault).map(RecordException::fault));
     }
 
@@ -123,9 +125,9 @@ final class PdnParser {
                 branches.close(token.line());
             }
             case COMMENT -> comment(token);
-            case LINE_COMMENT -> branches.last().property(Pdn.LINE_COMMENTS, List.of(text));
-            case STRENGTH -> branches.last().property(Pdn.STRENGTH, List.of(text));
-            case GLYPH -> branches.last().property(Pdn.GLYPHS, List.of(text));
+            case LINE_COMMENT -> branches.last().property(TaggedNote.LINE_COMMENTS.in(dialect), List.of(text));
+            case STRENGTH -> branches.last().property(TaggedNote.STRENGTH.in(dialect), List.of(text));
+            case GLYPH -> branches.last().property(TaggedNote.GLYPHS.in(dialect), List.of(text));
             case RESULT -> result(text);
             case WORD -> word(token);
             case UNCLOSED -> throw new RecordException(Fault.CUT_OFF, token.line(), token.name());
@@ -133,7 +135,7 @@ final class PdnParser {
         }
     }
 
-    /** PDN 3.0 forbids a tag twice, so a second value gets a name of its own. */
+    /** The standards forbid a tag twice, so a second value gets a name of its own. */
     private void tag(Token token) {
         if (TAG_START.matcher(token.text()).find()) {
             warnOfHiddenMove(token, token.text(), "the tag " + token.name() + " seems to lack its closing '\"]'");
@@ -148,7 +150,7 @@ final class PdnParser {
 
     private void move(Token token) {
         Optional<String> longer = !branches.isAtStart() && branches.last().action() instanceof Action.Play last
-                ? MoveSpellings.joined(last.text(), token.text())
+                ? dialect.joined(last.text(), token.text())
                 : Optional.empty();
         if (longer.isPresent()) {
             branches.last().setAction(new Action.Play(Optional.empty(), longer.get()));
@@ -161,7 +163,7 @@ final class PdnParser {
         branches.last().settleNotes();
         Entry entry = branches.add(new Entry(token.line(), action));
         if (!introduction.isEmpty()) {
-            entry.property(Pdn.INTRODUCTION, List.copyOf(introduction));
+            entry.property(TaggedNote.INTRODUCTION.in(dialect), List.copyOf(introduction));
             introduction.clear();
         }
     }
@@ -171,12 +173,13 @@ final class PdnParser {
         warnOfHiddenMove(token, beforeBrace, "a comment seems to lack its closing '}'");
         Optional<String> step = CommentCommand.STEP.read(token.text());
         Optional<String> exact = CommentCommand.EXACT.read(token.text());
-        Optional<String> embedded = step.or(() -> CommentCommand.NOTE.read(PdnClocks.withoutTimeLeft(token.text())));
+        Optional<String> embedded =
+                step.or(() -> CommentCommand.NOTE.read(ClockComments.withoutTimeLeft(token.text())));
         if (step.isPresent()) {
             step(token, Action.NONE);
         }
         if (embedded.isPresent()) {
-            statements.add(new PdnGame.Embedded(branches.last(), embedded.get()));
+            statements.add(new TaggedGame.Embedded(branches.last(), embedded.get()));
         } else if (exact.isPresent()) {
             branches.last().setNotes(branches.last().notes().withComment(exact.get()));
         } else {
@@ -206,7 +209,7 @@ final class PdnParser {
     private void word(Token token) {
         if (token.text().equals("}")) {
             throw new RecordException(token.line(), "'}' closes no comment; comments cannot be nested");
-        } else if (MoveSpellings.isMeantAsMove(token.text(), afterNumber)) {
+        } else if (dialect.isMeantAsMove(token.text(), afterNumber)) {
             closeWords();
             step(token, new Action.Play(Optional.empty(), token.text()));
             return;
@@ -216,8 +219,7 @@ final class PdnParser {
     }
 
     private void warnOfHiddenMove(Token token, String text, String cause) {
-        MoveSpellings.firstIn(text)
-                .ifPresent(move -> warnings.add(token.line(), cause + ", so " + move + " is not played"));
+        dialect.firstIn(text).ifPresent(move -> warnings.add(token.line(), cause + ", so " + move + " is not played"));
     }
 
     private void closeWords() {

@@ -1,4 +1,4 @@
-package dev.plyboard.engine.handin;
+package dev.plyboard.engine.archive;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.record.text.TextEncoding;
@@ -20,78 +20,82 @@ import org.apache.commons.io.function.IOSupplier;
  * @param modified in milliseconds
  * @param fault why it is broken or refused
  */
-public record ExportEntry(
+public record FileEntry(
         String name,
         String location,
         Kind kind,
-        List<ExportEntry> children,
+        List<FileEntry> children,
         long size,
         long modified,
         String fault,
         IOSupplier<InputStream> content) {
 
-    enum Kind {
+    public static final int DEEPEST = 64;
+    public static final String TOO_DEEP = "its folders are more than " + DEEPEST + " deep";
+
+    public enum Kind {
         FILE,
         FOLDER,
         ZIP,
-        /** What may hold work, but cannot be opened. */
+        /** What may hold files, but cannot be opened. */
         BROKEN,
-        /** What passes a limit or leaves its zip, and so fails the submission that holds it. */
+        /** What passes a limit or leaves its zip. */
         REFUSED
     }
 
-    public ExportEntry {
+    public FileEntry {
         name = Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
-    static ExportEntry file(String name, String location, long size, long modified, IOSupplier<InputStream> content) {
-        return new ExportEntry(name, location, Kind.FILE, List.of(), size, modified, "", content);
+    public static FileEntry file(
+            String name, String location, long size, long modified, IOSupplier<InputStream> content) {
+        return new FileEntry(name, location, Kind.FILE, List.of(), size, modified, "", content);
     }
 
-    static ExportEntry holding(Kind kind, String name, String location, List<ExportEntry> children) {
-        return new ExportEntry(name, location, kind, children, 0, 0, "", InputStream::nullInputStream);
+    public static FileEntry holding(Kind kind, String name, String location, List<FileEntry> children) {
+        return new FileEntry(name, location, kind, children, 0, 0, "", InputStream::nullInputStream);
     }
 
-    static ExportEntry faulty(Kind kind, String name, String location, String fault) {
-        return new ExportEntry(name, location, kind, List.of(), 0, 0, fault, () -> {
+    public static FileEntry faulty(Kind kind, String name, String location, String fault) {
+        return new FileEntry(name, location, kind, List.of(), 0, 0, fault, () -> {
             throw new BadInputException(fault);
         });
     }
 
     /** What editors, archivers and version control leave behind. */
-    static boolean isLitter(String name) {
+    public static boolean isLitter(String name) {
         return name.startsWith(".")
                 || Set.of("__MACOSX", "Thumbs.db", "desktop.ini").contains(name);
     }
 
-    static boolean isZip(String name) {
+    public static boolean isZip(String name) {
         return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
-    ExportEntry renamed(String other) {
-        return new ExportEntry(other, location, kind, children, size, modified, fault, content);
+    public FileEntry renamed(String other) {
+        return new FileEntry(other, location, kind, children, size, modified, fault, content);
     }
 
-    boolean isFolder() {
+    public boolean isFolder() {
         return kind == Kind.FOLDER || kind == Kind.ZIP;
     }
 
-    boolean isJava() {
+    public boolean isJava() {
         return kind == Kind.FILE && name.toLowerCase(Locale.ROOT).endsWith(".java");
     }
 
     /** The name without a file's suffix. */
-    String stem() {
+    public String stem() {
         return kind == Kind.FOLDER ? name : name.replaceFirst("(?<=.)(\\.tar)?\\.\\w{1,4}$", "");
     }
 
-    public Optional<ExportEntry> child(String wanted) {
+    public Optional<FileEntry> child(String wanted) {
         return children.stream().filter(child -> child.name.equals(wanted)).findFirst();
     }
 
     /** This entry and all beneath it. */
-    List<ExportEntry> all() {
-        List<ExportEntry> all = new ArrayList<>(List.of(this));
+    public List<FileEntry> all() {
+        List<FileEntry> all = new ArrayList<>(List.of(this));
         for (int i = 0; i < all.size(); i++) {
             all.addAll(all.get(i).children);
         }
@@ -109,8 +113,8 @@ public record ExportEntry(
         }
     }
 
-    /** Enough of the file to tell what it is. One that cannot be read is empty here, and says why when it is graded. */
-    String beginning() {
+    /** Enough of the file to tell what it is. One that cannot be read is empty here, and says why when it is read whole. */
+    public String beginning() {
         try (InputStream in = content.get()) {
             return TextEncoding.decode(in.readNBytes(1 << 16));
         } catch (IOException | BadInputException unreadable) {

@@ -1,11 +1,11 @@
-package dev.plyboard.checkers.record;
+package dev.plyboard.engine.record.tagged;
 
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What PDN has no words for, as commands inside comments, such as {@code {[%plystep resign white]}}. */
+/** What the format has no words for, as commands inside comments, such as {@code {[%plystep resign white]}}. */
 enum CommentCommand {
     /** A step that is no move, as a statement of the project's own format. */
     STEP,

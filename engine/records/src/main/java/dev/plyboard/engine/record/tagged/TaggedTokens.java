@@ -1,12 +1,11 @@
-package dev.plyboard.checkers.record;
+package dev.plyboard.engine.record.tagged;
 
 import dev.plyboard.engine.record.format.RecordInput;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Cuts PDN into tokens. It looks ahead without reading, so the input stays at the start of the next game. */
-final class PdnTokens {
+/** Cuts a text into tokens. It looks ahead without reading, so the input stays at the start of the next game. */
+final class TaggedTokens {
     enum Kind {
         TAG,
         COMMENT,
@@ -31,8 +30,6 @@ final class PdnTokens {
         }
     }
 
-    static final Set<String> RESULTS = Set.of("1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "*");
-
     /** No text begins with two of these, so their order does not matter. */
     private static final Map<Kind, Pattern> SIGNS = Map.of(
             Kind.NUMBER, Pattern.compile("\\d*+\\."),
@@ -49,19 +46,20 @@ final class PdnTokens {
     private static final Pattern END_OF_LAST_TAG = Pattern.compile("\"][ \t]*+[\r\n\uFFFF]");
 
     private static final Pattern SPACE = Pattern.compile("\\s");
-    private static final Pattern UNSIGNED = Pattern.compile("(?i)\\d{4}|[a-j]:?[a-j]\\d?");
 
     private final RecordInput input;
-    private final PdnLookahead ahead;
+    private final TaggedLookahead ahead;
+    private final Dialect dialect;
     private int lineBreaks = 1;
     private boolean bareMoveIsDue;
 
-    PdnTokens(RecordInput input) {
+    TaggedTokens(RecordInput input, Dialect dialect) {
         this.input = input;
-        ahead = new PdnLookahead(input);
+        this.dialect = dialect;
+        ahead = new TaggedLookahead(input, dialect);
     }
 
-    PdnLookahead ahead() {
+    TaggedLookahead ahead() {
         return ahead;
     }
 
@@ -88,7 +86,7 @@ final class PdnTokens {
         Token token = read();
         bareMoveIsDue = switch (token.kind()) {
             case NUMBER -> token.text().length() > 1 || bareMoveIsDue;
-            case MOVE -> UNSIGNED.matcher(token.text()).matches();
+            case MOVE -> dialect.leavesMoveDue(token.text());
             case STRENGTH, GLYPH, COMMENT -> bareMoveIsDue;
             default -> false;
         };
@@ -105,17 +103,19 @@ final class PdnTokens {
         int first = input.peek(0);
         if (first == '{') {
             return comment(line);
-        } else if (first == '%') {
+        } else if (ahead.commentIsComing()) {
             lineBreaks = 1;
             return new Token(
-                    Kind.LINE_COMMENT, line, input.readLine().substring(1).strip());
+                    first == '%' ? Kind.LINE_COMMENT : Kind.COMMENT,
+                    line,
+                    input.readLine().substring(1).strip());
         } else if (first == '/' && ahead.length(FEN) > 0) {
             return setUp(line);
         }
-        int moveEnd = ahead.moveEnd(0);
+        int moveEnd = dialect.moveEnd(ahead.text(), 0);
         if (moveEnd > 0) {
             String move = SPACE.matcher(take(moveEnd)).replaceAll("");
-            return new Token(RESULTS.contains(move) ? Kind.RESULT : Kind.MOVE, line, move);
+            return new Token(dialect.results().contains(move) ? Kind.RESULT : Kind.MOVE, line, move);
         }
         for (Map.Entry<Kind, Pattern> sign : SIGNS.entrySet()) {
             int length = ahead.length(sign.getValue());
@@ -123,7 +123,7 @@ final class PdnTokens {
                 return new Token(sign.getKey(), line, take(length));
             }
         }
-        int bareMove = bareMoveIsDue ? ahead.length(MoveSpellings.BARE) : 0;
+        int bareMove = bareMoveIsDue ? dialect.dueMoveEnd(ahead.text()) : 0;
         return bareMove > 0 ? new Token(Kind.MOVE, line, take(bareMove)) : word(line);
     }
 

@@ -1,4 +1,4 @@
-package dev.plyboard.checkers.record;
+package dev.plyboard.engine.record.tagged;
 
 import dev.plyboard.engine.clock.Clock;
 import java.time.Duration;
@@ -6,11 +6,11 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Clocks in PDN's terms, for other programs. It knows only whole seconds, and no byo-yomi. */
-final class PdnClocks {
+/** Clocks in the format's terms, for other programs. It knows only whole seconds, and no byo-yomi. */
+final class ClockComments {
     private static final Pattern BEFORE_COMMAND = Pattern.compile("^\\[%clk [\\d:]++] (?=\\[%ply)");
 
-    private PdnClocks() {}
+    private ClockComments() {}
 
     /** The value of the {@code TimeControl} tag, if it can say this one. */
     static Optional<String> control(Clock clock) {

@@ -1,4 +1,4 @@
-package dev.plyboard.engine.handin;
+package dev.plyboard.engine.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -30,17 +30,17 @@ record ZipMember(List<String> path, ZipArchiveEntry header, String fault) {
                 .toList();
         boolean absolute = !path.isEmpty() && name.matches("(?s)([A-Za-z]:)?[/\\\\].*");
         if (absolute || path.contains("..")) {
-            List<String> start = path.subList(0, absolute ? 0 : Math.min(path.indexOf(".."), FolderReader.DEEPEST));
-            Stream<String> folders = start.stream().takeWhile(part -> !ExportEntry.isLitter(part));
+            List<String> start = path.subList(0, absolute ? 0 : Math.min(path.indexOf(".."), FileEntry.DEEPEST));
+            Stream<String> folders = start.stream().takeWhile(part -> !FileEntry.isLitter(part));
             String shown = PlainText.excerpt(name);
             return Optional.of(new ZipMember(
                     Stream.concat(folders, Stream.of(shown)).toList(),
                     header,
                     "a zip has a path that leaves its folder: " + shown));
-        } else if (path.stream().anyMatch(ExportEntry::isLitter)) {
+        } else if (path.stream().anyMatch(FileEntry::isLitter)) {
             return Optional.empty();
-        } else if (path.size() > FolderReader.DEEPEST) {
-            return Optional.of(new ZipMember(path.subList(0, FolderReader.DEEPEST), header, FolderReader.TOO_DEEP));
+        } else if (path.size() > FileEntry.DEEPEST) {
+            return Optional.of(new ZipMember(path.subList(0, FileEntry.DEEPEST), header, FileEntry.TOO_DEEP));
         }
         return Optional.of(new ZipMember(
                 path, header, header.isUnixSymlink() ? "a zip holds a link: " + PlainText.excerpt(name) : ""));

@@ -1,0 +1,21 @@
+package dev.plyboard.engine.record.tagged;
+
+import java.util.Locale;
+
+/** The properties in a node's notes that keep what a format with tags says beside its moves. */
+public enum TaggedNote {
+    /** Signs such as "!?" after a move. */
+    STRENGTH,
+    /** Numbered annotations such as "$14". */
+    GLYPHS,
+    /** Comments before the first move of a variation. */
+    INTRODUCTION,
+    LINE_COMMENTS,
+    /** The side that starts, where that is not the variant's. The first figure of a result is this side's. */
+    FIRST;
+
+    /** The property's name, as in {@code pgn:line-comments}. */
+    public String in(Dialect dialect) {
+        return dialect.id() + ":" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

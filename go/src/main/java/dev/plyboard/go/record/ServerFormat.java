@@ -1,0 +1,50 @@
+package dev.plyboard.go.record;
+
+import dev.plyboard.api.Game;
+import dev.plyboard.engine.record.format.RecordFormat;
+import dev.plyboard.engine.record.format.RecordInput;
+import dev.plyboard.engine.record.format.Request;
+import dev.plyboard.engine.record.format.Transcript;
+import dev.plyboard.sgf.SgfGame;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A Go server's own format, which is read as the SGF that says the same. */
+abstract class ServerFormat implements RecordFormat.ReadOnly<SgfGame> {
+    private final Pattern start;
+
+    /** A format whose games begin where a pattern matches. */
+    ServerFormat(Pattern start) {
+        this.start = start;
+    }
+
+    @Override
+    public final OptionalInt recognise(String beginning) {
+        Matcher found = start.matcher(beginning);
+        return found.find() ? OptionalInt.of(found.start()) : OptionalInt.empty();
+    }
+
+    /** Passes over the lines before the next game, and says whether there is one. */
+    final boolean skipToGame(RecordInput input) {
+        while (!input.atEnd() && !gameIsComing(input)) {
+            input.skipLine();
+        }
+        return !input.atEnd();
+    }
+
+    final boolean gameIsComing(RecordInput input) {
+        return start.matcher(input.peekLine()).lookingAt();
+    }
+
+    @Override
+    public final String gameOf(SgfGame parsed) {
+        return "go";
+    }
+
+    @Override
+    public final List<Transcript<?, ?>> read(SgfGame parsed, Game<?, ?> game, Request request) {
+        return new GoSgf().read(parsed, game, request);
+    }
+}
