@@ -63,7 +63,7 @@ export type Attempt = { move: string } | { path: string[] };
 
 export interface Start { game: string; variant?: string; options?: Record<string, string>; position?: string }
 export interface Edit { cell?: string; piece?: number; turn?: number; clear?: boolean }
-export interface Draft { position: Position; start: Start; pieces: Piece[]; problem?: string }
+export interface Draft { position: Position; start: Start; pieces: Piece[]; turn: number; problem?: string }
 
 export interface GameOption {
   key: string;
@@ -105,6 +105,7 @@ export interface Entry {
   side?: number;
   dice?: number[];
   commented?: boolean;
+  sign?: string;
 }
 
 export interface Clock { main: number; increment: number; periods: number; period: number }
@@ -140,9 +141,11 @@ export interface GameState {
 
 export interface Plugins { loading: number; problems: string[] }
 export interface Ticket { id: string; token: string; invitation?: string }
-export interface Review { id: string; heading: Heading; names: string[]; tags: Record<string, string>; nodes: Entry[]; damage?: string }
+export interface Review { id: string; heading: Heading; names: string[]; tags: Record<string, string>; revision: string; nodes?: Entry[]; changes?: Fork[]; undoable: number; damage?: string }
+export interface Fork { node: Entry; children: Entry[] }
+export interface Arrow { from: string; to: string; head: boolean }
 export interface Opened extends Ticket { node?: string; warnings: string[] }
-export interface Moment { position: Position; comment: string; counts?: boolean }
+export interface Moment { position: Position; comment: string; counts?: boolean; arrows?: Arrow[] }
 export interface Advice { side: number; chance?: number; candidates: { move: Move; line: string[]; chance?: number }[]; proven?: string }
 
 export interface Summary {

@@ -2,7 +2,7 @@
 import { fill, h, svg } from "../lib/dom.js";
 import { CellGrid } from "./cell-grid.js";
 import { at, edgeReach, frame, isOblong, nearest, targetOf, turned } from "./geometry.js";
-import { drawAims, drawChoices, drawSuggestions } from "./guides.js";
+import { drawAims, drawArrows, drawChoices, drawSuggestions } from "./guides.js";
 import { drawMarks, drawUnderlay } from "./marks.js";
 import { drawPieces } from "./piece.js";
 import { PieceLayer } from "./piece-layer.js";
@@ -19,6 +19,7 @@ import { cover, drawDots, drawSurface } from "./surface.js";
  * @property {string[]} [route] the path of the move that led here, for a piece to slide along
  * @property {Set<string>} [targets] what may be clicked next
  * @property {string[]} [chosen] the clicks so far; a piece on the first is shown on the last
+ * @property {import("../types").Arrow[]} [arrows] what a record draws
  * @property {string[]} [faults] cells to mark as concerned in a refusal
  * @property {import("./guides.js").Suggestion[]} [suggestions]
  * @property {import("../types").Piece} [ghost] follows the pointer over empty targets; where moves take several clicks, it stands on an empty first one
@@ -78,7 +79,7 @@ export class Board {
     fill(this.#underlay, ...drawUnderlay(scene), ...drawChoices(scene.places, chosen, guides), begun && this.#ghostOn(begun));
     this.#pieces.show(scene, state.route ?? []);
     this.#carry(undefined);
-    fill(this.#overlay, ...drawDots(scene), ...drawMarks(scene), ...drawAims(scene.places, chosen, guides), ...drawSuggestions(scene.places, state.suggestions ?? []));
+    fill(this.#overlay, ...drawDots(scene), ...drawMarks(scene), ...drawArrows(scene.places, state.arrows ?? []), ...drawAims(scene.places, chosen, guides), ...drawSuggestions(scene.places, state.suggestions ?? []));
     this.#grid?.describe(scene, chosen, targets);
     this.#hoverOver(scene.places.find((place) => place.cell === this.#hovered?.cell));
   }

@@ -1,4 +1,4 @@
-/** Draws what helps to choose a move: the cells clicked so far, those that may come next, and suggestions. */
+/** Draws what helps to choose a move: the cells clicked so far, those that may come next, suggestions, and a record's arrows. */
 import { svg } from "../lib/dom.js";
 import { at, isOblong, onto, targetOf } from "./geometry.js";
 import { inkOver } from "./piece.js";
@@ -40,6 +40,18 @@ export function drawAims(places, chosen, targets) {
   return places
     .filter((place) => chosen.length > 0 && (place.piece || (isOblong(place) && !place.bar)) && targets.has(targetOf(place)))
     .map((place) => svg("circle", { class: "target aim", r: 0.14, transform: at(place) }));
+}
+
+/** @param {Place[]} places @param {import("../types").Arrow[]} arrows */
+export function drawArrows(places, arrows) {
+  return arrows.map(({ from, to, head }) => {
+    const [start, end] = [from, to].map((name) => places.find((place) => place.cell === name));
+    if (!start || !end) return undefined;
+    const length = Math.hypot(end.x - start.x, end.y - start.y);
+    const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+    const tip = head ? `H${length - 0.42}V-0.22L${length},0L${length - 0.42},0.22V0.06` : `H${length}V0.06`;
+    return svg("path", { class: "arrow", d: `M0,-0.06${tip}H0Z`, transform: `translate(${start.x} ${start.y}) rotate(${degrees})` });
+  });
 }
 
 /** The earlier suggestions lie on top. @param {Place[]} places @param {Suggestion[]} suggestions */

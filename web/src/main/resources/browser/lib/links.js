@@ -1,6 +1,6 @@
 /** How one page hands over to another. Details travel after the #, which is never sent to the server. */
 import { call } from "./api.js";
-import { keepTicket, remember } from "./memory.js";
+import { keepTicket, keepTurn, remember, turnOf } from "./memory.js";
 
 /** @typedef {import("../types").Start} Start */
 
@@ -38,7 +38,9 @@ export function linkedStart(game) {
 
 /** Makes a review, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] */
 export async function openReview(source, token) {
-  goToReview(await call("POST", "/reviews", { body: source, token }));
+  const opened = await call("POST", "/reviews", { body: source, token });
+  if ("copyOf" in source) keepTurn(opened.id, turnOf(source.copyOf));
+  goToReview(opened);
 }
 
 /** @param {import("../types").Opened} opened */

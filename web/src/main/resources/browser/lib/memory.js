@@ -14,6 +14,30 @@ export function remember(key, value) {
   localStorage.setItem(`plyboard.${key}`, value);
 }
 
+/** @param {string} key */
+export function forget(key) {
+  localStorage.removeItem(`plyboard.${key}`);
+}
+
+/** What follows a beginning, in each key that has it. @param {string} beginning */
+export function recallKeys(beginning) {
+  const prefix = `plyboard.${beginning}`;
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
+}
+
+/** By how many degrees this tab has turned the board of a game or review, if it has shown it. @param {string} id */
+export function turnOf(id) {
+  const degrees = sessionStorage.getItem(`plyboard.turn.${id}`);
+  return degrees === null ? undefined : Number(degrees);
+}
+
+/** @param {string} id @param {number | undefined} degrees */
+export function keepTurn(id, degrees) {
+  if (degrees !== undefined) sessionStorage.setItem(`plyboard.turn.${id}`, String(degrees));
+}
+
 /** The key of whoever started the server, if this browser has been given it. */
 export function hostKey() {
   return recall("key");
@@ -36,7 +60,5 @@ export function dropTicket(id) {
 
 /** The ids of the games and reviews that this browser has a ticket to. */
 export function ticketedIds() {
-  return Object.keys(localStorage)
-    .filter((key) => key.startsWith(TICKET))
-    .map((key) => key.slice(TICKET.length));
+  return recallKeys("ticket.");
 }

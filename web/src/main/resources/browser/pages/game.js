@@ -66,6 +66,7 @@ class GamePage {
     this.#announcedPly = state.position.ply;
     const sides = yours.map((seat) => state.seats[seat].side);
     this.#tabletop.seat(state.heading, sides.includes(state.heading.bottom) ? undefined : sides[0]);
+    this.#tabletop.keepTurnFor(state.id, false);
     const shown = () => this.#browsed ?? this.#state.line.length - 1;
     const steps = stepper({
       first: () => this.#browse(0),
@@ -110,7 +111,7 @@ class GamePage {
 
   /** The path of a route about this game, for the view that belongs on the screen. @param {string} route */
   #path(route) {
-    return `/games/${this.#state.id}${route}${this.#viewer === undefined || this.#viewer === SPECTATOR ? "" : `?seat=${this.#viewer}`}`;
+    return `/games/${this.#state.id}${route}${this.#viewer === undefined || this.#viewer === SPECTATOR ? "" : `${route.includes("?") ? "&" : "?"}seat=${this.#viewer}`}`;
   }
 
   /** Calls such a route. If the device is passed on meanwhile, the answer is dropped. @param {string} method @param {string} route @param {unknown} [body] */

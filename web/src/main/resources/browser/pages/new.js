@@ -4,6 +4,7 @@ import { call, listing, newestOnly } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { linkedStart, linkTo, openReview } from "../lib/links.js";
 import { keepTicket } from "../lib/memory.js";
+import { sentence } from "../lib/words.js";
 import { button } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
 import { seatingForm } from "../parts/seating-form.js";
@@ -24,8 +25,9 @@ export async function show(main, [id = ""]) {
 
   async function preview() {
     /** @type {import("../types").Draft} */
-    const { position } = await newest(call("POST", "/positions", { body: { start: start() } }));
-    board.show({ scene: position.scene });
+    const { position, turn, problem } = await newest(call("POST", "/positions", { body: { start: start() } }));
+    board.show({ scene: position.scene, turn });
+    if (problem) notice.show(sentence(problem));
     if (sides === JSON.stringify(position.scene.sides)) return;
     sides = JSON.stringify(position.scene.sides);
     seating = seatingForm(position.scene.sides);

@@ -15,6 +15,7 @@ import { Tools } from "../review/tools.js";
 /** The side panels, from the top. @type {(new (study: Study) => import("../review/study.js").Panel)[]} */
 const SIDE_PANELS = [
   Nameplates,
+  Tools,
   Adviser,
 ];
 
@@ -24,19 +25,23 @@ export async function show(main, [id]) {
   const study = new Study(await call("GET", `/reviews/${encodeURIComponent(id)}`));
   const { tabletop, review } = study;
   const warnings = review.damage ? [review.damage] : warningsOf(id);
-  const facts = [settings(review.heading), review.tags.date, review.tags.result];
+  const facts = h("p", { class: "quiet" });
+  study.addEventListener("show", () => {
+    const { event, round, site, date, result } = study.review.tags;
+    const known = [event, round, site, date].map((tag) => (/^[-?.\s]*$/.test(tag ?? "") ? "" : tag));
+    fill(facts, [settings(review.heading), known[0], known[1] && `round ${known[1]}`, known[2], known[3], result].filter(Boolean).join(" · "));
+    facts.title = facts.textContent ?? "";
+  });
   const panel = h(
     "div",
     { class: "panel" },
-    h("div", { class: "title" }, heading(review.heading.title), h("p", { class: "quiet" }, facts.filter(Boolean).join(" · "))),
+    h("div", { class: "title" }, heading(review.heading.title), facts),
     study.attach(statusLine(study)),
     warnings.length > 0 && h("details", { class: "offer", open: true }, h("summary", {}, "About this record"), ...warnings.map((line) => h("p", {}, sentence(line)))),
     study.notice.element,
-    study.attach(scoreSheet(study)),
-    tabletop.buttons,
-    Boolean(study.token) && tabletop.asking,
+    scoreSheet(study),
+    h("div", { class: "beside" }, tabletop.buttons, Boolean(study.token) && tabletop.asking),
     study.attach(new CommentBox(study)),
-    study.attach(new Tools(study)),
   );
   const aside = h("div", { class: "aside" }, ...SIDE_PANELS.map((Panel) => study.attach(new Panel(study))));
   await study.show(study.current);

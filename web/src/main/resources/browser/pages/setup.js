@@ -19,7 +19,11 @@ export async function show(main, [game = ""]) {
   const board = new Board({ onPick: paint });
   const text = h("input", { name: "position", spellcheck: "false" });
   text.addEventListener("change", () => apply({ ...start, position: text.value }, []));
-  const [turn, exits] = [h("div"), h("div", { class: "actions" })];
+  const turn = h("div");
+  const exits = [
+    button("Play from here", () => leave(async (from) => location.assign(linkTo("new", from))), { class: "primary" }),
+    button("Analyse", () => leave((from) => openReview({ start: from }))),
+  ];
   let start = linkedStart(game);
   /** @type {Edit[]} */
   let edits = [];
@@ -49,18 +53,24 @@ export async function show(main, [game = ""]) {
     });
   }
 
+  /** Leaves with all that was clicked or typed, though its answer may not have been drawn yet. @param {(from: import("../types").Start) => Promise<unknown>} go */
+  function leave(go) {
+    const typed = text.value !== draft.position.text;
+    return notice.attempt(async () => {
+      /** @type {Draft} */
+      const latest = await call("POST", "/positions", { body: typed ? { start: { ...start, position: text.value } } : { start, edits } });
+      if (latest.problem) throw new Error(sentence(latest.problem));
+      await go(latest.start);
+    });
+  }
+
   function draw() {
     const { scene, toMove } = draft.position;
     const ghost = brush === undefined ? undefined : draft.pieces[brush];
-    board.show({ scene, turn: flipped ? 180 : 0, ghost, targets: new Set(scene.places.map(targetOf)), unguided: true });
+    board.show({ scene, turn: (draft.turn + (flipped ? 180 : 0)) % 360, ghost, targets: new Set(scene.places.map(targetOf)), unguided: true });
     text.value = draft.position.text;
     fill(turn, segments("To move", "turn", scene.sides.map((look, side) => [String(side), swatch(look), look.name]), String(toMove)));
-    const disabled = draft.problem !== undefined;
-    fill(
-      exits,
-      button("Play from here", () => location.assign(linkTo("new", draft.start)), { class: "primary", disabled }),
-      button("Analyse", () => notice.attempt(() => openReview({ start: draft.start })), { disabled }),
-    );
+    for (const exit of exits) exit.disabled = draft.problem !== undefined;
     if (draft.problem) notice.show(sentence(draft.problem));
     else history.replaceState(null, "", linkTo("setup", draft.start));
   }
@@ -103,7 +113,7 @@ export async function show(main, [game = ""]) {
     tools,
     field("As text", text, "Copy it, or paste another."),
     notice.element,
-    exits,
+    h("div", { class: "actions" }, ...exits),
   );
   fill(main, h("div", { class: "table" }, h("div", { class: "stage" }, board.element), panel));
 }

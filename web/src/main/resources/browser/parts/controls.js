@@ -45,14 +45,15 @@ export function ignoreStrayClicks() {
   document.addEventListener("click", (event) => event.detail > 1 && guard(event), { capture: true });
 }
 
-/** A button that must be pressed twice. @param {string} text @param {string} question @param {() => unknown} onClick */
+/** A button that must be pressed twice, and not by one double click. @param {string} text @param {string} question @param {() => unknown} onClick */
 export function carefulButton(text, question, onClick) {
   /** @param {boolean} armed */
   const arm = (armed) => {
     element.textContent = armed ? question : text;
     element.classList.toggle("danger", armed);
   };
-  const element = button(text, () => (element.textContent === question ? onClick() : arm(true)), { onblur: () => arm(false) });
+  const element = onceButton(text, () => (element.textContent === question ? onClick() : arm(true)));
+  element.addEventListener("blur", () => arm(false));
   return element;
 }
 

@@ -18,6 +18,33 @@ export class MoveTree {
     }
   }
 
+  get size() {
+    return this.#entries.size;
+  }
+
+  /** Takes in what the server says has changed. @param {import("../types").Fork[]} forks */
+  update(forks) {
+    for (const { node, children } of forks) {
+      if (!node.parent) this.#entries.set(node.id, (this.root = node));
+      const staying = new Set(children.map(({ id }) => id));
+      for (const child of this.children(node).filter(({ id }) => !staying.has(id))) {
+        for (const { id } of this.branch(child)) {
+          this.#entries.delete(id);
+          this.#children.delete(id);
+        }
+      }
+      this.#children.set(node.id, children);
+      for (const child of children) this.#entries.set(child.id, child);
+    }
+  }
+
+  /** An entry and all that follows it. @param {Entry} entry */
+  branch(entry) {
+    const all = [entry];
+    for (const one of all) all.push(...this.children(one));
+    return all;
+  }
+
   /** @param {string | null | undefined} id */
   find(id) {
     return this.#entries.get(id ?? "");

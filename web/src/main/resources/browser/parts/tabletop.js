@@ -5,6 +5,7 @@ import { afterClick, nextCells, spelled, takesSteps } from "../board/click-path.
 import { targetOf } from "../board/geometry.js";
 import { Refusal } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { keepTurn, turnOf } from "../lib/memory.js";
 import { readable } from "../lib/words.js";
 import { showExplanation } from "../teach/explainer.js";
 import { Chooser } from "./chooser.js";
@@ -39,6 +40,10 @@ export class Tabletop {
   #chooser = new Chooser((move) => (move ? this.#try({ move: move.text }) : this.#choose([])));
   /** Degrees clockwise. */
   #turn = 0;
+  /** The game or review whose turn is remembered. */
+  #id = "";
+  /** @type {import("../types").Arrow[]} */
+  #arrows = [];
   #sending = false;
   #asked = false;
   #handlers;
@@ -57,8 +62,9 @@ export class Tabletop {
     document.addEventListener("keydown", (event) => event.key === "Escape" && (this.#clicks.length > 0 ? this.#choose([]) : this.#takeBack()));
   }
 
-  /** @param {Position} position @param {Mode} mode */
-  show(position, mode) {
+  /** @param {Position} position @param {Mode} mode @param {import("../types").Arrow[]} arrows */
+  show(position, mode, arrows = []) {
+    this.#arrows = arrows;
     if (position.text !== this.#position?.text || position.ply !== this.#position.ply || mode !== this.#mode) {
       this.#clicks = [];
       this.#begun = new BegunMove();
@@ -77,13 +83,24 @@ export class Tabletop {
   }
 
   flip() {
-    this.#turn = (this.#turn + 180) % 360;
-    this.#draw();
+    this.#turnTo((this.#turn + 180) % 360);
+  }
+
+  /** Remembers how the board of a game or review is turned from now on. @param {string} id @param {boolean} resumed whether to turn it as it last was */
+  keepTurnFor(id, resumed) {
+    this.#id = id;
+    this.#turnTo((resumed ? turnOf(id) : undefined) ?? this.#turn);
   }
 
   /** Turns the board until a side is at the bottom. @param {import("../types").Heading} heading */
   seat({ turns, bottom }, side = bottom) {
-    this.#turn = turns[side];
+    this.#turnTo(turns[side]);
+  }
+
+  /** @param {number} degrees */
+  #turnTo(degrees) {
+    this.#turn = degrees;
+    if (this.#id) keepTurn(this.#id, degrees);
     this.#draw();
   }
 
@@ -118,6 +135,7 @@ export class Tabletop {
       scene,
       turn: this.#turn,
       route: lastPath,
+      arrows: this.#arrows,
       chosen: this.#clicks,
       targets,
       faults: this.#faults,

@@ -1,39 +1,104 @@
-/** The comment on the position shown, which is saved as it is typed. */
+/** The comment on the position shown. What is typed stays in the browser's storage until the server has it. */
+import { call, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { forget, recall, recallKeys, remember } from "../lib/memory.js";
 import { field } from "../parts/controls.js";
 
+/** A comment that is not saved yet, and the one that it was begun from. @typedef {{text: string, was: string}} Unsaved */
+
+const PAUSE = 600;
+const RETRY = 3000;
+
 export class CommentBox {
-  #text = h("textarea", { name: "comment", rows: 2, maxlength: 10000, oninput: () => this.#saveSoon(), onchange: () => this.#save() });
-  element = field("Comment", this.#text);
-  /** @type {{node: string, text: string, timer: number} | undefined} */
-  #unsaved;
+  #text = h("textarea", { name: "comment", rows: 2, maxlength: 10000, oninput: () => this.#keep(), onchange: () => this.#saveAll() });
+  #trouble = h("small", { class: "unsaved", role: "status" });
+  element = h("div", {}, field("Comment", this.#text), this.#trouble);
+  /** The node whose comment is in the box, and that comment as the server has it. */
   #node = "";
+  #stored = "";
+  #timer = 0;
+  #busy = false;
   #study;
+  #prefix;
 
   /** @param {import("./study.js").Study} study */
   constructor(study) {
     this.#study = study;
+    this.#prefix = `comment.${study.id}.`;
     this.#text.readOnly = !study.token;
-    study.addEventListener("go", () => this.#save());
-    addEventListener("visibilitychange", () => this.#save());
+    study.addEventListener("show", () => this.#saveIn(0), { once: true });
+    study.addEventListener("go", () => study.shown && this.#saveAll());
+    addEventListener("visibilitychange", () => this.#saveAll());
   }
 
   /** @param {import("./study.js").Shown} shown */
   show({ entry, comment }) {
-    this.#node = entry.id;
-    this.#text.value = comment;
+    [this.#node, this.#stored] = [entry.id, comment];
+    this.#text.value = this.#unsaved(entry.id)?.text ?? comment;
   }
 
-  #saveSoon() {
-    clearTimeout(this.#unsaved?.timer);
-    this.#unsaved = { node: this.#node, text: this.#text.value, timer: setTimeout(() => this.#save(), 600) };
+  /** @param {string} node @returns {Unsaved | undefined} */
+  #unsaved(node) {
+    return JSON.parse(recall(this.#prefix + node) ?? "null") ?? undefined;
   }
 
-  #save() {
-    if (!this.#unsaved) return;
-    const { node, text, timer } = this.#unsaved;
-    clearTimeout(timer);
-    this.#unsaved = undefined;
-    this.#study.edit("PUT", `nodes/${node}/comment`, { text }, false).catch((error) => this.#study.notice.show(error));
+  /** @param {string} node @param {Unsaved} unsaved */
+  #store(node, unsaved) {
+    remember(this.#prefix + node, JSON.stringify(unsaved));
+  }
+
+  #keep() {
+    this.#store(this.#node, { text: this.#text.value, was: this.#unsaved(this.#node)?.was ?? this.#stored });
+    this.#saveIn(PAUSE);
+  }
+
+  /** @param {number} millis */
+  #saveIn(millis) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#saveAll(), millis);
+  }
+
+  /** The comment of a deleted move waits, since the move may come back. */
+  async #saveAll() {
+    if (this.#busy) return this.#saveIn(PAUSE);
+    this.#busy = true;
+    let trouble = "";
+    for (const node of recallKeys(this.#prefix).filter((id) => this.#study.tree.find(id))) {
+      await this.#save(node).catch((error) => {
+        const passing = !(error instanceof Refusal) || error.status === 0 || error.status >= 429;
+        trouble = `${error.message} The comment on move ${this.#study.tree.find(node)?.ply} is kept in this browser${passing ? ", and will be sent again" : ""}.`;
+        if (passing) this.#saveIn(RETRY);
+      });
+    }
+    this.#trouble.textContent = trouble;
+    this.#busy = false;
+  }
+
+  /** @param {string} node */
+  async #save(node) {
+    const sent = this.#unsaved(node);
+    if (!sent) return;
+    try {
+      await this.#study.edit("PUT", `nodes/${node}/comment`, sent, false);
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 409) return this.#merge(node);
+      throw error;
+    }
+    if (node === this.#node) this.#stored = sent.text;
+    const { text } = this.#unsaved(node) ?? sent;
+    if (text === sent.text) forget(this.#prefix + node);
+    else this.#store(node, { text, was: sent.text });
+  }
+
+  /** Another tab has written here meanwhile, so both texts are kept. @param {string} node */
+  async #merge(node) {
+    /** @type {import("../types").Moment} */
+    const { comment } = await call("GET", `/games/${this.#study.id}/nodes/${node}`);
+    const mine = this.#unsaved(node)?.text ?? "";
+    const text = mine.includes(comment) ? mine : `${comment}\n\n${mine}`.trim();
+    this.#store(node, { text, was: comment });
+    if (node === this.#node) this.#text.value = text;
+    if (text !== mine) this.#study.notice.show("This comment was also changed elsewhere. Both texts are kept.");
+    this.#saveIn(0);
   }
 }

@@ -9,6 +9,9 @@ export class Nameplates {
   /** @param {import("./study.js").Study} study */
   constructor(study) {
     this.#study = study;
+    study.addEventListener("edit", () => {
+      this.element.querySelectorAll("input").forEach((input, side) => input !== document.activeElement && (input.value = study.review.names[side]));
+    });
   }
 
   /** @param {import("./study.js").Shown} shown */
@@ -19,10 +22,8 @@ export class Nameplates {
   /** @param {import("../types").Look} look @param {number} side */
   #field(look, side) {
     const study = this.#study;
-    const rename = () => {
-      study.review.names[side] = input.value;
-      return study.notice.attempt(() => study.edit("PUT", "names", { names: study.review.names }, false));
-    };
+    /** @returns {Promise<void>} */
+    const rename = () => study.notice.attempt(() => study.edit("PUT", `names/${side}`, { name: input.value }, false));
     const input = h("input", { "aria-label": `${look.name}'s name`, "data-key": `name${side}`, placeholder: "Name", maxlength: 60, onchange: rename });
     input.value = study.review.names[side];
     input.readOnly = !study.token;

@@ -3,13 +3,13 @@ import { h } from "../lib/dom.js";
 import { MoveList } from "../parts/move-list.js";
 import { stepper } from "../parts/stepper.js";
 
-/** @param {import("./study.js").Study} study @returns {import("./study.js").Panel} */
+/** @param {import("./study.js").Study} study */
 export function scoreSheet(study) {
   const moves = new MoveList((entry) => study.go(entry));
   /** @param {number} by */
   const sideways = (by) => {
     const siblings = study.tree.siblings(study.current);
-    return study.go(siblings[siblings.indexOf(study.current) + by]);
+    return study.go(siblings[siblings.findIndex(({ id }) => id === study.current.id) + by]);
   };
   const steps = stepper({
     first: () => study.go(study.tree.root),
@@ -28,8 +28,5 @@ export function scoreSheet(study) {
   study.addEventListener("show", draw, { once: true });
   study.addEventListener("edit", draw);
   study.addEventListener("go", () => moves.highlight(study.current));
-  return {
-    element: h("div", { class: "score-sheet" }, steps, moves.element, Boolean(study.token) && study.tabletop.typing),
-    show: ({ entry }) => moves.highlight(entry),
-  };
+  return h("div", { class: "score-sheet" }, steps, moves.element, Boolean(study.token) && study.tabletop.typing);
 }

@@ -12,7 +12,7 @@ export function statusLine(study) {
     element: h("div", {}, status, result),
     show({ entry, position }) {
       const { scene, outcome, toMove } = position;
-      const played = entry.side === undefined ? entry.text : `${entry.ply}. ${scene.sides[entry.side].name} ${entry.dice ? rollInWords(entry) : entry.text}`;
+      const played = entry.side === undefined ? entry.text : `${entry.ply}. ${scene.sides[entry.side].name} ${entry.dice ? rollInWords(entry) : entry.text}${entry.sign ?? ""}`;
       const due = position.chanceTurn ? `to roll${study.token ? ": choose the roll" : ""}` : "to move";
       const next = [outcome ? verdictOf(outcome) : `${scene.sides[toMove].name} ${due}`, counters(scene, undefined)];
       fill(result, ranking(outcome, scene.sides, study.review.names));

@@ -33,9 +33,10 @@ export class Study extends EventTarget {
     this.review = review;
     /** Only its owner has one, and may edit. */
     this.token = ticketFor(review.id)?.token;
-    this.tree = new MoveTree(review.nodes);
+    this.tree = new MoveTree(review.nodes ?? []);
     this.current = this.tree.find(details().get("node")) ?? this.tree.root;
     this.tabletop.seat(review.heading);
+    this.tabletop.keepTurnFor(review.id, true);
   }
 
   /** Tells a panel of every position from now on. @param {Panel} panel */
@@ -61,7 +62,7 @@ export class Study extends EventTarget {
 
   /** Fetches the tree anew, after the server has changed it by another route. */
   async reload() {
-    this.#take(await this.#saving.then(() => call("GET", `/reviews/${this.id}`)));
+    await this.#inTurn(async () => this.#take(await call("GET", `/reviews/${this.id}`)));
     await this.show(this.current);
   }
 
@@ -71,25 +72,37 @@ export class Study extends EventTarget {
     this.dispatchEvent(new Event("go"));
     const moment = await this.#newest(this.#saving.then(() => this.#momentAt(entry)));
     history.replaceState(null, "", `#node=${entry.id}`);
-    this.tabletop.show(moment.position, this.token && moment.position.moves.length > 0 ? "move" : "watch");
+    this.tabletop.show(moment.position, this.token && moment.position.moves.length > 0 ? "move" : "watch", moment.arrows);
     this.shown = { ...moment, entry, line: this.tree.lineThrough(entry) };
     this.dispatchEvent(new Event("show"));
   }
 
   /** @param {string} method @param {string} path @param {unknown} body @param {boolean} follow whether to go where the edit leads */
   async edit(method, path, body, follow) {
-    const sent = this.#saving.then(() => call(method, `/reviews/${this.id}/${path}`, { body, token: this.token }));
-    this.#saving = sent.catch(() => undefined);
-    /** @type {{review: Review, node: string}} */
-    const { review, node } = await sent;
-    this.#take(review);
+    const sent = this.#inTurn(async () => {
+      /** @type {{review: Review, node: string}} */
+      const { review, node } = await call(method, `/reviews/${this.id}/${path}?since=${this.review.revision}`, { body, token: this.token });
+      this.#take(review);
+      return node;
+    });
+    const node = await sent;
     if (follow) await this.show(this.tree.find(node) ?? this.tree.root);
+    // Another tab may have deleted the node that is on the board.
+    else if (this.shown && !this.tree.find(this.shown.entry.id)) await this.show(this.current);
+  }
+
+  /** @template T @param {() => Promise<T>} request */
+  #inTurn(request) {
+    const answer = this.#saving.then(request);
+    this.#saving = answer.catch(() => undefined);
+    return answer;
   }
 
   /** @param {Review} review */
   #take(review) {
     this.review = review;
-    this.tree = new MoveTree(review.nodes);
+    if (review.nodes) this.tree = new MoveTree(review.nodes);
+    else this.tree.update(review.changes ?? []);
     this.current = this.tree.find(this.current.id) ?? this.tree.root;
     this.dispatchEvent(new Event("edit"));
   }

@@ -30,6 +30,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Portable Draughts Notation: read as people write it, and written as version 3.0. */
 public final class Pdn implements RecordFormat<TaggedGame> {
@@ -63,6 +64,8 @@ public final class Pdn implements RecordFormat<TaggedGame> {
     @Override
     public List<SignProperty> signs() {
         return SignProperty.spelledOutIn(TaggedNote.STRENGTH.in(DIALECT));
+        return Stream.concat(SignProperty.spelledOutIn(STRENGTH).stream(), SignProperty.numberedIn(GLYPHS).stream())
+                .toList();
     }
 
     @Override

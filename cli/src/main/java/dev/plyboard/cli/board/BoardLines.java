@@ -6,6 +6,7 @@ import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.Place.Shape;
 import dev.plyboard.api.view.View.Line;
 import dev.plyboard.cli.board.Scale.Spacing;
+import dev.plyboard.engine.scene.Extent;
 import dev.plyboard.engine.scene.Scene;
 
 /** What lies under the pieces: the view's lines and dots, the goals, the outlines of squares, and the empty cells. */

@@ -4,6 +4,7 @@ import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.Place.Shape;
 import dev.plyboard.api.view.Place.Spread;
+import dev.plyboard.engine.scene.Extent;
 import dev.plyboard.engine.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,6 +3,7 @@ package dev.plyboard.cli.board;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.Place.Shape;
 import dev.plyboard.api.view.View;
+import dev.plyboard.engine.scene.Extent;
 import java.util.Comparator;
 import java.util.List;
 

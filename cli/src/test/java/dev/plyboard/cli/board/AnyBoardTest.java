@@ -19,6 +19,7 @@ import dev.plyboard.api.view.View.Area;
 import dev.plyboard.api.view.View.Label;
 import dev.plyboard.api.view.View.Line;
 import dev.plyboard.engine.scene.Scene;
+import dev.plyboard.engine.scene.TurnedView;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

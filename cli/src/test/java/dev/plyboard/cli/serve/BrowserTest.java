@@ -1,8 +1,10 @@
 package dev.plyboard.cli.serve;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.api.view.Mark;
+import dev.plyboard.testing.ApiClient;
 import dev.plyboard.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -341,6 +343,71 @@ class BrowserTest {
     }
 
     @Test
+    void aReviewLosesNothingToADoubleClickAFailedSaveOrAnotherTab() {
+        paste("(;GM[1]SZ[5]EV[Spring Cup];B[cc]BM[2]AR[aa:cc]LN[ae:ee];W[bb];B[dd]" + "(;W[db])".repeat(1000) + ")");
+        ann.sees(".title", "Spring Cup");
+        ann.keys(Keys.ARROW_RIGHT);
+        ann.sees(".move-list [aria-current]", "C3??");
+        ann.find(".arrow + .arrow");
+        ann.doubleClick("Delete move", "Delete 1,003 moves?");
+        ann.press("Delete 1,003 moves?");
+        ann.sees(".move-list", "No moves yet");
+        ann.press("Undo delete");
+        ann.sees(".move-list", "D2");
+        ann.reaches(1);
+
+        ann.script("""
+                const [id, node] = [location.pathname.split("/")[2], location.hash.split("=")[1]];
+                const headers = { Authorization: `Bearer ${JSON.parse(localStorage[`plyboard.ticket.${id}`]).token}` };
+                const sent = fetch(`/api/reviews/${id}/nodes/${node}/comment`, { method: "PUT", headers, body: '{"text":"Theirs"}' });
+                window.fetch = () => Promise.reject(new Error("offline"));
+                return sent.then(() => null);
+                """);
+        ann.find("[name=comment]").sendKeys("Mine", Keys.TAB);
+        ann.sees(".unsaved", "kept in this browser");
+        ann.open(ann.address());
+        ann.sees(".notice", "Both texts are kept");
+        assertThat(ann.find("[name=comment]").getDomProperty("value")).isEqualTo("Theirs\n\nMine");
+    }
+
+    @Test
+    void aTypedSetUpIsPlayedAndFacesOneWayUpToItsPicture() {
+        ann.open(server.url() + "setup/checkers");
+        assertThat(isAbove("32", "1")).isTrue();
+        ann.find("[name=position]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "B:W32:B1");
+        ann.follow("Play from here");
+        ann.press("One screen");
+        ann.follow("Start the game");
+        ann.cellSays("2", "empty");
+        assertThat(isAbove("32", "1")).isTrue();
+        ann.keys("f");
+        ann.press("Draw");
+        ann.follow("Review the game");
+        assertThat(isAbove("32", "1")).isFalse();
+        String upright = picture();
+        ann.keys("f");
+        assertThat(picture()).isNotEqualTo(upright);
+    }
+
+    @Test
+    void aPastedPositionFindsItsRulesAndNoMessageNamesAFlag() {
+        paste("W:W31-50:B1-20");
+        ann.cellSays("50", "White");
+        paste("1. 32-28 $14 $6 18-23! 2. 33-29 $14 *");
+        ann.sees(".move-list", "32-28?!2 Black 18-23!3 White 33-29");
+        assertThat(ann.find(".move-list").getText()).endsWith("33-29");
+        ApiClient client = server.client();
+        assertThat(client.send("POST", "/api/uploads", "1. 32-28 *".getBytes(UTF_8))
+                        .text())
+                .contains("choose its rules")
+                .doesNotContain("--");
+        assertThat(client.send("POST", "/api/uploads", "(;GM[9])".getBytes(UTF_8))
+                        .refusal())
+                .contains("choose its game")
+                .doesNotContain("--");
+    }
+
+    @Test
     void everyPageIsAccessibleAndFitsAPhone() throws IOException {
         begin("checkers", "One screen");
         ann.play("11-15");
@@ -362,6 +429,24 @@ class BrowserTest {
         } finally {
             ann.emulate(false, false);
         }
+    }
+
+    private static void paste(String text) {
+        ann.open(server.url() + "review");
+        ann.script("document.querySelector('[name=record]').value = arguments[0]", text);
+        ann.follow("Open");
+    }
+
+    private static boolean isAbove(String cell, String other) {
+        return ann.find("[data-cell='" + cell + "']").getRect().y
+                < ann.find("[data-cell='" + other + "']").getRect().y;
+    }
+
+    private static String picture() {
+        ann.script("document.querySelector('[data-key=svg]').dispatchEvent(new Event('pointerdown'))");
+        return server.client()
+                .get(ann.find("[data-key=svg]").getDomAttribute("href"))
+                .text();
     }
 
     private static void type(String moves) {

@@ -17,6 +17,7 @@ import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.position.PositionJson;
 import dev.plyboard.web.position.SceneJson.PieceJson;
 import dev.plyboard.web.position.Start;
+import dev.plyboard.web.room.Heading;
 import io.javalin.http.ContentTooLargeResponse;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +30,14 @@ import org.jspecify.annotations.Nullable;
  * page sends all its edits each time.
  *
  * @param pieces what can be put on the board; none if the game cannot be edited
+ * @param turn the degrees clockwise by which the board is turned in play and review
  * @param problem why play cannot begin here
  */
 record DraftPosition(
         PositionJson position,
         Start start,
         List<PieceJson> pieces,
+        int turn,
         @Nullable String problem) {
     private static final int MOST_EDITS = 5000;
 
@@ -60,7 +63,9 @@ record DraftPosition(
                 .flatMap(editor -> editor.pieces().stream())
                 .map(PieceJson::of)
                 .toList();
-        return new DraftPosition(PositionJson.of(node), Start.at(node), pieces, problemWith(node));
+        Heading heading = Heading.of(game);
+        int turn = heading.turns().get(heading.bottom().index());
+        return new DraftPosition(PositionJson.of(node), Start.at(node), pieces, turn, problemWith(node));
     }
 
     private static <B extends Board, M extends Move> B edited(
@@ -98,6 +103,7 @@ record DraftPosition(
     private static @Nullable String problemWith(Node<?, ?> node) {
         try {
             PositionText.read(node.game(), Choice.of(node.game().settings()), PositionText.write(node));
+            Start.requirePlayable(node);
             return null;
         } catch (BadInputException impossible) {
             return impossible.getMessage();

@@ -39,6 +39,7 @@ record NewGame(
 
     GameTree<?, ?> open(Catalogue catalogue) {
         GameTree<?, ?> tree = Requests.required(start, "start").open(catalogue);
+        Start.requirePlayable(tree.root().lineEnd());
         if (invites()) {
             requireFair(tree.root().lineEnd());
         }

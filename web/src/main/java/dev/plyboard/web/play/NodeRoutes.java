@@ -4,11 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Notation;
+import dev.plyboard.api.Option;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.engine.picture.Picture;
+import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.Written;
+import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.scene.Scene;
+import dev.plyboard.engine.scene.TurnedView;
+import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.computer.Thinker;
@@ -27,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** What those with the id of a game or review may read, each in their own view: its positions, its record, pictures and advice. */
 public final class NodeRoutes implements Routes {
     private static final String NODE = "/api/games/{id}/nodes/{node}";
+    private static final int MOST_ARROWS = 1000;
     private static final List<String> PICTURES = List.of("png", "svg");
 
     private final SeenRooms rooms;
@@ -34,7 +41,12 @@ public final class NodeRoutes implements Routes {
     private final HeavyJobQueue drawing = new HeavyJobQueue("pictures");
 
     record Moment(
-            PositionJson position, String comment, @Nullable Boolean counts) {}
+            PositionJson position,
+            String comment,
+            @Nullable Boolean counts,
+            @Nullable List<ArrowJson> arrows) {}
+
+    record ArrowJson(String from, String to, boolean head) {}
 
     @Inject
     NodeRoutes(SeenRooms rooms, Thinker thinker) {
@@ -58,9 +70,21 @@ public final class NodeRoutes implements Routes {
             return new Moment(
                     PositionJson.of(node),
                     node.notes().comment(),
-                    node.game().capability(Scoring.class).isPresent() ? true : null);
+                    node.game().capability(Scoring.class).isPresent() ? true : null,
+                    arrowsAt(node));
         });
         context.json(moment);
+    }
+
+    private static @Nullable List<ArrowJson> arrowsAt(Node<?, ?> node) {
+        Notation<?, ?> names = node.game().notation();
+        List<ArrowJson> arrows = node.game().<RecordFormat<?>>capabilities(RecordFormat.class).stream()
+                .flatMap(format -> format.arrowsIn(node.notes(), node.game()).stream())
+                .distinct()
+                .limit(MOST_ARROWS)
+                .map(arrow -> new ArrowJson(names.name(arrow.from()), names.name(arrow.to()), arrow.hasHead()))
+                .toList();
+        return arrows.isEmpty() ? null : arrows;
     }
 
     private void parts(Context context) {
@@ -96,8 +120,11 @@ public final class NodeRoutes implements Routes {
             throw Spelling.unknown("picture format", format, PICTURES);
         }
         Picture picture = Picture.forFile("." + format);
+        int turn = Requests.query(context, "turn")
+                .map(degrees -> Option.integer("turn", "", 0, 359).read(PlainText.excerpt(degrees)))
+                .orElse(0);
         Node<?, ?> node = rooms.node(context);
-        byte[] file = drawing.pass(() -> draw(picture, node));
+        byte[] file = drawing.pass(() -> draw(picture, node, turn));
         attach(context, node.game().id() + "-" + node.ply() + "." + format, picture.mediaType(), file);
     }
 
@@ -110,8 +137,9 @@ public final class NodeRoutes implements Routes {
         });
     }
 
-    private static <B extends Board, M extends Move> byte[] draw(Picture picture, Node<B, M> node) {
-        return picture.of(node, node.game(), 0);
+    private static <B extends Board, M extends Move> byte[] draw(Picture picture, Node<B, M> node, int turn) {
+        Slide slide = Slide.of(node, node.game(), 0);
+        return picture.of(List.of(new Slide(TurnedView.of(slide.scene(), turn), slide.caption())));
     }
 
     private static Context attach(Context context, String name, String type, byte[] file) {

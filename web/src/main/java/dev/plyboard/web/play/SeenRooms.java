@@ -25,12 +25,12 @@ public final class SeenRooms {
         return rooms.visit(id, room -> {
             if (room.is(Room.REVIEW)) {
                 asker.among(List.of());
-                return visitor.apply(new SeenRoom<>(room.tree(), true));
+                return visitor.apply(SeenRoom.ofReview(room));
             }
             return runner.visit(
                     id,
                     game -> visitor.apply(
-                            new SeenRoom<>(game.seenBy(game.viewerFor(asker)).tree(), room.allowsHints())));
+                            SeenRoom.ofGame(game.seenBy(game.viewerFor(asker)).tree(), room.allowsHints())));
         });
     }
 

@@ -1,10 +1,12 @@
 package dev.plyboard.web.position;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
@@ -25,6 +27,14 @@ public record Start(
     public static Start at(Node<?, ?> node) {
         Game<?, ?> game = node.game();
         return new Start(game.id(), game.settings().variant(), game.settings().options(), PositionText.write(node));
+    }
+
+    /** Refuses a position in which nobody could make a move. */
+    public static void requirePlayable(Node<?, ?> node) {
+        if (node.isOver()) {
+            throw new BadInputException("the game would be over before it began. "
+                    + new Narrator<>(node.game()).announce(node.result().orElseThrow()));
+        }
     }
 
     /** A new game whose main line ends in the position. */

@@ -8,21 +8,50 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A review's whole tree, without its positions and comments. The names are by side. */
+/**
+ * A review, without its positions and comments. The names are by side.
+ *
+ * @param nodes the whole tree, unless there are {@code changes} to a revision that the asker has
+ * @param undoable how many deletions can be undone
+ */
 record ReviewJson(
         String id,
         Heading heading,
         List<String> names,
         Map<String, String> tags,
-        List<NodeIndex.Entry> nodes,
+        String revision,
+        @Nullable List<NodeIndex.Entry> nodes,
+        @Nullable List<NodeIndex.Fork> changes,
+        int undoable,
         @Nullable String damage) {
 
-    static ReviewJson of(Room<?, ?> room, NodeIndex<?, ?> index) {
+    static ReviewJson of(Room<?, ?> room) {
+        return of(room, room.index().entries(), null);
+    }
+
+    static ReviewJson since(String revision, Room<?, ?> room) {
+        return room.index()
+                .changesSince(revision)
+                .map(changes -> of(room, null, changes))
+                .orElseGet(() -> of(room));
+    }
+
+    private static ReviewJson of(
+            Room<?, ?> room, @Nullable List<NodeIndex.Entry> nodes, @Nullable List<NodeIndex.Fork> changes) {
         Narrator<?, ?> narrator = new Narrator<>(room.tree().game());
         Map<String, String> tags = Map.copyOf(room.tree().tags());
         List<String> names = narrator.sides().stream()
                 .map(side -> tags.getOrDefault(narrator.id(side), ""))
                 .toList();
-        return new ReviewJson(room.id(), room.heading(), names, tags, index.entries(), room.damage());
+        return new ReviewJson(
+                room.id(),
+                room.heading(),
+                names,
+                tags,
+                room.index().revision(),
+                nodes,
+                changes,
+                room.deletions().count(),
+                room.damage());
     }
 }

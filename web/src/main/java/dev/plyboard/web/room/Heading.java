@@ -27,7 +27,7 @@ public record Heading(
         Side bottom,
         List<String> formats) {
 
-    static <B extends Board, M extends Move> Heading of(Game<B, M> game) {
+    public static <B extends Board, M extends Move> Heading of(Game<B, M> game) {
         List<Integer> turns = SeatDirections.of(game).turns();
         List<Integer> topSides = IntStream.range(0, turns.size())
                 .filter(side -> turns.get(side) == 180)

@@ -40,11 +40,18 @@ public final class Room<B extends Board, M extends Move> {
     private final Map<String, String> facts;
     private final Heading heading;
     private @Nullable Autosave<B, M> autosave;
+    private @Nullable NodeIndex<B, M> index;
+    private boolean indexOutdated;
+    /** Where the main line ended at the last save. */
+    private Node<B, M> formerEnd;
+
+    private final Deletions<B, M> deletions = new Deletions<>();
 
     private Room(String id, Node<B, M> current, Map<String, String> facts) {
         this.id = id;
         this.current = current;
         this.facts = new HashMap<>(facts);
+        formerEnd = current.tree().root().lineEnd();
         heading = Heading.of(current.game());
     }
 
@@ -81,7 +88,30 @@ public final class Room<B extends Board, M extends Move> {
     }
 
     public Node<B, M> node(String nodeId) {
-        return new NodeIndex<>(tree()).node(nodeId);
+        return index().node(nodeId);
+    }
+
+    /** The tree's nodes by id. It is kept from one save to the next. */
+    public NodeIndex<B, M> index() {
+        if (index == null || indexOutdated) {
+            index = new NodeIndex<>(tree(), index);
+            indexOutdated = false;
+        }
+        return index;
+    }
+
+    void requireReadable(ReadBack readBack) {
+        Node<B, M> end = tree().root().lineEnd();
+        readBack.require(tree(), List.of(formerEnd, end, current.lineEnd()));
+        formerEnd = end;
+    }
+
+    void outdateIndex() {
+        indexOutdated = true;
+    }
+
+    public Deletions<B, M> deletions() {
+        return deletions;
     }
 
     public Heading heading() {

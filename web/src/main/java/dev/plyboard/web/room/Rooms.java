@@ -9,18 +9,12 @@ import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.file.StorageException;
-import dev.plyboard.engine.record.Reading;
-import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordException;
-import dev.plyboard.engine.record.format.RecordLimits;
-import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.storage.Autosave;
 import dev.plyboard.engine.storage.SavedGame;
 import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.text.PlainText;
-import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.web.http.Limits;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.HttpResponseException;
@@ -51,15 +45,15 @@ public final class Rooms {
 
     private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
 
-    /** A room is weighed by its nodes and by the bytes of its file, which count its comments. */
-    private static final int NODE_BYTES = 600;
+    /** A room is weighed by its nodes with their index, and by the bytes of its file, which count its comments. */
+    private static final int NODE_BYTES = 800;
 
     private static final int ROOM_BYTES = 20_000;
 
     private final Catalogue catalogue;
     private final SavedGames saved;
     private final OutputFiles files;
-    private final Records records;
+    private final ReadBack readBack;
     private final Limits limits;
     private final AtomicInteger count;
     private final Interner<Lock> locks = Interners.newWeakInterner();
@@ -72,7 +66,7 @@ public final class Rooms {
         saved = new SavedGames(new DataFolder(data.resolve(FOLDER)), records, clock);
         files = new OutputFiles(data, clock, LOG::error);
         this.catalogue = catalogue;
-        this.records = records;
+        readBack = new ReadBack(records);
         this.limits = limits;
         count = new AtomicInteger(saved.count());
         recent = CacheBuilder.newBuilder()
@@ -121,13 +115,12 @@ public final class Rooms {
     /** Puts the room that is being visited on the disk. If that fails, it is again as it was last saved. */
     public void save(Room<?, ?> room) {
         recent.invalidate(room.id());
-        int size = Room.size(room.tree());
-        if (size > limits.nodes() + (room.is(Room.GAME) && room.current().isOver() ? 1 : 0)) {
+        room.outdateIndex();
+        if (room.is(Room.REVIEW)) {
+            room.requireReadable(readBack);
+        } else if (Room.size(room.tree()) > limits.nodes() + (room.current().isOver() ? 1 : 0)) {
             throw new ContentTooLargeResponse(
                     "a game may hold at most " + limits.nodes() + " moves, variations included");
-        }
-        if (room.is(Room.REVIEW)) {
-            requireReadable(room.tree(), size);
         }
         Autosave<?, ?> autosave = room.autosaveIn(saved);
         Path home = autosave.file();
@@ -187,24 +180,6 @@ public final class Rooms {
         LOG.error("the file of the game {} is damaged, and nothing of it can be read: {}", id, PlainText.line(why));
         return new InternalServerErrorResponse(
                 "the saved game is damaged, and nothing of it can be read; its file is kept as it is");
-    }
-
-    /** A review can hold whatever a record did, so it is read back before it is accepted. */
-    private void requireReadable(GameTree<?, ?> tree, int size) {
-        String text = Records.write(tree, Records.OWN_FORMAT).text();
-        try (Readings copy = records.read("the review", text, Request.ANY)) {
-            Reading reading = copy.next();
-            Optional<Fault> fault = reading.fault();
-            if (fault.filter(found -> found.rule().equals(RecordLimits.RULE)).isPresent()) {
-                throw new ContentTooLargeResponse(
-                        "once saved, " + fault.orElseThrow().message());
-            } else if (reading.replay()
-                    .filter(replay -> Room.size(replay.tree()) == size)
-                    .isEmpty()) {
-                throw new BadInputException("this review could not be opened again, so it is not saved"
-                        + fault.map(found -> ": " + found.message()).orElse(""));
-            }
-        }
     }
 
     /** A file that is damaged, or that another wrote to, is kept among the backups, so that the game's links work on. */

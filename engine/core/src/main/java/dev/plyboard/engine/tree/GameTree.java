@@ -7,12 +7,14 @@ import dev.plyboard.api.capability.Chance;
 import dev.plyboard.api.capability.Hidden;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -111,25 +113,33 @@ public final class GameTree<B extends Board, M extends Move> {
 
     /** A copy whose main line leads to one of this tree's nodes and stops there, without the result once claimed. */
     public GameTree<B, M> endingAt(Node<B, M> last) {
-        GameTree<B, M> copy = new GameTree<>(game, root.step(), root.board(), viewer);
-        copy.tags.putAll(tags);
+        Map<Node<B, M>, Node<B, M>> twins = new HashMap<>();
+        GameTree<B, M> copy = copy(node -> !node.parent().equals(Optional.of(last)), twins);
         copy.tags.remove(RESULT);
         copy.tags.remove(RANKING);
-        Deque<List<Node<B, M>>> pairs = new ArrayDeque<>(List.of(List.of(root, copy.root)));
-        Node<B, M> end = copy.root;
-        while (!pairs.isEmpty()) {
-            List<Node<B, M>> pair = pairs.pop();
-            Node<B, M> original = pair.get(0);
-            Node<B, M> twin = pair.get(1);
+        twins.getOrDefault(last, copy.root).promote();
+        return copy;
+    }
+
+    /** A copy that stops before each node that fails a test. */
+    public GameTree<B, M> only(Predicate<Node<B, M>> kept) {
+        return copy(kept, new HashMap<>());
+    }
+
+    private GameTree<B, M> copy(Predicate<Node<B, M>> kept, Map<Node<B, M>, Node<B, M>> twins) {
+        GameTree<B, M> copy = new GameTree<>(game, root.step(), root.board(), viewer);
+        copy.tags.putAll(tags);
+        twins.put(root, copy.root);
+        Deque<Node<B, M>> waiting = new ArrayDeque<>(List.of(root));
+        while (!waiting.isEmpty()) {
+            Node<B, M> original = waiting.pop();
+            Node<B, M> twin = Objects.requireNonNull(twins.get(original));
             twin.setNotes(original.notes());
-            if (original.equals(last)) {
-                end = twin;
-            } else {
-                original.children()
-                        .forEach(child -> pairs.push(List.of(child, twin.addUnchecked(child.step(), child.board()))));
-            }
+            original.children().stream().filter(kept).forEach(child -> {
+                twins.put(child, twin.addUnchecked(child.step(), child.board()));
+                waiting.push(child);
+            });
         }
-        end.promote();
         return copy;
     }
 }

@@ -416,6 +416,12 @@ public final class Node<B extends Board, M extends Move> {
         parent().ifPresent(before -> before.children.remove(this));
     }
 
+    /** Puts a node that was {@linkplain #remove removed} back, after so many of its parent's children. */
+    public void restore(int index) {
+        parent().ifPresent(before -> before.children.add(Math.min(index, before.children.size()), this));
+        tree.lastPromoted = null;
+    }
+
     private Optional<Node<B, M>> childBy(Step<M> taken) {
         return children.stream().filter(child -> child.step.equals(taken)).findFirst();
     }

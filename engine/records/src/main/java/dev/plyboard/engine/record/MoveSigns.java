@@ -22,7 +22,7 @@ public final class MoveSigns {
             return Optional.empty();
         }
         List<SignProperty> held =
-                known(node).filter(sign -> properties.containsKey(sign.name())).toList();
+                known(node).filter(sign -> sign.isUsedIn(properties)).toList();
         return held.stream()
                 .filter(sign -> properties.getOrDefault(sign.name(), List.of()).stream()
                         .anyMatch(value -> value.replaceAll("[()]", "").equals(sign.value())))
@@ -36,7 +36,7 @@ public final class MoveSigns {
     /** Gives a move a sign, unless somebody has given it one already. */
     public static void give(Node<?, ?> node, String sign) {
         Notes notes = node.notes();
-        if (known(node).noneMatch(any -> notes.properties().containsKey(any.name()))) {
+        if (known(node).noneMatch(any -> any.isUsedIn(notes.properties()))) {
             SignProperty property = known(node)
                     .filter(one -> one.sign().equals(sign))
                     .findFirst()

@@ -4,6 +4,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.record.format.Arrow;
 import dev.plyboard.engine.record.format.Evidence;
 import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.record.format.RecordFormat;
@@ -13,6 +14,7 @@ import dev.plyboard.engine.record.format.SignProperty;
 import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.format.Warnings;
 import dev.plyboard.engine.record.own.Header;
+import dev.plyboard.engine.tree.Notes;
 import dev.plyboard.sgf.SgfGame;
 import dev.plyboard.sgf.SgfNode;
 import dev.plyboard.sgf.SgfReader;
@@ -149,6 +151,11 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
         SgfNode root = new NodeWriter(transcript, this).tree();
         beforeWriting(root, transcript.game());
         return SgfWriter.write(root);
+    }
+
+    @Override
+    public final List<Arrow> arrowsIn(Notes notes, Game<?, ?> game) {
+        return new SgfMarkup(notes).arrows(new SgfPoints(sizeOf(game)));
     }
 
     /** The option for {@code SZ[9]} or {@code SZ[7:4]}. */

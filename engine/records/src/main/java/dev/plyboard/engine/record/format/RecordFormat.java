@@ -2,6 +2,7 @@ package dev.plyboard.engine.record.format;
 
 import dev.plyboard.api.Capability;
 import dev.plyboard.api.Game;
+import dev.plyboard.engine.tree.Notes;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -88,5 +89,10 @@ public interface RecordFormat<D> extends Capability.ForOneGame {
     /** Whether a file may hold more than one game. */
     default boolean holdsCollections() {
         return true;
+    }
+
+    /** What this format's properties draw on the board of a game. */
+    default List<Arrow> arrowsIn(Notes notes, Game<?, ?> game) {
+        return List.of();
     }
 }

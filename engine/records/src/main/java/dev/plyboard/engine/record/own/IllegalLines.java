@@ -43,6 +43,14 @@ public final class IllegalLines {
                 && kept.get(1).equals("0");
     }
 
+    /** No fewer than the steps of the lines that some notes keep. */
+    public static int mostStepsIn(Notes notes) {
+        List<String> kept = notes.properties().get(PROPERTY);
+        return kept == null
+                ? 0
+                : kept.stream().mapToInt(text -> (int) text.lines().count()).sum();
+    }
+
     /** Whether a property's name is the one in use here, which no record may set. */
     static boolean reserves(String name) {
         return name.equals(PROPERTY);

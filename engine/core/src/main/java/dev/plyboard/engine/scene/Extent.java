@@ -1,4 +1,4 @@
-package dev.plyboard.cli.board;
+package dev.plyboard.engine.scene;
 
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.Place.Shape;
@@ -7,10 +7,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** The box around the centres of a view's places, without the trays beside them. */
-record Extent(double left, double top, double right, double bottom) {
+public record Extent(double left, double top, double right, double bottom) {
     private static final double SLACK = 0.01;
 
-    static Extent of(View view) {
+    public static Extent of(View view) {
         List<Place> places = view.places().stream()
                 .filter(place -> place.shape() != Shape.TRAY)
                 .toList();
@@ -22,17 +22,17 @@ record Extent(double left, double top, double right, double bottom) {
     }
 
     /** How many cells lie along the longer side. */
-    double side() {
+    public double side() {
         return Math.max(right - left, bottom - top) + 1;
     }
 
     /** -1 to the left of the box, 1 to its right, and else 0. */
-    int beside(double x) {
+    public int beside(double x) {
         return x < left - SLACK ? -1 : x > right + SLACK ? 1 : 0;
     }
 
     /** -1 above the box, 1 below it, and else 0. */
-    int beyond(double y) {
+    public int beyond(double y) {
         return y < top - SLACK ? -1 : y > bottom + SLACK ? 1 : 0;
     }
 }
