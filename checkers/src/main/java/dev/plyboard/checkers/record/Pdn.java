@@ -63,8 +63,9 @@ public final class Pdn implements RecordFormat<TaggedGame> {
 
     @Override
     public List<SignProperty> signs() {
-        return SignProperty.spelledOutIn(TaggedNote.STRENGTH.in(DIALECT));
-        return Stream.concat(SignProperty.spelledOutIn(STRENGTH).stream(), SignProperty.numberedIn(GLYPHS).stream())
+        return Stream.concat(
+                        SignProperty.spelledOutIn(TaggedNote.STRENGTH.in(DIALECT)).stream(),
+                        SignProperty.numberedIn(TaggedNote.GLYPHS.in(DIALECT)).stream())
                 .toList();
     }
 
