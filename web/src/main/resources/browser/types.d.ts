@@ -146,7 +146,7 @@ export interface Fork { node: Entry; children: Entry[] }
 export interface Arrow { from: string; to: string; head: boolean }
 export interface Opened extends Ticket { node?: string; warnings: string[] }
 export interface Moment { position: Position; comment: string; counts?: boolean; arrows?: Arrow[] }
-export interface Advice { side: number; chance?: number; candidates: { move: Move; line: string[]; chance?: number }[]; proven?: string }
+export interface Advice { side: number; chance?: number; candidates: { move: Move; line: string[]; chance?: number }[]; proven?: string; movesToEnd?: number }
 
 export interface Summary {
   id: string;

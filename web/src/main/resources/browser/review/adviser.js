@@ -81,7 +81,7 @@ export class Adviser {
     const candidates = advice?.candidates ?? [];
     this.#study.tabletop.suggest(candidates.map(({ move, chance }) => ({ path: move.path, text: chance === undefined ? "" : String(Math.round(chance * 100)) })));
     const rows = candidates.map(({ move, line, chance }, rank) => {
-      const odds = rank === 0 && advice?.proven ? `sure ${advice.proven}` : chance === undefined ? "" : percent(chance);
+      const odds = rank === 0 && advice?.proven ? certainty(advice) : chance === undefined ? "" : percent(chance);
       const play = { type: "button", "data-key": move.text, onclick: () => this.#study.play(move.text) };
       return h("li", {}, h("button", play, h("b", {}, move.text), h("span", {}, odds), h("small", {}, line.slice(1).join(" "))));
     });
@@ -93,4 +93,9 @@ export class Adviser {
     this.#survey.textContent = this.#surveying ? `Stop (${known} of ${line.length})` : "Graph the winning chances";
     this.#survey.hidden = known === line.length || line.length < 2 || sides.length !== 2;
   }
+}
+
+/** @param {Advice} advice one that has a proof */
+function certainty({ proven, movesToEnd }) {
+  return movesToEnd === undefined ? `sure ${proven}` : `${proven === "win" ? "wins" : "loses"} in ${movesToEnd}`;
 }

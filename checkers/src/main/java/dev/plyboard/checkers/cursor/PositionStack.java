@@ -80,6 +80,11 @@ public final class PositionStack {
         return limits.turnsLeft(words[top + COUNTS]);
     }
 
+    /** Whether no earlier position can come again: the last move, if there was one, was no king's step. */
+    public boolean hasNoPast() {
+        return words[top + KING_STEPS] == 0;
+    }
+
     /** How often the present position has stood, this time included. */
     public int occurrences() {
         int occurrences = 1;

@@ -1,5 +1,7 @@
 package dev.plyboard.checkers.player;
 
+import dev.plyboard.checkers.player.endgame.EndgameTables;
+import java.util.Optional;
 import dev.plyboard.checkers.cursor.Goal;
 import dev.plyboard.checkers.player.evaluation.AntidraughtsEvaluator;
 import dev.plyboard.checkers.player.evaluation.Evaluator;
@@ -23,14 +25,23 @@ public record CheckersPlayer(CheckersRules rules) implements OwnPlayer<CheckersB
 
     @Override
     public Player<CheckersBoard, CheckersMove> player(PlayerContext context) {
-        CheckersSearch search = new CheckersSearch(rules, evaluators(), context);
+        CheckersSearch search = new CheckersSearch(rules, evaluators(), endgames(context), context);
         SearchingPlayer.warmUp(search, new GameTree<>(rules).root(), WARM_UP);
         return new SearchingPlayer<>(search, PlayerLevel.budget(context), context.seed());
     }
 
+    /** The lower levels may go wrong in an ending, as people do. */
+    private Optional<EndgameTables> endgames(PlayerContext context) {
+        return isEnglish() && context.level() == PlayerContext.STRONGEST ? Optional.of(EndgameTables.english()) : Optional.empty();
+    }
+
+    private boolean isEnglish() {
+        return rules.settings().variant().equals("english");
+    }
+
     /** The patterns were learned from English games, and say nothing about another variant. */
     private Supplier<Evaluator> evaluators() {
-        if (rules.settings().variant().equals("english")) {
+        if (isEnglish()) {
             Weights weights = Weights.learned();
             return () -> new PatternEvaluator(weights);
         }

@@ -1,5 +1,8 @@
 package dev.plyboard.checkers.player;
 
+import dev.plyboard.checkers.player.endgame.EndgameIndex;
+import dev.plyboard.checkers.player.endgame.EndgameTables;
+import dev.plyboard.api.Side;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.cursor.MoveList;
@@ -43,9 +46,11 @@ final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
     private final PlayerLevel level;
     private final Dice dice;
     private final TranspositionTable table;
+    private final Optional<EndgameTables> endgames;
 
     /** Each thread asks for an evaluator of its own. */
-    CheckersSearch(CheckersRules rules, Supplier<Evaluator> evaluators, PlayerContext context) {
+    CheckersSearch(CheckersRules rules, Supplier<Evaluator> evaluators, Optional<EndgameTables> endgames, PlayerContext context) {
+ this.endgames = endgames;
         this.rules = rules;
         this.evaluators = evaluators;
         this.context = context;
@@ -63,22 +68,41 @@ final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
 
     @Override
     public Findings search(Question<CheckersBoard, CheckersMove> question, Limit limit) {
-        table.nextSearch();
-        int depth = level.overlooksTheReply(dice) ? 0 : level.depth();
-        long seed = dice.nextLong();
-        List<ScoredLine> ranking = RootMoves.onThreads(context.threads(), limit, worker -> {
-            Evaluator evaluator = level.blurred(evaluators.get(), context.seed());
-            Variation variation = new Variation(question.node().board(), rules, evaluator);
-            int[] places =
-                    Question.shuffled(IntStream.range(0, variation.countMoves()).toArray(), new Dice(seed + worker));
-            return new Deepening(variation, table, limit).rank(places, question.lines(), depth);
-        });
+        CheckersBoard board = question.node().board();
+        Variation root = variationFrom(board);
+        List<ScoredLine> ranking = root.isInTables()
+                ? new TableLookup(root, board.drawCounts().positions(), rules.repetitionsToDraw())
+                        .rank(places(root, dice.nextLong()))
+                : deepen(question, root, limit);
         List<Findings.Line> lines = ranking.stream()
                 .limit(question.lines())
                 .map(move -> new Findings.Line(
                         codes(move, question.cursor()), SearchScores.chance(move.score(), SCALE), move.nodes()))
                 .toList();
-        return new Findings(lines, proven(ranking));
+        int best = ranking.get(0).score();
+        if (root.isInTables() && best == 0) {
+            return new Findings(lines, Optional.of(Proof.DRAW));
+        }
+        Optional<Proof> proven = proven(ranking);
+        return new Findings(lines, proven, proven.map(proof -> SearchScores.pliesToEnd(best)));
+    }
+
+    private List<ScoredLine> deepen(Question<CheckersBoard, CheckersMove> question, Variation root, Limit limit) {
+        table.nextSearch();
+        int depth = level.overlooksTheReply(dice) ? 0 : level.depth();
+        long seed = dice.nextLong();
+        return RootMoves.onThreads(context.threads(), limit, worker -> {
+            Variation variation = worker == 0 ? root : variationFrom(question.node().board());
+            return new Deepening(variation, table, limit).rank(places(variation, seed + worker), question.lines(), depth);
+        });
+    }
+
+    private Variation variationFrom(CheckersBoard board) {
+        return new Variation(board, rules, level.blurred(evaluators.get(), context.seed()), endgames);
+    }
+
+    private static int[] places(Variation variation, long seed) {
+        return Question.shuffled(IntStream.range(0, variation.countMoves()).toArray(), new Dice(seed));
     }
 
     /** A round that was cut short may have refuted the first move only, so a loss must hold for every move. */

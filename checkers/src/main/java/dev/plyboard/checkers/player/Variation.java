@@ -1,5 +1,10 @@
 package dev.plyboard.checkers.player;
 
+import dev.plyboard.checkers.player.endgame.EndgameTables;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntSupplier;
 import dev.plyboard.checkers.cursor.BitLayout;
 import dev.plyboard.checkers.cursor.Goal;
 import dev.plyboard.checkers.cursor.MoveGenerator;
@@ -29,8 +34,14 @@ public final class Variation {
     private final Evaluator evaluator;
     private final boolean captureIsCompulsory;
     private final boolean noMoveWins;
+    private final @Nullable EndgameTables tables;
 
     public Variation(CheckersBoard board, CheckersRules rules, Evaluator evaluator) {
+ this(board, rules, evaluator, Optional.empty());
+ }
+
+ Variation(CheckersBoard board, CheckersRules rules, Evaluator evaluator, Optional<EndgameTables> tables) {
+        this.tables = tables.orElse(null);
         BitLayout layout = new BitLayout(rules.squares());
         line = new PositionStack(board, rules, layout);
         generator = new MoveGenerator(rules, layout);
@@ -60,13 +71,33 @@ public final class Variation {
         line.retreat();
     }
 
-    /** The score if the game is over. A position that has stood before counts as drawn: it can be brought about again. */
+    /** What a question gives after the move at this place. */
+    int after(int place, IntSupplier question) {
+        play(place);
+        int answer = question.getAsInt();
+        undo();
+        return answer;
+    }
+
+    boolean isInTables() {
+        return tables != null && tables.cover(line.own(), line.foe(), line.kings(), line.side());
+    }
+
+    /** The score of a position that is in the tables, whatever its past. */
+    int tableScore() {
+        return Objects.requireNonNull(tables).score(line.own(), line.foe(), line.kings(), line.side());
+    }
+
+    /** The score if the game is over, or the tables know it. A position that has stood before counts as drawn: it can be brought about again. */
     public int verdict(int ply) {
         int side = line.side();
         if (generator.hasArrived(line.foe(), line.kings(), side ^ 1)) {
             return ply - SearchScores.WIN;
         } else if (!generator.hasMove(line.own(), line.foe(), line.kings(), side)) {
             return noMoveWins ? SearchScores.WIN - ply : ply - SearchScores.WIN;
+        }
+        if (isInTables() && line.hasNoPast()) {
+            return SearchScores.seenAfter(-ply, tableScore());
         }
         return line.turnsLeft() <= 0 || line.occurrences() > 1 ? 0 : UNFINISHED;
     }

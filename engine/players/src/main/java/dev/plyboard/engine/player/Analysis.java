@@ -14,15 +14,20 @@ import java.util.Optional;
  *
  * @param candidates best first, and at least one
  * @param proven the result with best play, only if the search has proved it
+ * @param plies within how many a proven win or loss ends the game, if the player knows
  * @param resigns whether the player would rather give up than play on
  */
 public record Analysis<M extends Move>(
-        List<Candidate<M>> candidates, long nodes, Optional<Proof> proven, boolean resigns) {
+        List<Candidate<M>> candidates, long nodes, Optional<Proof> proven, Optional<Integer> plies, boolean resigns) {
     /** Below this chance of winning, a player is glad of a draw. */
     private static final double DOUBT = 0.45;
 
     public Analysis {
         candidates = List.copyOf(candidates);
+    }
+
+    public Analysis(List<Candidate<M>> candidates, long nodes, Optional<Proof> proven, boolean resigns) {
+        this(candidates, nodes, proven, Optional.empty(), resigns);
     }
 
     /**
@@ -73,6 +78,11 @@ public record Analysis<M extends Move>(
 
     public Optional<Candidate<M>> candidate(M move) {
         return candidates.stream().filter(one -> one.move().equals(move)).findFirst();
+    }
+
+    /** The {@link #plies} as players count them: by the winner's moves. */
+    public Optional<Integer> movesToEnd() {
+        return plies.map(count -> (count + 1) / 2);
     }
 
     public M best() {

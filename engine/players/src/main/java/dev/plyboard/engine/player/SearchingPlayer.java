@@ -78,7 +78,7 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
         // A forced move gets just a glance, so that a graph of the chances has no gap.
         Budget allowed = moves.size() == 1 ? budget.glance() : budget;
         Analysis<M> analysis = consider(node, clock, allowed.since(asked, clock, moves.size()), 1);
-        return new Analysis<>(analysis.candidates(), analysis.nodes(), analysis.proven(), givesUp(node, analysis));
+        return new Analysis<>(analysis.candidates(), analysis.nodes(), analysis.proven(), analysis.plies(), givesUp(node, analysis));
     }
 
     @Override
@@ -151,7 +151,7 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
         List<Candidate<M>> candidates =
                 lines.stream().limit(wanted).map(line -> decode(line, cursor)).toList();
         Optional<Proof> proven = findings.proven().filter(proof -> proof == Proof.WIN || barred.isEmpty());
-        return new Analysis<>(candidates, limit.nodes(), proven, false);
+        return new Analysis<>(candidates, limit.nodes(), proven, proven.flatMap(proof -> findings.plies()), false);
     }
 
     private Candidate<M> decode(Line line, Cursor<B, M> cursor) {

@@ -8,8 +8,14 @@ import java.util.Optional;
  *
  * @param lines best first, and at least one
  * @param proven the result with best play among the moves that were not barred, if the search has proved it
+ * @param plies within how many a proven win or loss ends the game, if the search knows
  */
-public record Findings(List<Line> lines, Optional<Proof> proven) {
+public record Findings(List<Line> lines, Optional<Proof> proven, Optional<Integer> plies) {
+
+    public Findings(List<Line> lines, Optional<Proof> proven) {
+        this(lines, proven, Optional.empty());
+    }
+
     public Findings {
         lines = List.copyOf(lines);
     }

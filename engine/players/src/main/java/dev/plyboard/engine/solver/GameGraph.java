@@ -17,36 +17,37 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
-/**
- * Every position that can be reached from a board, each with its value, by retrograde analysis: results spread back
- * from the ends of the game, nearest first. Where none arrives, neither seat can force a win, and that is a draw.
- */
+/** Every position that can be reached from a board, each with its value by {@link Retrograde} analysis. */
 final class GameGraph<B extends Board, M extends Move> {
+
     static final int NOBODY = -1;
 
-    /** A position, and what is known of it so far. */
+    /** A position. One that has no moves is an end. */
     static final class Vertex {
+        final int number;
         final int seat;
-        final List<Vertex> before = new ArrayList<>(2);
-        boolean isEnd;
         int moves;
-        int movesNotLost;
-        int winner = NOBODY;
-        int plies;
 
-        Vertex(int seat) {
+        Vertex(int number, int seat) {
+            this.number = number;
             this.seat = seat;
+        }
+
+        boolean isEnd() {
+            return moves == 0;
         }
     }
 
     private final Rules<B, M> rules;
     private final Function<B, Object> keys;
     private final Map<Object, Vertex> vertices = new HashMap<>();
+    private final Retrograde values = new Retrograde();
 
     GameGraph(Rules<B, M> rules, B start, Function<B, Object> keys, Allowance allowance) {
         this.rules = rules;
         this.keys = keys;
-        spreadBack(explore(start, allowance));
+        explore(start, allowance);
+        values.solve();
     }
 
     /** The position of a board, if the graph has it. */
@@ -54,12 +55,21 @@ final class GameGraph<B extends Board, M extends Move> {
         return Optional.ofNullable(vertices.get(keys.apply(board)));
     }
 
+    /** The seat that wins with best play, or {@link #NOBODY}. */
+    int winner(Vertex vertex) {
+        return switch (values.value(vertex.number)) {
+            case WIN -> vertex.seat;
+            case LOSS -> 1 - vertex.seat;
+            case DRAW -> NOBODY;
+        };
+    }
+
     Solution<M> solution(B board) {
         Vertex root = find(board).orElseThrow();
         return new Solution<>(
-                Optional.of(root.winner == NOBODY ? Proof.DRAW : root.winner == root.seat ? Proof.WIN : Proof.LOSS),
-                root.isEnd ? Optional.empty() : Optional.of(best(board)),
-                root.winner == NOBODY ? OptionalInt.empty() : OptionalInt.of(root.plies),
+                Optional.of(values.value(root.number)),
+                root.isEnd() ? Optional.empty() : Optional.of(best(board)),
+                winner(root) == NOBODY ? OptionalInt.empty() : OptionalInt.of(values.plies(root.number)),
                 vertices.size(),
                 true,
                 Optional.empty());
@@ -71,52 +81,34 @@ final class GameGraph<B extends Board, M extends Move> {
         return Collections.max(
                 rules.legalMoves(board),
                 Comparator.comparingInt(move -> find(rules.play(board, move))
-                        .filter(next -> next.winner != NOBODY)
-                        .map(next -> (next.winner == seat ? 1 : -1) * (Integer.MAX_VALUE - next.plies))
+                        .filter(next -> winner(next) != NOBODY)
+                        .map(next -> (winner(next) == seat ? 1 : -1) * (Integer.MAX_VALUE - values.plies(next.number)))
                         .orElse(0)));
     }
 
-    /** Finds every position, breadth first, and returns the ends that somebody has won. */
-    private Deque<Vertex> explore(B start, Allowance allowance) {
-        Deque<Vertex> won = new ArrayDeque<>();
+    /** Finds every position and move, breadth first. */
+    private void explore(B start, Allowance allowance) {
         Deque<B> open = new ArrayDeque<>();
         vertexOf(start, open);
         while (!open.isEmpty()) {
             B board = open.poll();
             Vertex vertex = find(board).orElseThrow();
             Optional<Outcome> outcome = rules.outcome(board);
-            vertex.isEnd = outcome.isPresent();
-            outcome.flatMap(Outcome::winner).ifPresent(side -> {
-                vertex.winner = rules.seatOf(board, side);
-                won.add(vertex);
-            });
-            for (M move : vertex.isEnd ? List.<M>of() : rules.legalMoves(board)) {
-                vertexOf(rules.play(board, move), open).before.add(vertex);
-                vertex.movesNotLost = ++vertex.moves;
+            outcome.flatMap(Outcome::winner)
+                    .ifPresent(side -> values.addEnd(vertex.number, rules.seatOf(board, side) == vertex.seat));
+            for (M move : outcome.isPresent() ? List.<M>of() : rules.legalMoves(board)) {
+                Vertex next = vertexOf(rules.play(board, move), open);
+                values.addMove(vertex.number, next.number, next.seat != vertex.seat);
+                vertex.moves++;
             }
             allowance.spend(vertices.size());
         }
-        return won;
     }
 
     private Vertex vertexOf(B board, Deque<B> open) {
         return vertices.computeIfAbsent(keys.apply(board), unknown -> {
             open.add(board);
-            return new Vertex(rules.seatToMove(board));
+            return new Vertex(vertices.size(), rules.seatToMove(board));
         });
-    }
-
-    /** A position is won once one move wins, and lost once every move loses. */
-    private static void spreadBack(Deque<Vertex> decided) {
-        while (!decided.isEmpty()) {
-            Vertex next = decided.poll();
-            for (Vertex vertex : next.before) {
-                if (vertex.winner == NOBODY && (vertex.seat == next.winner || --vertex.movesNotLost == 0)) {
-                    vertex.winner = next.winner;
-                    vertex.plies = next.plies + 1;
-                    decided.add(vertex);
-                }
-            }
-        }
     }
 }

@@ -32,7 +32,7 @@ final class RepetitionCheck {
                 allowance.spend(allowance.positions());
                 GameGraph.Vertex vertex = graph.find(board).orElse(null);
                 Optional<Outcome> outcome = rules.outcome(board);
-                if (vertex == null || !agrees(vertex, !seen.add(vertex), board, outcome, rules)) {
+                if (vertex == null || !agrees(graph, vertex, !seen.add(vertex), board, outcome, rules)) {
                     return false;
                 } else if (outcome.isPresent()) {
                     break;
@@ -46,13 +46,13 @@ final class RepetitionCheck {
     }
 
     private static <B extends Board> boolean agrees(
-            GameGraph.Vertex vertex, boolean isBack, B board, Optional<Outcome> outcome, Rules<B, ?> rules) {
+            GameGraph<B, ?> graph, GameGraph.Vertex vertex, boolean isBack, B board, Optional<Outcome> outcome, Rules<B, ?> rules) {
         if (outcome.isEmpty()) {
-            return !vertex.isEnd && rules.legalMoves(board).size() == vertex.moves;
+            return !vertex.isEnd() && rules.legalMoves(board).size() == vertex.moves;
         }
         int winner =
                 outcome.get().winner().map(side -> rules.seatOf(board, side)).orElse(GameGraph.NOBODY);
-        return vertex.isEnd ? winner == vertex.winner : isBack && winner == GameGraph.NOBODY;
+        return vertex.isEnd() ? winner == graph.winner(vertex) : isBack && winner == GameGraph.NOBODY;
     }
 
     private static <B extends Board, M extends Move> B wander(
