@@ -29,6 +29,10 @@ public final class Grid<T> extends PieceSets {
         super(layout, kinds, sets);
     }
 
+    private Grid(Grid<T> old, long[] copied, Point point, int set) {
+        super(old, copied, point, set);
+    }
+
     private Grid(Layout layout) {
         this(layout, new Object[0], layout.mask);
     }
@@ -140,9 +144,8 @@ public final class Grid<T> extends PieceSets {
 
     /** This grid with a piece on a point, in place of whatever was there. */
     public Grid<T> with(Point point, T piece) {
-        Grid<T> copy = copyKnowing(piece);
-        copy.moveToSet(point, copy.setOf(piece));
-        return copy;
+        int set = setOf(piece);
+        return set > 0 ? new Grid<>(this, sets.clone(), point, set) : with(List.of(point), piece);
     }
 
     /** This grid with the same kind of piece on each of these points. */
@@ -213,6 +216,11 @@ public final class Grid<T> extends PieceSets {
 
     /** How long the line is in which a piece on a point lies, or would lie: itself, and its runs both ways. */
     public int lineLength(Point point, Direction axis, T piece) {
+        int known = lineThroughLatest(point, axis, piece);
+        return known > 0 ? known : measureLine(point, axis, piece);
+    }
+
+    private int measureLine(Point point, Direction axis, T piece) {
         int set = setOf(piece);
         int index = layout.index(point.x(), point.y());
         int offset = layout.offset(axis);

@@ -72,10 +72,15 @@ final class Layout {
     }
 
     int indexOf(Point point) {
-        if (!contains(point)) {
-            throw new IllegalArgumentException(point + " is off the " + width + "x" + height + " grid");
+        int index = index(point.x(), point.y());
+        if (index < 0 || (mask[index >> 6] & (1L << index)) == 0) {
+            throw offTheGrid(point);
         }
-        return index(point.x(), point.y());
+        return index;
+    }
+
+    private IllegalArgumentException offTheGrid(Point point) {
+        return new IllegalArgumentException(point + " is off the " + width + "x" + height + " grid");
     }
 
     @SuppressWarnings("unchecked") // Only this method fills the array.

@@ -1,5 +1,6 @@
 package dev.plyboard.api.grid;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 
 /**
@@ -7,6 +8,18 @@ import java.util.Arrays;
  * would cost one more object for every move.
  */
 abstract class PieceSets {
+    private static final long[] EVERY_NTH_BIT = new long[Long.SIZE];
+    private static final long[] EVERY_NTH_BIT_FROM_THE_TOP = new long[Long.SIZE];
+
+    static {
+        for (int step = 1; step < Long.SIZE; step++) {
+            for (int bit = step; bit < Long.SIZE; bit += step) {
+                EVERY_NTH_BIT[step] |= 1L << bit;
+            }
+            EVERY_NTH_BIT_FROM_THE_TOP[step] = Long.reverse(EVERY_NTH_BIT[step]);
+        }
+    }
+
     final Layout layout;
 
     /** Each kind of piece seen so far. */
@@ -15,10 +28,58 @@ abstract class PieceSets {
     /** Sets of points, end to end: the empty ones, then those of each kind. */
     final long[] sets;
 
+    // Rules most often ask for the lines through the piece that was put last. So the 63 bits of its set on each side of it
+    // are kept at hand, shifted so that it stands at the lowest bit of one word and at the highest of the other.
+    private final @Nullable Point latest;
+    private final @Nullable Object latestKind;
+    private final long afterLatest;
+    private final long beforeLatest;
+
     PieceSets(Layout layout, Object[] kinds, long[] sets) {
         this.layout = layout;
         this.kinds = kinds;
         this.sets = sets;
+        latest = null;
+        latestKind = null;
+        afterLatest = 0;
+        beforeLatest = 0;
+    }
+
+    /** A copy of a grid, with a point moved to the set of a kind. */
+    PieceSets(PieceSets old, long[] copied, Point point, int set) {
+        int index = old.layout.indexOf(point);
+        int words = old.layout.words;
+        int word = index >> 6;
+        int at = set * words + word;
+        // A mask of all ones or none stands in for a branch that could not be guessed.
+        int hasNext = (word + 1 - words) >> 31;
+        layout = old.layout;
+        kinds = old.kinds;
+        sets = copied;
+        latest = point;
+        latestKind = old.kinds[set - 1];
+        afterLatest = (copied[at] >>> index) | ((copied[at - hasNext] & hasNext) << 1 << ~index);
+        beforeLatest = (copied[at] << ~index) | ((copied[at - 1] & (-word >> 31)) >>> 1 >>> index);
+        move(copied, words, index, set);
+    }
+
+    /** The length of a line through the piece that was put last. It is 0 for any other, and past the bits at hand. */
+    @SuppressWarnings("ReferenceEquality") // An equal point or piece merely takes the longer way.
+    final int lineThroughLatest(Point point, Direction axis, Object piece) {
+        int step = Math.abs(layout.offset(axis));
+        if (point != latest || piece != latestKind || step >= Long.SIZE) {
+            return 0;
+        }
+        long after = EVERY_NTH_BIT[step];
+        long before = EVERY_NTH_BIT_FROM_THE_TOP[step];
+        long gapsAfter = after & ~afterLatest;
+        long gapsBefore = before & ~beforeLatest;
+        if (gapsAfter == 0 || gapsBefore == 0) {
+            return 0;
+        }
+        // The count after it takes in the first gap, which makes up for the piece itself.
+        return Long.bitCount(after & (gapsAfter ^ (gapsAfter - 1)))
+                + Long.bitCount(before & ~(-1L >>> Long.numberOfLeadingZeros(gapsBefore)));
     }
 
     final int runOfBits(int set, int from, int offset) {
@@ -58,11 +119,17 @@ abstract class PieceSets {
 
     /** Changes this grid, so it is only for a copy that nobody has seen yet. */
     final void moveToSet(Point point, int set) {
-        int index = layout.indexOf(point);
-        for (int word = index >> 6; word < sets.length; word += layout.words) {
-            sets[word] &= ~(1L << index);
+        move(sets, layout.words, layout.indexOf(point), set);
+    }
+
+    /** Every point is in exactly one set, and most often in the first. */
+    private static void move(long[] sets, int words, int index, int set) {
+        int word = index >> 6;
+        while ((sets[word] & (1L << index)) == 0) {
+            word += words;
         }
-        sets[set * layout.words + (index >> 6)] |= 1L << index;
+        sets[word] ^= 1L << index;
+        sets[set * words + (index >> 6)] |= 1L << index;
     }
 
     final boolean holdsTheSameAs(PieceSets that) {

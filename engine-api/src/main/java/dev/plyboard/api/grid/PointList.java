@@ -1,5 +1,6 @@
 package dev.plyboard.api.grid;
 
+import java.util.random.RandomGenerator;
 import java.util.AbstractList;
 import java.util.AbstractSet;
 import java.util.Iterator;
@@ -8,9 +9,17 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A set of points read as a list, without building one: picking a random move must not cost a pass over the board. */
-final class PointList extends AbstractList<Point> {
-    private static final long ONES = 0x0101010101010101L;
+/**
+ * The lists that a {@link Grid} gives: a set of points read as a list, without building one. Picking a random move must
+ * not cost a pass over the board.
+ *
+ * <pre>{@code
+ * Point point = grid.emptyPoints() instanceof PointList empty ? empty.any(dice) : centre;
+ * }</pre>
+ */
+public final class PointList extends AbstractList<Point> {
+    private static final int BLIND_TRIES = 4;
+ private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
 
     /** At {@code 8 * b + n}: where the set bit number n of the byte b is. */
@@ -27,28 +36,39 @@ final class PointList extends AbstractList<Point> {
     private final Layout layout;
     private final long[] bits;
     private final int offset;
-    private final int size;
-
+    
     /** The points whose bits are set in the words from the offset on. */
     PointList(Layout layout, long[] bits, int offset) {
         this.layout = layout;
         this.bits = bits;
         this.offset = offset;
+        }
+
+    @Override
+    public int size() {
         int count = 0;
         for (int word = 0; word < layout.words; word++) {
             count += Long.bitCount(bits[offset + word]);
         }
-        size = count;
+        return count;
     }
 
-    @Override
-    public int size() {
-        return size;
+    /** One of the points, each as likely as another. A few blind tries at the board are quicker than counting. */
+    public Point any(RandomGenerator random) {
+        for (int tried = 0; tried < BLIND_TRIES; tried++) {
+            int index = random.nextInt(layout.points.length);
+            if ((bits[offset + (index >> 6)] & (1L << index)) != 0) {
+                return layout.points[index];
+            }
+        }
+        // Only this rare way makes the JIT compiler allocate a list, if it is another than this one.
+        PointList counted = new PointList(layout, bits, offset);
+        return counted.get(random.nextInt(counted.size()));
     }
 
     @Override
     public Point get(int position) {
-        int rest = Objects.checkIndex(position, size);
+        int rest = Objects.checkIndex(position, size());
         int word = 0;
         // A random position would make a branch unpredictable, so a mask of all ones or none stands in for it.
         for (int next = 0, upTo = 0; next < layout.words - 1; next++) {
@@ -99,7 +119,7 @@ final class PointList extends AbstractList<Point> {
     @Override
     public Iterator<Point> iterator() {
         return new Iterator<>() {
-            private int left = size;
+            private int left = size();
             private int word = -1;
             private long rest;
 

@@ -1,5 +1,6 @@
 package dev.plyboard.engine.cursor;
 
+import dev.plyboard.api.grid.PointList;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -117,9 +118,10 @@ public final class RulesCursor<B extends Board, M extends Move> implements Curso
         }
     }
 
+    @SuppressWarnings("unchecked") // The points in a list of moves are moves.
     private M anyMove(B board, Dice dice) {
         List<M> moves = legalMoves(board);
-        return moves.get(dice.below(moves.size()));
+        return (List<?>) moves instanceof PointList points ? (M) points.any(dice) : moves.get(dice.below(moves.size()));
     }
 
     // A try block costs nothing until something is thrown, which a shared method taking a lambda could not promise.

@@ -131,10 +131,7 @@ class SolverTest {
                 Solution<Point> searched =
                         new ProofSearch<>(rules, keys, ample()).solve(board).orElseThrow();
                 assertThat(searched.value()).isEqualTo(graph.solution(board).value());
-                assertThat(graph.find(rules.play(board, searched.best().orElseThrow()))
-                                .orElseThrow()
-                                .winner)
-                        .isEqualTo(graph.find(board).orElseThrow().winner);
+                assertThat(graph.winner(graph.find(rules.play(board, searched.best().orElseThrow())).orElseThrow())).isEqualTo(graph.winner(graph.find(board).orElseThrow()));
                 met.add(searched.value().orElseThrow());
                 List<Point> moves = rules.legalMoves(board);
                 board = rules.play(board, moves.get(random.nextInt(moves.size())));
