@@ -59,7 +59,7 @@ public final class BalanceCommand implements Callable<Integer> {
     int mostMoves = 1_000;
 
     @Option(names = "--threads", paramLabel = "N", description = "Play so many games at once (default: all cores).")
-    int threads = Math.min(Workers.MOST, Runtime.getRuntime().availableProcessors());
+    int threads = Workers.onAllCores();
 
     @Option(names = "--out", paramLabel = "FILE", description = "Also plot the figures, as .svg or .png.")
     @Nullable

@@ -1,5 +1,6 @@
 package dev.plyboard.cli.train;
 
+import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.cli.console.Console;
@@ -53,7 +54,7 @@ public final class TrainCommand implements Callable<Integer> {
     long games = Long.MAX_VALUE;
 
     @Option(names = "--threads", paramLabel = "N", description = "Learn on so many threads (default: all cores).")
-    int threads = Math.min(Workers.MOST, Runtime.getRuntime().availableProcessors());
+    int threads = Workers.onAllCores();
 
     @Option(
             names = "--out",
@@ -89,16 +90,23 @@ public final class TrainCommand implements Callable<Integer> {
         OptionRange.atLeast("--games", games, 1);
         OptionRange.within("--threads", threads, 1, Workers.MOST);
         Game<?, ?> game = options.choice().applyTo(catalogue.get(gameId));
+        Files.createDirectories(data.resolve(FOLDER));
+Watchdog.USUAL.guard(game, () -> train(game));
+        return Exit.DONE;
+    }
+
+    private Learning train(Game<?, ?> game) {
         Path installed = TrainedGames.fileIn(data.resolve(FOLDER), game);
         Path file = out == null ? installed : out;
         Optional<Learning> before = installedAt(installed, game);
         Learning start = out != null && Files.exists(out)
                 ? LearningFile.read(out, game)
                 : before.filter(any -> out == null).orElseGet(() -> Learning.blank(game));
-        Files.createDirectories(installed.getParent());
+        
         // Written at once, so that a file which cannot be is refused before the work.
-        files.write(file, LearningFile.write(start));
-        written = start.games() == 0 ? LearningFile.write(start) : written;
+        byte[] first = LearningFile.write(start);
+        files.write(file, first);
+        written = start.games() == 0 ? first : written;
 
         Learning best;
         try (ProgressBar bar = console.progress("train", 1)) {
@@ -113,7 +121,7 @@ public final class TrainCommand implements Callable<Integer> {
             files.write(installed, written);
         }
         conclude(game, best, file);
-        return Exit.DONE;
+ return best;
     }
 
     /** What no longer fits the rules is trained afresh. */

@@ -14,8 +14,19 @@ import dev.plyboard.api.cursor.Cursor;
  * }</pre>
  */
 public interface Evaluation<B extends Board> extends Capability {
+    /** The lead at which the odds of winning are e to one. */
+    double LEAD_SCALE = 200;
+
     /** The lead of the player to move in an unfinished game: 0 is even, 100 a clear edge, and 800 as good as won. */
     int evaluate(B board);
+
+    /** The lead of a side, whoever is to move. In a game for two, it is the mover's lead or its opposite. */
+    static <B extends Board> int leadOf(Side side, B board, Evaluation<B> evaluation) {
+        if (evaluation instanceof BySide<B> bySide) {
+            return bySide.evaluate(board, side);
+        }
+        return side == board.toMove() ? evaluation.evaluate(board) : -evaluation.evaluate(board);
+    }
 
     /** The same for a cursor's position. A game with its own cursor overrides this to spare building the board. */
     default int evaluateAt(Cursor<B, ?> cursor) {

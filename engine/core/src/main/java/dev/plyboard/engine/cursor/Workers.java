@@ -13,6 +13,11 @@ public final class Workers {
 
     private Workers() {}
 
+    /** One for each core. */
+    public static int onAllCores() {
+        return Math.min(MOST, Runtime.getRuntime().availableProcessors());
+    }
+
     /**
      * Runs a job once for each number below {@code threads}, number 0 on the calling thread, and waits for all. What
      * one of them throws is thrown here.

@@ -19,7 +19,7 @@ import java.util.stream.DoubleStream;
  */
 public record Rating(double score, double standardError, int rivals) {
     /** How many standard errors either way hold 95% of a normal distribution. */
-    static final double Z_95 = 1.959963984540054;
+    public static final double Z_95 = 1.959963984540054;
 
     /** Over rotations, which cancel the luck of seat and opening; or over single games, if a rotation lacks some. */
     static Rating atTables(int player, int together, List<Result> results) {

@@ -7,9 +7,6 @@ import dev.plyboard.api.capability.Evaluation;
 
 /** A network as the evaluation of a search, on any number of threads. */
 public final class LearnedEvaluation<B extends Board> implements Evaluation.BySide<B> {
-    /** The lead at which the odds of winning are e to one. */
-    static final double LEAD_SCALE = 200;
-
     @SuppressWarnings("ThreadLocalUsage") // Each evaluation has a network of its own.
     private final ThreadLocal<LearnedValues<B>> values;
 

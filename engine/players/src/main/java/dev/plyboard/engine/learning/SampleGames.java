@@ -1,5 +1,6 @@
 package dev.plyboard.engine.learning;
 
+import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -25,7 +26,8 @@ final class SampleGames {
             B board = rules.start();
             List<B> played = new ArrayList<>(List.of(board));
             while (rules.outcome(board).isEmpty() && played.size() < LONGEST) {
-                List<M> moves = rules.legalMoves(board);
+                Watchdog.beat();
+List<M> moves = rules.legalMoves(board);
                 board = rules.play(board, moves.get(random.nextInt(moves.size())));
                 played.add(board);
             }
@@ -42,7 +44,8 @@ final class SampleGames {
         IntConsumer add = value -> print[0] = TupleNetwork.mix(print[0] + value + 1);
         for (List<B> played : of(game)) {
             for (B board : played) {
-                add.accept(board.toMove().index());
+                Watchdog.beat();
+add.accept(board.toMove().index());
                 BoardReader.visit(game, board, (key, content) -> add.accept(content));
                 add.accept(rules.outcome(board)
                         .map(outcome -> outcome.places(game.sides().size()).hashCode())

@@ -1,5 +1,6 @@
 package dev.plyboard.engine.learning;
 
+import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -79,7 +80,7 @@ public final class Trainer<B extends Board, M extends Move> {
 
     private void selfPlay(DoubleSupplier rate, BooleanSupplier roundIsOver, Runnable tick) {
         AtomicBoolean failed = new AtomicBoolean();
-        BooleanSupplier stop = () -> failed.get() || roundIsOver.getAsBoolean();
+        BooleanSupplier stop = () -> { Watchdog.beat(); return failed.get() || roundIsOver.getAsBoolean(); };
         long seed = dice.nextLong();
         Workers.run(
                 threads,
@@ -117,9 +118,6 @@ public final class Trainer<B extends Board, M extends Move> {
     }
 
     private GreedyPlay.Opinion<B> opinionOf(Evaluation<B> own) {
-        return (board, side) -> (own instanceof Evaluation.BySide<B> bySide
-                        ? bySide.evaluate(board, side)
-                        : side == board.toMove() ? own.evaluate(board) : -own.evaluate(board))
-                / LearnedEvaluation.LEAD_SCALE;
+        return (board, side) -> Evaluation.leadOf(side, board, own) / Evaluation.LEAD_SCALE;
     }
 }

@@ -1,5 +1,6 @@
 package dev.plyboard.engine.learning;
 
+import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -28,7 +29,8 @@ public record Trial(int games, double points) {
                 for (int ply = 0;
                         ply < GreedyPlay.LONGEST && play.rules.outcome(board).isEmpty();
                         ply++) {
-                    if (timeIsUp.getAsBoolean()) {
+                    Watchdog.beat();
+if (timeIsUp.getAsBoolean()) {
                         return new Trial(games, points);
                     }
                     board = ply < RANDOM_OPENING || play.isChanceTurn(board)

@@ -16,9 +16,6 @@ import java.util.function.ToDoubleFunction;
  * for one it is the score, if there is one.
  */
 public record Payoffs<B extends Board>(Rules<B, ?> rules, int seats, Optional<Evaluation<B>> evaluation) {
-    /** The lead at which the odds of winning are e to one. */
-    private static final double LEAD_SCALE = 200;
-
     double[] atEnd(B board, Outcome outcome) {
         if (seats == 1) {
             return new double[] {
@@ -41,11 +38,7 @@ public record Payoffs<B extends Board>(Rules<B, ?> rules, int seats, Optional<Ev
     /** The game's own guess, on any board. */
     double[] guess(B board) {
         Evaluation<B> guess = evaluation.orElseThrow();
-        if (guess instanceof Evaluation.BySide<B> bySide) {
-            return bySeat(board, side -> chance(bySide.evaluate(board, side)));
-        }
-        double mover = chance(guess.evaluate(board));
-        return bySeat(board, side -> side == board.toMove() ? mover : 1 - mover);
+        return bySeat(board, side -> chance(Evaluation.leadOf(side, board, guess)));
     }
 
     private double[] bySeat(B board, ToDoubleFunction<Side> payoff) {
@@ -55,6 +48,6 @@ public record Payoffs<B extends Board>(Rules<B, ?> rules, int seats, Optional<Ev
     }
 
     private static double chance(int lead) {
-        return 1 / (1 + StrictMath.exp(-lead / LEAD_SCALE));
+        return 1 / (1 + StrictMath.exp(-lead / Evaluation.LEAD_SCALE));
     }
 }

@@ -18,9 +18,6 @@ public final class AlphaBeta<B extends Board, M extends Move> implements Search<
     private static final int TABLE_BITS = 19;
     private static final int NODES_BETWEEN_CHECKS = 8;
 
-    /** The lead at which the odds of winning are e to one. */
-    private static final double LEAD_SCALE = 200;
-
     private final Evaluation<B> evaluation;
     private final Dice dice;
     private final int threads;
@@ -92,6 +89,6 @@ public final class AlphaBeta<B extends Board, M extends Move> implements Search<
     }
 
     private static Line toLine(ScoredLine line) {
-        return new Line(line.moves(), SearchScores.chance(line.score(), LEAD_SCALE), line.nodes());
+        return new Line(line.moves(), SearchScores.chance(line.score(), Evaluation.LEAD_SCALE), line.nodes());
     }
 }
