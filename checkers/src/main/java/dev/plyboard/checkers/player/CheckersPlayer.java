@@ -1,8 +1,7 @@
 package dev.plyboard.checkers.player;
 
-import dev.plyboard.checkers.player.endgame.EndgameTables;
-import java.util.Optional;
 import dev.plyboard.checkers.cursor.Goal;
+import dev.plyboard.checkers.player.endgame.EndgameTables;
 import dev.plyboard.checkers.player.evaluation.AntidraughtsEvaluator;
 import dev.plyboard.checkers.player.evaluation.Evaluator;
 import dev.plyboard.checkers.player.evaluation.PatternEvaluator;
@@ -17,6 +16,7 @@ import dev.plyboard.engine.player.PlayerContext;
 import dev.plyboard.engine.player.SearchingPlayer;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.tree.GameTree;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** What {@code computer} stands for in checkers. */
@@ -32,7 +32,9 @@ public record CheckersPlayer(CheckersRules rules) implements OwnPlayer<CheckersB
 
     /** The lower levels may go wrong in an ending, as people do. */
     private Optional<EndgameTables> endgames(PlayerContext context) {
-        return isEnglish() && context.level() == PlayerContext.STRONGEST ? Optional.of(EndgameTables.english()) : Optional.empty();
+        return isEnglish() && context.level() == PlayerContext.STRONGEST
+                ? Optional.of(EndgameTables.english())
+                : Optional.empty();
     }
 
     private boolean isEnglish() {

@@ -1,11 +1,9 @@
 package dev.plyboard.checkers.player;
 
-import dev.plyboard.checkers.player.endgame.EndgameIndex;
-import dev.plyboard.checkers.player.endgame.EndgameTables;
-import dev.plyboard.api.Side;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.cursor.MoveList;
+import dev.plyboard.checkers.player.endgame.EndgameTables;
 import dev.plyboard.checkers.player.evaluation.Evaluator;
 import dev.plyboard.checkers.rules.CheckersBoard;
 import dev.plyboard.checkers.rules.CheckersMove;
@@ -49,8 +47,12 @@ final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
     private final Optional<EndgameTables> endgames;
 
     /** Each thread asks for an evaluator of its own. */
-    CheckersSearch(CheckersRules rules, Supplier<Evaluator> evaluators, Optional<EndgameTables> endgames, PlayerContext context) {
- this.endgames = endgames;
+    CheckersSearch(
+            CheckersRules rules,
+            Supplier<Evaluator> evaluators,
+            Optional<EndgameTables> endgames,
+            PlayerContext context) {
+        this.endgames = endgames;
         this.rules = rules;
         this.evaluators = evaluators;
         this.context = context;
@@ -92,8 +94,10 @@ final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
         int depth = level.overlooksTheReply(dice) ? 0 : level.depth();
         long seed = dice.nextLong();
         return RootMoves.onThreads(context.threads(), limit, worker -> {
-            Variation variation = worker == 0 ? root : variationFrom(question.node().board());
-            return new Deepening(variation, table, limit).rank(places(variation, seed + worker), question.lines(), depth);
+            Variation variation =
+                    worker == 0 ? root : variationFrom(question.node().board());
+            return new Deepening(variation, table, limit)
+                    .rank(places(variation, seed + worker), question.lines(), depth);
         });
     }
 

@@ -1,16 +1,16 @@
 package dev.plyboard.checkers.player;
 
 import dev.plyboard.api.History;
+import dev.plyboard.checkers.cursor.PositionStack;
 import dev.plyboard.checkers.rules.Position;
+import dev.plyboard.engine.search.ScoredLine;
+import dev.plyboard.engine.search.SearchScores;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.plyboard.checkers.cursor.PositionStack;
-import dev.plyboard.engine.search.ScoredLine;
-import dev.plyboard.engine.search.SearchScores;
+import java.util.stream.IntStream;
 
 /**
  * Ranks the moves of a position that the {@link EndgameTables} cover. The tables know nothing of the game's past, so a win
@@ -26,7 +26,7 @@ final class TableLookup {
     private final Variation variation;
     private final PositionStack line;
     private final int repetitionsToDraw;
- private final boolean repetitionIsNear;
+    private final boolean repetitionIsNear;
     private final Map<Long, Integer> runs = new HashMap<>();
 
     TableLookup(Variation variation, History<Position> past, int repetitionsToDraw) {

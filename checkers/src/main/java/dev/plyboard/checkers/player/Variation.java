@@ -1,19 +1,19 @@
 package dev.plyboard.checkers.player;
 
-import dev.plyboard.checkers.player.endgame.EndgameTables;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.IntSupplier;
 import dev.plyboard.checkers.cursor.BitLayout;
 import dev.plyboard.checkers.cursor.Goal;
 import dev.plyboard.checkers.cursor.MoveGenerator;
 import dev.plyboard.checkers.cursor.MoveStack;
 import dev.plyboard.checkers.cursor.PositionStack;
+import dev.plyboard.checkers.player.endgame.EndgameTables;
 import dev.plyboard.checkers.player.evaluation.Evaluator;
 import dev.plyboard.checkers.rules.CheckersBoard;
 import dev.plyboard.checkers.rules.CheckersRules;
 import dev.plyboard.engine.search.SearchScores;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The line of play that one thread is looking at, and what can be said of its last position at a glance. */
 public final class Variation {
@@ -37,10 +37,10 @@ public final class Variation {
     private final @Nullable EndgameTables tables;
 
     public Variation(CheckersBoard board, CheckersRules rules, Evaluator evaluator) {
- this(board, rules, evaluator, Optional.empty());
- }
+        this(board, rules, evaluator, Optional.empty());
+    }
 
- Variation(CheckersBoard board, CheckersRules rules, Evaluator evaluator, Optional<EndgameTables> tables) {
+    Variation(CheckersBoard board, CheckersRules rules, Evaluator evaluator, Optional<EndgameTables> tables) {
         this.tables = tables.orElse(null);
         BitLayout layout = new BitLayout(rules.squares());
         line = new PositionStack(board, rules, layout);

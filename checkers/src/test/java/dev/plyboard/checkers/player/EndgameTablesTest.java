@@ -1,38 +1,49 @@
 package dev.plyboard.checkers.player;
 
-import dev.plyboard.engine.player.Analysis;
-import dev.plyboard.checkers.cursor.BitLayout;
-import dev.plyboard.checkers.rules.Checker;
-import dev.plyboard.checkers.Checkers;
-import dev.plyboard.checkers.rules.CheckersBoard;
-import dev.plyboard.checkers.rules.CheckersMove;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.plyboard.api.cursor.Dice;
-import dev.plyboard.checkers.player.endgame.EndgameTables;
-import dev.plyboard.api.grid.Grid;
-import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.plyboard.engine.player.Player;
-import dev.plyboard.api.grid.Point;
-import dev.plyboard.checkers.cursor.PositionStack;
-import dev.plyboard.engine.search.Proof;
-import dev.plyboard.engine.search.SearchScores;
-import dev.plyboard.api.Side;
-import dev.plyboard.checkers.Situation;
-import dev.plyboard.checkers.rules.Squares;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.plyboard.checkers.Situation.fen;
 import static dev.plyboard.checkers.Situation.opening;
 import static dev.plyboard.checkers.player.Opponent.withNodes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plyboard.api.Side;
+import dev.plyboard.api.cursor.Dice;
+import dev.plyboard.api.grid.Grid;
+import dev.plyboard.api.grid.Point;
+import dev.plyboard.checkers.Checkers;
+import dev.plyboard.checkers.Situation;
+import dev.plyboard.checkers.cursor.BitLayout;
+import dev.plyboard.checkers.cursor.PositionStack;
+import dev.plyboard.checkers.player.endgame.EndgameTables;
+import dev.plyboard.checkers.rules.Checker;
+import dev.plyboard.checkers.rules.CheckersBoard;
+import dev.plyboard.checkers.rules.CheckersMove;
+import dev.plyboard.checkers.rules.Squares;
+import dev.plyboard.engine.player.Analysis;
+import dev.plyboard.engine.player.Player;
+import dev.plyboard.engine.search.Proof;
+import dev.plyboard.engine.search.SearchScores;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EndgameTablesTest {
     private static final BitLayout LAYOUT = new BitLayout(Squares.EIGHT_BY_EIGHT);
 
     /** From Trice and Dodgen, "The 7-Piece Perfect Play Lookup Database for the Game of Checkers", 2003. */
     @ParameterizedTest
-    @CsvSource({"B, W, 11", "b, w, 13", "BB, W, 33", "Bb, W, 47", "bb, W, 61", "BBB, W, 29", "BB, WW, 49", "Bb, Ww, 103", "bb, ww, 109"})
+    @CsvSource({
+        "B, W, 11",
+        "b, w, 13",
+        "BB, W, 33",
+        "Bb, W, 47",
+        "bb, W, 61",
+        "BBB, W, 29",
+        "BB, WW, 49",
+        "Bb, Ww, 103",
+        "bb, ww, 109"
+    })
     void theLongestWinsAreThePublishedOnes(String black, String white, int plies) {
         assertThat(SearchScores.pliesToEnd(slowestWin(black + white, 0, 0, 0))).isEqualTo(plies);
     }
@@ -66,7 +77,8 @@ class EndgameTablesTest {
 
     @Test
     void aKingInEachDoubleCornerIsAProvenDraw() {
-        assertThat(withNodes(1).analyse(fen("english", "B:WK32:BK1"), 1).proven()).contains(Proof.DRAW);
+        assertThat(withNodes(1).analyse(fen("english", "B:WK32:BK1"), 1).proven())
+                .contains(Proof.DRAW);
     }
 
     @Test
@@ -81,7 +93,11 @@ class EndgameTablesTest {
                 Situation here = now;
                 now = moves.stream()
                         .map(here::after)
-                        .filter(next -> next.board().drawCounts().positions().count(next.board().position()) == 2)
+                        .filter(next -> next.board()
+                                        .drawCounts()
+                                        .positions()
+                                        .count(next.board().position())
+                                == 2)
                         .findFirst()
                         .orElse(now.after(moves.get(dice.below(moves.size()))));
             }
@@ -97,12 +113,16 @@ class EndgameTablesTest {
     void theSearchSeesAWonEndingBeyondAnExchange() {
         Situation five = fen("english", "B:WK18,K32:BK14,K1,K2");
         assertThat(withNodes(200).analyse(five, 1).proven()).contains(Proof.WIN);
-        assertThat(new Opponent("computer:level=7,nodes=200", 1).analyse(five, 1).proven()).isEmpty();
+        assertThat(new Opponent("computer:level=7,nodes=200", 1)
+                        .analyse(five, 1)
+                        .proven())
+                .isEmpty();
     }
 
     @Test
     void aManThatWasSetUpOnItsFarRowIsNoKing() {
-        assertThat(withNodes(2_000).analyse(fen("english", "W:WK1:B29,30"), 1).proven()).contains(Proof.WIN);
+        assertThat(withNodes(2_000).analyse(fen("english", "W:WK1:B29,30"), 1).proven())
+                .contains(Proof.WIN);
     }
 
     /** The least winning score with Black to move, over every way to add these pieces. */
@@ -119,7 +139,9 @@ class EndgameTablesTest {
         int least = SearchScores.WIN;
         for (long rest = LAYOUT.squares() & ~(black | white); rest != 0; rest &= rest - 1) {
             long bit = rest & -rest;
-            least = Math.min(least, slowestWin(others, black | (bit & isBlack), white | (bit & ~isBlack), kings | (bit & isKing)));
+            least = Math.min(
+                    least,
+                    slowestWin(others, black | (bit & isBlack), white | (bit & ~isBlack), kings | (bit & isKing)));
         }
         return least;
     }

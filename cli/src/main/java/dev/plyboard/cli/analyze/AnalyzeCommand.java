@@ -135,7 +135,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
                 .put("line", List.of())
                 .put("score", Optional.empty())
                 .put("nodes", 0)
-                .put("proven", Optional.empty()).put("plies", Optional.empty());
+                .put("proven", Optional.empty())
+                .put("plies", Optional.empty());
     }
 
     private <B extends Board, M extends Move> void printJson(Node<B, M> node, Analysis<M> analysis) {
@@ -144,7 +145,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
                 .put("best", node.game().notation().write(node.board(), analysis.best()))
                 .putAll(best)
                 .put("nodes", analysis.nodes())
-                .put("proven", proof(analysis)).put("plies", analysis.plies())
+                .put("proven", proof(analysis))
+                .put("plies", analysis.plies())
                 .putAll(PositionReport.forecast(node))
                 .putEach("candidates", analysis.candidates(), candidate -> fields(node, candidate)));
     }
@@ -160,7 +162,8 @@ public final class AnalyzeCommand implements Callable<Integer> {
         }
         String side = new Narrator<>(node.game()).name(node.board().toMove());
         String distance = analysis.movesToEnd().map(moves -> " in " + moves).orElse("");
-String proven = proof(analysis).map(proof -> ": a proven " + proof + distance).orElse("");
+        String proven =
+                proof(analysis).map(proof -> ": a proven " + proof + distance).orElse("");
         node.forecast()
                 .ifPresent(forecast ->
                         console.out().println(board.draw(Scene.of(node).withForecast(forecast))));

@@ -1,6 +1,5 @@
 package dev.plyboard.cli.train;
 
-import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.cli.console.Console;
@@ -19,6 +18,7 @@ import dev.plyboard.engine.learning.TrainedGames;
 import dev.plyboard.engine.learning.Trainer;
 import dev.plyboard.engine.learning.Trial;
 import dev.plyboard.engine.player.OwnPlayer;
+import dev.plyboard.engine.tree.Watchdog;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -91,7 +91,7 @@ public final class TrainCommand implements Callable<Integer> {
         OptionRange.within("--threads", threads, 1, Workers.MOST);
         Game<?, ?> game = options.choice().applyTo(catalogue.get(gameId));
         Files.createDirectories(data.resolve(FOLDER));
-Watchdog.USUAL.guard(game, () -> train(game));
+        Watchdog.USUAL.guard(game, () -> train(game));
         return Exit.DONE;
     }
 
@@ -102,7 +102,7 @@ Watchdog.USUAL.guard(game, () -> train(game));
         Learning start = out != null && Files.exists(out)
                 ? LearningFile.read(out, game)
                 : before.filter(any -> out == null).orElseGet(() -> Learning.blank(game));
-        
+
         // Written at once, so that a file which cannot be is refused before the work.
         byte[] first = LearningFile.write(start);
         files.write(file, first);
@@ -121,7 +121,7 @@ Watchdog.USUAL.guard(game, () -> train(game));
             files.write(installed, written);
         }
         conclude(game, best, file);
- return best;
+        return best;
     }
 
     /** What no longer fits the rules is trained afresh. */

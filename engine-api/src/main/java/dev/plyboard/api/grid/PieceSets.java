@@ -1,7 +1,7 @@
 package dev.plyboard.api.grid;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a {@link Grid} stores: a bit set of points for each kind of piece. It is the grid's superclass, since a field
@@ -28,7 +28,8 @@ abstract class PieceSets {
     /** Sets of points, end to end: the empty ones, then those of each kind. */
     final long[] sets;
 
-    // Rules most often ask for the lines through the piece that was put last. So the 63 bits of its set on each side of it
+    // Rules most often ask for the lines through the piece that was put last. So the 63 bits of its set on each side of
+    // it
     // are kept at hand, shifted so that it stands at the lowest bit of one word and at the highest of the other.
     private final @Nullable Point latest;
     private final @Nullable Object latestKind;

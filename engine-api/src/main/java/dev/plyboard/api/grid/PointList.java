@@ -1,12 +1,12 @@
 package dev.plyboard.api.grid;
 
-import java.util.random.RandomGenerator;
 import java.util.AbstractList;
 import java.util.AbstractSet;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PointList extends AbstractList<Point> {
     private static final int BLIND_TRIES = 4;
- private static final long ONES = 0x0101010101010101L;
+    private static final long ONES = 0x0101010101010101L;
     private static final long HIGH_BITS = 0x8080808080808080L;
 
     /** At {@code 8 * b + n}: where the set bit number n of the byte b is. */
@@ -36,13 +36,13 @@ public final class PointList extends AbstractList<Point> {
     private final Layout layout;
     private final long[] bits;
     private final int offset;
-    
+
     /** The points whose bits are set in the words from the offset on. */
     PointList(Layout layout, long[] bits, int offset) {
         this.layout = layout;
         this.bits = bits;
         this.offset = offset;
-        }
+    }
 
     @Override
     public int size() {

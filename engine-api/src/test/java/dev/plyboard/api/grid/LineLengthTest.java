@@ -1,11 +1,12 @@
 package dev.plyboard.api.grid;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.plyboard.api.cursor.Dice;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.plyboard.api.Side;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plyboard.api.Side;
+import dev.plyboard.api.cursor.Dice;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LineLengthTest {
     @ParameterizedTest
@@ -17,7 +18,9 @@ class LineLengthTest {
             Point point = ((PointList) grid.points()).any(dice);
             Side side = dice.below(5) == 0 ? Side.WHITE : Side.BLACK;
             grid = grid.with(point, side);
-            for (Direction axis : Stream.concat(Direction.ALL.stream(), Stream.of(new Direction(1, 2), new Direction(2, 1))).toList()) {
+            for (Direction axis : Stream.concat(
+                            Direction.ALL.stream(), Stream.of(new Direction(1, 2), new Direction(2, 1)))
+                    .toList()) {
                 assertThat(grid.lineLength(point, axis, side))
                         .isEqualTo(grid.run(point, axis, side) + 1 + grid.run(point, axis.opposite(), side));
             }

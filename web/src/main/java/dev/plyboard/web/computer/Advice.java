@@ -21,7 +21,12 @@ import java.util.Optional;
  * @param candidates best first; none on a chance turn, or once the game is over
  * @param movesToEnd within how many of the winner's moves a proven win or loss comes
  */
-public record Advice(Side side, Optional<Double> chance, List<Line> candidates, Optional<Proof> proven, Optional<Integer> movesToEnd) {
+public record Advice(
+        Side side,
+        Optional<Double> chance,
+        List<Line> candidates,
+        Optional<Proof> proven,
+        Optional<Integer> movesToEnd) {
     private static final int LONGEST_LINE = 8;
 
     public record Line(MoveJson move, List<String> line, Optional<Double> chance) {}
@@ -33,7 +38,8 @@ public record Advice(Side side, Optional<Double> chance, List<Line> candidates, 
                     one.spelledFrom(node).stream().limit(LONGEST_LINE).toList();
             lines.add(new Line(MoveJson.of(one.move(), node, false), texts, one.knownChance()));
         }
-        return new Advice(node.sideOf(node.seatToMove()), lines.get(0).chance(), lines, analysis.proven(), analysis.movesToEnd());
+        return new Advice(
+                node.sideOf(node.seatToMove()), lines.get(0).chance(), lines, analysis.proven(), analysis.movesToEnd());
     }
 
     /** Where nobody has a choice: before a roll, or at the end. */

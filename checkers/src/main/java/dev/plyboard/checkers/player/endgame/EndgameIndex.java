@@ -1,9 +1,11 @@
 package dev.plyboard.checkers.player.endgame;
 
-import java.util.Arrays;
+import static java.lang.Long.bitCount;
+
 import dev.plyboard.checkers.cursor.BitLayout;
 import dev.plyboard.checkers.rules.Squares;
-import static java.lang.Long.bitCount;
+import java.util.Arrays;
+
 /**
  * Numbers the positions of English checkers in which each side has a piece, and the two have at most {@link #PIECES}.
  *
@@ -29,11 +31,11 @@ public final class EndgameIndex {
     private final int[][] firstNumber = new int[PIECES][PIECES];
 
     private final long[] farRows;
- private final int size;
+    private final int size;
 
     public EndgameIndex() {
         BitLayout layout = new BitLayout(Squares.EIGHT_BY_EIGHT);
- farRows = new long[] {layout.farRow(0), layout.farRow(1)};
+        farRows = new long[] {layout.farRow(0), layout.farRow(1)};
         for (int bit = 0; bit < Long.SIZE; bit++) {
             squares[0][bit] = bitCount(layout.squares() & ((1L << bit) - 1));
             squares[1][bit] = SQUARES - 1 - squares[0][bit];

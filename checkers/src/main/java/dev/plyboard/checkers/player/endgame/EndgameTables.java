@@ -1,12 +1,13 @@
 package dev.plyboard.checkers.player.endgame;
 
+import dev.plyboard.engine.search.SearchScores;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Objects;
-import dev.plyboard.engine.search.SearchScores;
 import java.io.UncheckedIOException;
-import java.io.DataInputStream;
+import java.util.Objects;
 import java.util.zip.GZIPInputStream;
+
 /**
  * The value of each position of an {@link EndgameIndex}, where no draw rule has begun to count. The file is gzipped, with
  * a byte for each number: 0 for a draw, else one more than the plies to the end. The side to move wins if those are odd.

@@ -1,6 +1,5 @@
 package dev.plyboard.engine.cursor;
 
-import dev.plyboard.api.grid.PointList;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -13,6 +12,7 @@ import dev.plyboard.api.cursor.Cursor.Playout;
 import dev.plyboard.api.cursor.Cursors;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.api.cursor.MoveList;
+import dev.plyboard.api.grid.PointList;
 import dev.plyboard.engine.tree.BrokenRulesException;
 import java.util.List;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package dev.plyboard.engine.learning;
 
-import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Rules;
+import dev.plyboard.engine.tree.Watchdog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -27,7 +27,7 @@ final class SampleGames {
             List<B> played = new ArrayList<>(List.of(board));
             while (rules.outcome(board).isEmpty() && played.size() < LONGEST) {
                 Watchdog.beat();
-List<M> moves = rules.legalMoves(board);
+                List<M> moves = rules.legalMoves(board);
                 board = rules.play(board, moves.get(random.nextInt(moves.size())));
                 played.add(board);
             }
@@ -45,7 +45,7 @@ List<M> moves = rules.legalMoves(board);
         for (List<B> played : of(game)) {
             for (B board : played) {
                 Watchdog.beat();
-add.accept(board.toMove().index());
+                add.accept(board.toMove().index());
                 BoardReader.visit(game, board, (key, content) -> add.accept(content));
                 add.accept(rules.outcome(board)
                         .map(outcome -> outcome.places(game.sides().size()).hashCode())

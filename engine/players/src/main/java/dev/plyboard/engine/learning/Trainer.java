@@ -1,12 +1,12 @@
 package dev.plyboard.engine.learning;
 
-import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Evaluation;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.cursor.Workers;
+import dev.plyboard.engine.tree.Watchdog;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
@@ -66,6 +66,7 @@ public final class Trainer<B extends Board, M extends Move> {
                 (double) (games.get() - gamesBefore) / mostGames);
         // A network that has learned before starts with smaller steps, which undo less.
         double firstRate = gamesBefore == 0 ? FIRST_RATE : Math.sqrt(FIRST_RATE * LAST_RATE);
+        boolean isLast;
         do {
             long roundBegan = System.nanoTime();
             double goal = Math.min(1, done.getAsDouble() + 1.0 / FEWEST_ROUNDS);
@@ -73,14 +74,21 @@ public final class Trainer<B extends Board, M extends Move> {
                     () -> firstRate * Math.pow(LAST_RATE / firstRate, done.getAsDouble()),
                     () -> done.getAsDouble() >= goal || System.nanoTime() - roundBegan >= LONGEST_ROUND.toNanos(),
                     () -> progress.accept(done.getAsDouble()));
-            rounds.accept(judge((long) (TRIAL_SHARE * (System.nanoTime() - roundBegan))));
-        } while (done.getAsDouble() < 1);
+            // A last round may be short, and its trial against the game's own evaluation decides who plays.
+            long trialNanos = (long) (TRIAL_SHARE * (System.nanoTime() - roundBegan));
+            isLast = done.getAsDouble() >= 1;
+            long lastNanos = isLast ? (long) (TRIAL_SHARE * (System.nanoTime() - began)) : 0;
+            rounds.accept(judge(trialNanos, Math.max(trialNanos, lastNanos)));
+        } while (!isLast);
         return best;
     }
 
     private void selfPlay(DoubleSupplier rate, BooleanSupplier roundIsOver, Runnable tick) {
         AtomicBoolean failed = new AtomicBoolean();
-        BooleanSupplier stop = () -> { Watchdog.beat(); return failed.get() || roundIsOver.getAsBoolean(); };
+        BooleanSupplier stop = () -> {
+            Watchdog.beat();
+            return failed.get() || roundIsOver.getAsBoolean();
+        };
         long seed = dice.nextLong();
         Workers.run(
                 threads,
@@ -94,13 +102,13 @@ public final class Trainer<B extends Board, M extends Move> {
                 () -> failed.set(true));
     }
 
-    private Round judge(long nanos) {
+    private Round judge(long nanos, long nanosAgainstOwn) {
         TupleNetwork latest = network.withWeights(network.weights.clone());
         Trial againstBest = trial(latest, new LearnedValues<>(game, best.network())::logit, nanos);
         boolean kept = againstBest.margin() > -2;
         if (kept) {
             boolean beatsOwn = game.<Evaluation<B>>capability(Evaluation.class)
-                    .map(own -> trial(latest, opinionOf(own), nanos).margin() > 2)
+                    .map(own -> trial(latest, opinionOf(own), nanosAgainstOwn).margin() > 2)
                     .orElse(true);
             best = new Learning(best.subject(), games.get(), beatsOwn, latest);
         }

@@ -1,9 +1,9 @@
 package dev.plyboard.engine.learning;
 
-import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.tree.Watchdog;
 import java.util.function.BooleanSupplier;
 
 /** A quick match between two opinions, each looking one move ahead. The first takes each seat in turn, and the second all others. */
@@ -30,7 +30,7 @@ public record Trial(int games, double points) {
                         ply < GreedyPlay.LONGEST && play.rules.outcome(board).isEmpty();
                         ply++) {
                     Watchdog.beat();
-if (timeIsUp.getAsBoolean()) {
+                    if (timeIsUp.getAsBoolean()) {
                         return new Trial(games, points);
                     }
                     board = ply < RANDOM_OPENING || play.isChanceTurn(board)

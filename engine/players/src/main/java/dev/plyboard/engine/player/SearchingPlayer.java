@@ -78,7 +78,8 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
         // A forced move gets just a glance, so that a graph of the chances has no gap.
         Budget allowed = moves.size() == 1 ? budget.glance() : budget;
         Analysis<M> analysis = consider(node, clock, allowed.since(asked, clock, moves.size()), 1);
-        return new Analysis<>(analysis.candidates(), analysis.nodes(), analysis.proven(), analysis.plies(), givesUp(node, analysis));
+        return new Analysis<>(
+                analysis.candidates(), analysis.nodes(), analysis.proven(), analysis.plies(), givesUp(node, analysis));
     }
 
     @Override

@@ -46,7 +46,12 @@ final class RepetitionCheck {
     }
 
     private static <B extends Board> boolean agrees(
-            GameGraph<B, ?> graph, GameGraph.Vertex vertex, boolean isBack, B board, Optional<Outcome> outcome, Rules<B, ?> rules) {
+            GameGraph<B, ?> graph,
+            GameGraph.Vertex vertex,
+            boolean isBack,
+            B board,
+            Optional<Outcome> outcome,
+            Rules<B, ?> rules) {
         if (outcome.isEmpty()) {
             return !vertex.isEnd() && rules.legalMoves(board).size() == vertex.moves;
         }

@@ -1,7 +1,7 @@
 package dev.plyboard.engine.solver;
 
-import java.util.Arrays;
 import dev.plyboard.engine.search.Proof;
+import java.util.Arrays;
 
 /**
  * Retrograde analysis of numbered positions: results spread back from the ends of the game, nearest first. Where none

@@ -131,7 +131,10 @@ class SolverTest {
                 Solution<Point> searched =
                         new ProofSearch<>(rules, keys, ample()).solve(board).orElseThrow();
                 assertThat(searched.value()).isEqualTo(graph.solution(board).value());
-                assertThat(graph.winner(graph.find(rules.play(board, searched.best().orElseThrow())).orElseThrow())).isEqualTo(graph.winner(graph.find(board).orElseThrow()));
+                assertThat(graph.winner(
+                                graph.find(rules.play(board, searched.best().orElseThrow()))
+                                        .orElseThrow()))
+                        .isEqualTo(graph.winner(graph.find(board).orElseThrow()));
                 met.add(searched.value().orElseThrow());
                 List<Point> moves = rules.legalMoves(board);
                 board = rules.play(board, moves.get(random.nextInt(moves.size())));

@@ -1,23 +1,24 @@
 package dev.plyboard.checkers.player.training;
 
-import dev.plyboard.checkers.player.endgame.EndgameTables;
-import java.util.HashMap;
-import dev.plyboard.checkers.cursor.LimitCounts;
-import java.util.Map;
-import dev.plyboard.engine.search.SearchScores;
-import dev.plyboard.checkers.cursor.BitLayout;
-import java.io.ByteArrayOutputStream;
 import dev.plyboard.checkers.Checkers;
-import dev.plyboard.checkers.player.endgame.EndgameIndex;
-import java.io.IOException;
+import dev.plyboard.checkers.cursor.BitLayout;
+import dev.plyboard.checkers.cursor.LimitCounts;
 import dev.plyboard.checkers.cursor.MoveGenerator;
 import dev.plyboard.checkers.cursor.MoveStack;
-import java.io.OutputStream;
-import dev.plyboard.engine.search.Proof;
-import dev.plyboard.engine.solver.Retrograde;
+import dev.plyboard.checkers.player.endgame.EndgameIndex;
+import dev.plyboard.checkers.player.endgame.EndgameTables;
 import dev.plyboard.checkers.rules.Squares;
+import dev.plyboard.engine.search.Proof;
+import dev.plyboard.engine.search.SearchScores;
+import dev.plyboard.engine.solver.Retrograde;
 import dev.plyboard.tools.WeightsFile;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.zip.GZIPOutputStream;
+
 /** The command {@code tools/train endgames FILE}, which solves the positions of an {@link EndgameIndex}. */
 public final class EndgameBuilder {
 
@@ -26,7 +27,7 @@ public final class EndgameBuilder {
     private final BitLayout layout = new BitLayout(Squares.EIGHT_BY_EIGHT);
     private final MoveGenerator generator = new MoveGenerator(new Checkers(), layout);
     private final int turnsAllowed = 2 * new Checkers().moveLimits().get(0).moves();
- private final EndgameIndex index = new EndgameIndex();
+    private final EndgameIndex index = new EndgameIndex();
     private final Retrograde analysis = new Retrograde();
 
     /** The number that stands for every position whose side to move has no piece. */
@@ -85,8 +86,11 @@ public final class EndgameBuilder {
     /** The tables ignore the move limit. That is sound only if no quickest win needs as many king's steps in a row. */
     private void checkMoveLimit(EndgameTables tables, long black, long white, long kings) {
         int score = tables.score(black, white, kings, BLACK);
-        if (score != 0 && SearchScores.pliesToEnd(score) > turnsAllowed && runOfKingSteps(tables, black, white, kings, BLACK) > turnsAllowed) {
-            throw new IllegalStateException("the move limit stops the win in position " + index.of(black, white, kings, BLACK));
+        if (score != 0
+                && SearchScores.pliesToEnd(score) > turnsAllowed
+                && runOfKingSteps(tables, black, white, kings, BLACK) > turnsAllowed) {
+            throw new IllegalStateException(
+                    "the move limit stops the win in position " + index.of(black, white, kings, BLACK));
         }
     }
 
