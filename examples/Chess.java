@@ -6,7 +6,7 @@ import java.util.*;
 import java.util.stream.*;
 
 /** Chess, by the FIDE Laws of Chess. The numbers in the comments are their articles. White is the first side. */
-public class Chess extends AlgebraicGame<Chess.Kind> implements Evaluation<FenBoard<Chess.Kind>>, Textbook {
+public class Chess extends AlgebraicGame<Chess.Kind> implements Evaluation<FenBoard<Chess.Kind>>, Textbook, Uci {
     private static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
     private static final Look WHITE = Look.disc("White", 0xF5F5F0);
     private static final Look BLACK = Look.disc("Black", 0x1B1B1B);

@@ -6,7 +6,7 @@ import java.util.*;
 import java.util.stream.*;
 
 /** Chinese chess, by the World Xiangqi Federation's rules. Red is the first side. */
-public class Xiangqi extends FenGame<Xiangqi.Kind> implements Evaluation<FenBoard<Xiangqi.Kind>>, Textbook {
+public class Xiangqi extends FenGame<Xiangqi.Kind> implements Evaluation<FenBoard<Xiangqi.Kind>>, Textbook, Uci {
     private static final String START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
     private static final Look BLACK = Look.disc("Black", 0x1B1B1B);
     private static final int[] WORTH = {600, 120, 120, 270, 600, 290, 40};

@@ -139,6 +139,7 @@ export interface GameState {
   damage?: string;
 }
 
+export interface Engine { name: string; games: string[] }
 export interface Plugins { loading: number; problems: string[] }
 export interface Ticket { id: string; token: string; invitation?: string }
 export interface Review { id: string; heading: Heading; names: string[]; tags: Record<string, string>; revision: string; nodes?: Entry[]; changes?: Fork[]; undoable: number; damage?: string }

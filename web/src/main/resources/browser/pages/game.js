@@ -10,6 +10,7 @@ import { watch } from "../lib/updates.js";
 import { sentence, settings } from "../lib/words.js";
 import { shareLink } from "../parts/controls.js";
 import { downloads, saveFile } from "../parts/downloads.js";
+import { AdviserChoice } from "../parts/engines.js";
 import { MoveList } from "../parts/move-list.js";
 import { MoveTree } from "../parts/move-tree.js";
 import { counters } from "../parts/nameplate.js";
@@ -56,11 +57,13 @@ class GamePage {
   #state;
   #yours;
   #token;
+  #adviser;
 
   /** @param {HTMLElement} main @param {GameState} state @param {number[]} yours @param {string | undefined} token */
   constructor(main, state, yours, token) {
     this.#state = state;
     this.#yours = yours;
+    this.#adviser = new AdviserChoice("Hints by", state.heading);
     this.#token = token;
     this.#viewer = state.viewer;
     this.#announcedPly = state.position.ply;
@@ -95,6 +98,7 @@ class GamePage {
       this.#actions,
       h("div", { class: "score-sheet" }, steps, this.#moves.element, this.#tabletop.typing),
       this.#tabletop.asking,
+      state.hints && yours.length > 0 && this.#adviser.element,
       share,
     );
     fill(main, h("div", { class: "table seated" }, this.#far, this.#stage, this.#near, panel));
@@ -198,7 +202,7 @@ class GamePage {
   #hint = async () => {
     const { line, version } = this.#state;
     /** @type {import("../types").Advice} */
-    const { candidates } = await this.#ask("POST", `/nodes/${line[line.length - 1].id}/advice`);
+    const { candidates } = await this.#ask("POST", `/nodes/${line[line.length - 1].id}/advice?engine=${encodeURIComponent(this.#adviser.engine)}`);
     if (version !== this.#state.version || candidates.length === 0) return;
     this.#browse(Infinity);
     this.#tabletop.suggest([{ path: candidates[0].move.path, text: "★" }]);

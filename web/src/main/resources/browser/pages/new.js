@@ -6,6 +6,7 @@ import { linkedStart, linkTo, openReview } from "../lib/links.js";
 import { keepTicket } from "../lib/memory.js";
 import { sentence } from "../lib/words.js";
 import { button } from "../parts/controls.js";
+import { enginesFor } from "../parts/engines.js";
 import { Notice } from "../parts/notice.js";
 import { seatingForm } from "../parts/seating-form.js";
 import { SettingsForm } from "../parts/settings-form.js";
@@ -21,16 +22,17 @@ export async function show(main, [id = ""]) {
   const start = () => ({ ...settings.start, position: linked.position });
   const seats = h("div");
   let seating = seatingForm(game.picture.sides);
-  let sides = JSON.stringify(game.picture.sides);
+  let offered = JSON.stringify([game.picture.sides, []]);
 
   async function preview() {
     /** @type {import("../types").Draft} */
-    const { position, turn, problem } = await newest(call("POST", "/positions", { body: { start: start() } }));
+    const { position, turn, problem, start: settled } = await newest(call("POST", "/positions", { body: { start: start() } }));
     board.show({ scene: position.scene, turn });
     if (problem) notice.show(sentence(problem));
-    if (sides === JSON.stringify(position.scene.sides)) return;
-    sides = JSON.stringify(position.scene.sides);
-    seating = seatingForm(position.scene.sides);
+    const engines = await newest(enginesFor(settled));
+    if (offered === JSON.stringify([position.scene.sides, engines])) return;
+    offered = JSON.stringify([position.scene.sides, engines]);
+    seating = seatingForm(position.scene.sides, engines);
     fill(seats, seating.element);
   }
 

@@ -12,8 +12,8 @@ const CONTROLS = {
   "byo-yomi": (minutes, seconds, periods) => `${minutes}m+${periods}x${seconds}s`,
 };
 
-/** @param {import("../types").Look[]} sides */
-export function seatingForm(sides) {
+/** @param {import("../types").Look[]} sides @param {string[]} engines */
+export function seatingForm(sides, engines = []) {
   /** @param {string} name @param {number} value @param {number} min */
   const number = (name, value, min) => h("input", { name, type: "number", value, min, max: 999, step: "any", required: true });
   /** @type {[string, Node, string][]} */
@@ -23,6 +23,7 @@ export function seatingForm(sides) {
   const levels = Array.from({ length: 8 }, (_, index) => /** @type {[string]} */ ([String(index + 1)]));
   const parts = {
     opponent: segments("Opponent", "opponent", opponents, sides.length > 1 ? (recall("opponent") ?? "computer") : "me"),
+    engine: field("Engine", select("engine", [["", "Plyboard"], ...engines.map((name) => /** @type {[string, string]} */ ([name, name]))])),
     level: segments("Level", "level", levels.map(([level]) => [level, level]), recall("level") ?? "3"),
     side: segments("You play", "side", [...looks, ["random", "Random"]], "0"),
     name: field("Your name", h("input", { name: "name", maxlength: 60, value: recall("name"), autocomplete: "nickname" })),
@@ -36,6 +37,7 @@ export function seatingForm(sides) {
     "div",
     { class: "seating" },
     parts.opponent,
+    parts.engine,
     parts.level,
     parts.side,
     h("div", { class: "fields" }, parts.name, parts.clock),
@@ -48,7 +50,8 @@ export function seatingForm(sides) {
   };
   const showWhatApplies = () => {
     parts.opponent.hidden = sides.length < 2;
-    parts.level.hidden = value("opponent") !== "computer";
+    parts.engine.hidden = value("opponent") !== "computer" || engines.length === 0;
+    parts.level.hidden = value("opponent") !== "computer" || value("engine") !== "";
     parts.side.hidden = parts.name.hidden = value("opponent") === "me";
     parts.minutes.hidden = value("clock") === "none";
     parts.increment.hidden = value("clock") !== "fischer";
@@ -62,7 +65,7 @@ export function seatingForm(sides) {
     for (const name of sides.length > 1 ? ["opponent", "level", "name"] : []) remember(name, value(name));
     const kind = value("opponent");
     const mine = value("side") === "random" ? Math.floor(Math.random() * sides.length) : Number(value("side"));
-    const other = kind === "computer" ? { kind, level: Number(value("level")) } : { kind };
+    const other = kind === "computer" ? { kind, level: Number(value("level")), engine: value("engine") || undefined } : { kind };
     const seconds = value(value("clock") === "fischer" ? "increment" : "period");
     return {
       seats: sides.map((_, seat) => (seat === mine && kind !== "me" ? { kind: "me", name: value("name") } : other)),

@@ -3,6 +3,7 @@ import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
 import { button } from "../parts/controls.js";
+import { AdviserChoice } from "../parts/engines.js";
 import { chanceGraph } from "./chance-graph.js";
 
 /** @typedef {import("../types").Entry} Entry */
@@ -26,10 +27,17 @@ export class Adviser {
   #surveying = false;
   #asking = false;
   #study;
+  #choice;
 
   /** @param {import("./study.js").Study} study */
   constructor(study) {
     this.#study = study;
+    this.#choice = new AdviserChoice("Analysis by", study.review.heading, () => {
+      this.#advice.clear();
+      this.#chances.clear();
+      this.#refresh();
+    });
+    this.element.prepend(this.#choice.element);
   }
 
   /** @param {import("./study.js").Shown} shown */
@@ -61,11 +69,13 @@ export class Adviser {
     if (!next || this.#asking) return;
     this.#asking = true;
     try {
+      const { engine } = this.#choice;
       /** @type {Advice} */
-      const advice = await call("POST", `${this.#study.pathOf(next)}/advice${thorough ? "" : "?quick=true"}`);
-      if (thorough) this.#advice.set(next.id, advice);
+      const advice = await call("POST", `${this.#study.pathOf(next)}/advice?${new URLSearchParams({ quick: String(!thorough), engine })}`);
+      const wanted = engine === this.#choice.engine;
+      if (wanted && thorough) this.#advice.set(next.id, advice);
       const { side, chance } = advice;
-      this.#chances.set(next.id, side === 0 || chance === undefined ? chance : 1 - chance);
+      if (wanted) this.#chances.set(next.id, side === 0 || chance === undefined ? chance : 1 - chance);
     } catch (error) {
       this.#switch.checked = this.#surveying = false;
       this.#study.notice.show(error);

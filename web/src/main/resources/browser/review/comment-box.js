@@ -27,7 +27,7 @@ export class CommentBox {
     this.#prefix = `comment.${study.id}.`;
     this.#text.readOnly = !study.token;
     study.addEventListener("show", () => this.#saveIn(0), { once: true });
-    study.addEventListener("go", () => study.shown && this.#saveAll());
+    study.addEventListener("step", () => study.shown && this.#saveAll());
     addEventListener("visibilitychange", () => this.#saveAll());
   }
 

@@ -27,6 +27,6 @@ export function scoreSheet(study) {
   };
   study.addEventListener("show", draw, { once: true });
   study.addEventListener("edit", draw);
-  study.addEventListener("go", () => moves.highlight(study.current));
+  study.addEventListener("step", () => moves.highlight(study.current));
   return h("div", { class: "score-sheet" }, steps, moves.element, Boolean(study.token) && study.tabletop.typing);
 }

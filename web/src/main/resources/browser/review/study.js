@@ -10,7 +10,7 @@ import { Tabletop } from "../parts/tabletop.js";
 /** What is on the board: a node, the whole line through it, and what the server says of it. @typedef {import("../types").Moment & {entry: Entry, line: Entry[]}} Shown */
 /** A part of the page, which is told of each position that is shown. @typedef {{element: HTMLElement, show: (shown: Shown) => unknown}} Panel */
 
-/** Sends "go" as soon as the current node changes, "show" once its position has come, and "edit" when the tree or the names change. */
+/** Sends "step" as soon as the current node changes, "show" once its position has come, and "edit" when the tree or the names change. */
 export class Study extends EventTarget {
   tabletop = new Tabletop({
     onMove: (attempt) => this.edit("POST", `nodes/${this.current.id}/move`, attempt, true),
@@ -69,7 +69,7 @@ export class Study extends EventTarget {
   /** @param {Entry} entry */
   async show(entry) {
     this.current = entry;
-    this.dispatchEvent(new Event("go"));
+    this.dispatchEvent(new Event("step"));
     const moment = await this.#newest(this.#saving.then(() => this.#momentAt(entry)));
     history.replaceState(null, "", `#node=${entry.id}`);
     this.tabletop.show(moment.position, this.token && moment.position.moves.length > 0 ? "move" : "watch", moment.arrows);

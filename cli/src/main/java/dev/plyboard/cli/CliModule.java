@@ -5,6 +5,7 @@ import com.google.inject.Provides;
 import com.google.inject.Singleton;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Environment;
+import dev.plyboard.cli.options.EnginesFile;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.cli.options.PluginPaths;
 import dev.plyboard.cli.prompt.EditingPrompt;
@@ -80,7 +81,8 @@ final class CliModule extends AbstractModule {
     @Provides
     @Singleton
     Players players(DataFolder data) {
-        return new Players(new TrainedGames(Optional.of(data.resolve(TrainCommand.FOLDER)), console::warn));
+        return new Players(new TrainedGames(Optional.of(data.resolve(TrainCommand.FOLDER)), console::warn))
+                .with(new EnginesFile(data)::read);
     }
 
     @Provides

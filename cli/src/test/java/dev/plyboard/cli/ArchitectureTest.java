@@ -168,13 +168,13 @@ class ArchitectureTest {
                 .resideInAPackage("dev.plyboard.web..")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(Room|Rooms|SeenRooms|ServedGame|GameRunner|ReviewRoutes|ReviewJson)(\\$.*)?")
+                        ".*\\.(Room|Rooms|SeenRooms|ServedGame|GameRunner|ReviewRoutes|ReviewEditor|ReviewJson)(\\$.*)?")
                 .should()
                 .accessTargetWhere(DescribedPredicate.describe(
                         "the whole game is taken",
                         access -> access.getTarget()
                                 .getFullName()
-                                .matches(".*\\.(Room|Table)\\.(current|tree|node|seenBy)\\(.*")))
+                                .matches(".*\\.(Room|Table)\\.(current|tree|node|index|deletions|seenBy)\\(.*")))
                 .check(product);
     }
 

@@ -9,6 +9,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.lesson.OwnLessons;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.web.catalogue.CatalogueRoutes;
+import dev.plyboard.web.computer.RunningEngines;
 import dev.plyboard.web.computer.Thinker;
 import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.ErrorResponses;
@@ -55,6 +56,7 @@ public final class Server implements AutoCloseable {
             SameOriginGuard.class,
             ErrorResponses.class,
             CatalogueRoutes.class,
+            RunningEngines.class,
             GameRoutes.class,
             UpdateRoutes.class,
             ReviewRoutes.class,

@@ -25,4 +25,8 @@ public record ServerDependencies(
         RandomGenerator seeds) {
     @Inject
     public ServerDependencies {}
+
+    public ServerDependencies with(Players others) {
+        return new ServerDependencies(catalogue, others, records, data, terminalGames, clock, seeds);
+    }
 }

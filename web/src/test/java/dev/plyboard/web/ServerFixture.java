@@ -39,7 +39,7 @@ abstract class ServerFixture {
 
     final Catalogue catalogue = catalogue();
     final Records records = new Records(catalogue);
-    final Players players = spy(new Players());
+    Players players = spy(new Players());
     final AtomicLong nanos = new AtomicLong();
     Ticker ticker = new Ticker() {
         @Override

@@ -4,10 +4,12 @@ import dev.plyboard.checkers.Checkers;
 import dev.plyboard.checkers.rules.CheckersBoard;
 import dev.plyboard.checkers.rules.CheckersMove;
 import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.protocol.Driver;
 import dev.plyboard.engine.protocol.MoveSequence;
 import dev.plyboard.engine.protocol.OutsideEngine;
+import dev.plyboard.engine.protocol.ReportedLines;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
@@ -36,12 +38,41 @@ record HubDriver(Checkers game, OutsideEngine engine) implements Driver<Checkers
             }
             engine.send("set-param name=variant value=" + wanted);
         }
+        engine.options()
+                .forEach((name, value) ->
+                        engine.send("set-param" + HubLine.argument("name", name) + HubLine.argument("value", value)));
         ask("init", "ready");
         engine.send("new-game");
     }
 
     @Override
     public Optional<CheckersMove> move(Node<CheckersBoard, CheckersMove> node, Optional<Clock> clock) {
+        return Optional.of(node.read(moveIn(search("go think", node, clock)), new HubNotation(game)));
+    }
+
+    /** The score is in men, and a lead of one is taken for odds of e to one. */
+    @Override
+    public Optional<Analysis<CheckersMove>> analyse(Node<CheckersBoard, CheckersMove> node, int candidates) {
+        List<HubLine> lines = search("go analyze", node, Optional.empty());
+        ReportedLines<CheckersBoard, CheckersMove> reported = new ReportedLines<>(node, new HubNotation(game));
+        long nodes = (long) ReportedLines.number(latest("nodes", lines));
+        double chance = ReportedLines.chance(ReportedLines.number(latest("score", lines)), 1);
+        String move = moveIn(lines);
+        List<String> line = List.of(latest("pv", lines).strip().split("\\s+"));
+        return reported.add(line.get(0).equals(move) ? line : List.of(move), chance, nodes)
+                .analysis(nodes, Optional.empty());
+    }
+
+    private static String latest(String name, List<HubLine> lines) {
+        return lines.stream().flatMap(line -> line.get(name).stream()).reduce("", (earlier, later) -> later);
+    }
+
+    private static String moveIn(List<HubLine> lines) {
+        HubLine done = lines.get(lines.size() - 1);
+        return done.get("move").orElseThrow(() -> OutsideEngine.refusal("go", done.text()));
+    }
+
+    private List<HubLine> search(String go, Node<CheckersBoard, CheckersMove> node, Optional<Clock> clock) {
         HubNotation notation = new HubNotation(game);
         MoveSequence<CheckersBoard, CheckersMove> sequence = MoveSequence.of(node);
         List<CheckersMove> moves =
@@ -49,10 +80,7 @@ record HubDriver(Checkers game, OutsideEngine engine) implements Driver<Checkers
         engine.send("pos pos=" + notation.writePosition(sequence.start().board())
                 + (moves.isEmpty() ? "" : HubLine.argument("moves", notation.writeLine(moves))));
         tellLimits(clock);
-        List<HubLine> lines = ask("go think", "done");
-        HubLine done = lines.get(lines.size() - 1);
-        String move = done.get("move").orElseThrow(() -> OutsideEngine.refusal("go think", done.text()));
-        return Optional.of(node.read(move, notation));
+        return ask(go, "done");
     }
 
     private void tellLimits(Optional<Clock> clock) {
@@ -86,9 +114,8 @@ record HubDriver(Checkers game, OutsideEngine engine) implements Driver<Checkers
             HubLine line = HubLine.parse(engine.receive());
             if (line.command().equals("error")) {
                 throw OutsideEngine.refusal(command, line.get("message").orElse("error"));
-            } else if (!line.command().equals("info")) {
-                lines.add(line);
             }
+            lines.add(line);
             if (line.command().equals(last)) {
                 return lines;
             }

@@ -30,7 +30,6 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Portable Draughts Notation: read as people write it, and written as version 3.0. */
 public final class Pdn implements RecordFormat<TaggedGame> {
@@ -63,10 +62,7 @@ public final class Pdn implements RecordFormat<TaggedGame> {
 
     @Override
     public List<SignProperty> signs() {
-        return Stream.concat(
-                        SignProperty.spelledOutIn(TaggedNote.STRENGTH.in(DIALECT)).stream(),
-                        SignProperty.numberedIn(TaggedNote.GLYPHS.in(DIALECT)).stream())
-                .toList();
+        return TaggedNote.signsIn(DIALECT);
     }
 
     @Override

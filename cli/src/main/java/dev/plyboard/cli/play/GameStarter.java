@@ -43,12 +43,13 @@ record GameStarter(
      *
      * @param isNew whether the game starts here, and does not come with its own names and date
      */
-    <B extends Board, M extends Move> int run(Autosave<B, M> autosave, SavedSetup setup, boolean isNew, Prompt prompt) {
+    <B extends Board, M extends Move> int run(
+            Autosave<B, M> autosave, SavedSetup setup, boolean isNew, String adviser, Prompt prompt) {
         Node<B, M> node = autosave.current();
         autosave.warnings().forEach(console::warn);
         Presentation<B, M> theme = Themes.named(setup.theme(), node.game());
         try (Programs<B, M> programs = new Programs<>(node.game(), players, random)) {
-            programs.fill(setup);
+            programs.fill(setup, adviser);
             if (isNew) {
                 node.tree().tags().put(GameTree.DATE, LocalDate.now(clock).toString());
                 programs.all().stream()

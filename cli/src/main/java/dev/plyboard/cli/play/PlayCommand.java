@@ -9,6 +9,7 @@ import dev.plyboard.cli.options.PositionOptions;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.storage.Autosave;
 import dev.plyboard.engine.storage.SavedGames;
 import jakarta.inject.Inject;
@@ -63,6 +64,9 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Option(names = "--list", description = "List the unfinished games.")
     boolean list;
+
+    @Option(names = "--adviser", paramLabel = "P", description = "Who gives hints (default: computer).")
+    String adviser = Players.COMPUTER;
 
     @Option(names = "--theme", paramLabel = "NAME", description = "Another look; 'games GAME' lists them.")
     Optional<String> theme = Optional.empty();
@@ -148,7 +152,7 @@ public final class PlayCommand implements Callable<Integer> {
         seats.applyTo(setup, autosave.current().game());
         theme.ifPresent(setup::setTheme);
         save.ifPresent(setup::setFile);
-        return starter.run(autosave, setup, isNew, prompt);
+        return starter.run(autosave, setup, isNew, adviser, prompt);
     }
 
     private boolean setsUpGame() {

@@ -18,7 +18,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -32,6 +34,7 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
     private final Players players;
     private final RandomGenerator random;
     private final Map<Integer, Player<B, M>> programs = new HashMap<>();
+    private String adviser = Players.COMPUTER;
 
     Programs(Game<B, M> game, Players players, RandomGenerator random) {
         this.game = game;
@@ -39,7 +42,11 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
         this.random = random;
     }
 
-    void fill(SavedSetup setup) {
+    void fill(SavedSetup setup, String hints) {
+        adviser = hints;
+        if (!hints.equals(Players.COMPUTER)) {
+            programs.put(ADVISER, create(hints));
+        }
         for (int seat : all()) {
             String description = setup.player(seat);
             try {
@@ -100,8 +107,18 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
         return opinions;
     }
 
-    Player<B, M> adviser() {
-        return programs.computeIfAbsent(ADVISER, seat -> create(Players.COMPUTER));
+    private Player<B, M> adviser() {
+        return programs.computeIfAbsent(ADVISER, seat -> create(adviser));
+    }
+
+    /** Puts a question to the adviser. One that fails is started anew for the next, and the game goes on. */
+    void consult(Consumer<Player<B, M>> question) {
+        try {
+            question.accept(adviser());
+        } catch (PlayerFailedException failure) {
+            Optional.ofNullable(programs.remove(ADVISER)).ifPresent(Player::close);
+            throw new BadInputException("there is no hint: " + failure.getMessage(), failure);
+        }
     }
 
     @Override

@@ -51,7 +51,9 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, P
         } else if (node().isChanceTurn()) {
             throw new BadInputException("the next move is a roll, so there is no move to suggest");
         }
-        Analysis<M> analysis = Watchdog.USUAL.guard(node().game(), () -> adviser.analyse(node(), HINTS));
+        Analysis<M> analysis = adviser.mayHang()
+                ? adviser.analyse(node(), HINTS)
+                : Watchdog.USUAL.guard(node().game(), () -> adviser.analyse(node(), HINTS));
         String others = analysis.candidates().stream().skip(1).map(this::weigh).collect(Collectors.joining(", "));
         output.report(() ->
                 PositionReport.of(node()).put("hint", node().game().notation().write(node().board(), analysis.best())));

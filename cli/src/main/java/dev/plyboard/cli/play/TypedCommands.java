@@ -51,7 +51,7 @@ record TypedCommands<B extends Board, M extends Move>(
         Navigation<B, M> navigation = new Navigation<>(node(), game.commentary(), output);
         switch (word) {
             case MOVES -> questions().listMoves();
-            case HINT -> questions().hint(programs.adviser());
+            case HINT -> programs.consult(questions()::hint);
             case ESTIMATE -> questions().estimate();
             case WHY -> questions().why(rest);
             case HELP -> questions().help();

@@ -7,6 +7,7 @@ import dev.plyboard.cli.options.PluginPaths;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.lesson.LessonPaths;
 import dev.plyboard.engine.lesson.OwnLessons;
+import dev.plyboard.engine.protocol.host.NamedEngines;
 import dev.plyboard.web.Server;
 import dev.plyboard.web.ServerDependencies;
 import dev.plyboard.web.http.Address;
@@ -55,6 +56,12 @@ public final class ServeCommand implements Callable<Integer> {
             description = "Set a game in the workshop, and withhold the plugins' code. Repeatable.")
     List<String> assigned = new ArrayList<>();
 
+    @Option(
+            names = "--engine",
+            paramLabel = "'NAME GAME COMMAND'",
+            description = "Offer an outside engine, besides those of engines.txt. Repeatable.")
+    List<String> engines = new ArrayList<>();
+
     @Option(names = "--class", description = "Let everybody who reaches the server run code in the workshop.")
     boolean openToClass;
 
@@ -74,7 +81,11 @@ public final class ServeCommand implements Callable<Integer> {
         LessonPaths lessons = LessonPaths.withInstalled(lessonPaths, dependencies.data());
         Stamps stamps = stampsOf(lessons);
         Address address = new Address(host, port, aliases);
-        try (Server server = Server.start(address, dependencies, new WorkshopOptions(assigned, openToClass))) {
+        NamedEngines named = dependencies.players().engines().behind(engines);
+        named.all().forEach(this::warnOfUnknownGames);
+        ServerDependencies withEngines =
+                dependencies.with(dependencies.players().with(() -> named));
+        try (Server server = Server.start(address, withEngines, new WorkshopOptions(assigned, openToClass))) {
             if (!plugins.given().isEmpty()) {
                 server.reloadGames();
             }
@@ -122,6 +133,17 @@ public final class ServeCommand implements Callable<Integer> {
                 loaded = now;
             }
             before = now;
+        }
+    }
+
+    private void warnOfUnknownGames(NamedEngines.Named engine) {
+        for (String game : engine.games()) {
+            List<String> parts = List.of(game.split("/", 2));
+            if (dependencies.catalogue().find(parts.get(0)).stream()
+                    .flatMap(installed -> installed.variants().stream())
+                    .noneMatch(variant -> parts.size() == 1 || variant.id().equals(parts.get(1)))) {
+                console.warn("the engine " + engine.name() + " is for " + game + ", which is not installed");
+            }
         }
     }
 

@@ -7,6 +7,7 @@ import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.protocol.Driver;
 import dev.plyboard.engine.protocol.MoveSequence;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Plays an outside engine of Go. It is told only what is new, unless the game has gone back or been set up. */
 final class GtpDriver implements Driver<GoBoard, Move> {
@@ -83,6 +85,17 @@ final class GtpDriver implements Driver<GoBoard, Move> {
         Move move = node.read(answer, node.game().notation());
         told.add(play(side, move));
         return Optional.of(move);
+    }
+
+    @Override
+    public Optional<Analysis<Move>> analyse(Node<GoBoard, Move> node, int candidates) {
+        return Stream.of(GtpAnalysis.KATA, GtpAnalysis.LEELA)
+                .filter(known::contains)
+                .findFirst()
+                .flatMap(command -> {
+                    catchUp(node);
+                    return new GtpAnalysis(engine, command).of(node, candidates);
+                });
     }
 
     @Override

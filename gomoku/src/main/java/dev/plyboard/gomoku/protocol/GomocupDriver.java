@@ -1,5 +1,6 @@
 package dev.plyboard.gomoku.protocol;
 
+import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Pass;
 import dev.plyboard.api.Settings;
@@ -8,6 +9,7 @@ import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.protocol.Driver;
 import dev.plyboard.engine.protocol.MoveSequence;
 import dev.plyboard.engine.protocol.OutsideEngine;
@@ -50,6 +52,7 @@ final class GomocupDriver implements Driver<GomokuBoard, Move> {
     private boolean inMatch;
 
     private long matchMillis;
+    private GomocupMessages messages = new GomocupMessages();
 
     GomocupDriver(Settings settings, OutsideEngine engine) {
         this.settings = settings;
@@ -108,6 +111,16 @@ final class GomocupDriver implements Driver<GomokuBoard, Move> {
                 ? null
                 : node.game().rules().play(board, move);
         return Optional.of(move);
+    }
+
+    @Override
+    public Optional<Analysis<Move>> analyse(Node<GomokuBoard, Move> node, int candidates) {
+        messages = new GomocupMessages();
+        Move move = move(node, Optional.empty()).orElseThrow();
+        node.check(move).ifPresent(violation -> {
+            throw new IllegalMoveException(violation);
+        });
+        return messages.analysis(node, move, fields);
     }
 
     @Override
@@ -225,6 +238,8 @@ final class GomocupDriver implements Driver<GomokuBoard, Move> {
                 throw OutsideEngine.refusal(command, line);
             } else if (parts[0].equals("SUGGEST") && parts.length == 2) {
                 send("PLAY " + parts[1]);
+            } else if (parts[0].equals("MESSAGE")) {
+                messages.hear(line);
             }
         }
     }

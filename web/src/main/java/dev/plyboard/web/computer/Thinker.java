@@ -30,6 +30,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.function.Supplier;
@@ -37,7 +38,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * All the server's thinking, on a few threads of its own, so that it never holds up a person's move. Advice has its own
- * queue, so that it never holds up the computer's. A player's description is built here from numbers alone.
+ * queue, so that it never holds up the computer's. A player's description is built from numbers, or from the name of one of the host's engines.
  */
 @Singleton
 public final class Thinker implements AutoCloseable {
@@ -51,6 +52,8 @@ public final class Thinker implements AutoCloseable {
     private static final int RESTING_PLAYERS = 2;
 
     private final Players players;
+    private final RunningEngines engines;
+    private final Semaphore engineQuestions;
     private final RandomGenerator seeds;
     private final ScheduledExecutorService alarms;
     private final Limits limits;
@@ -70,6 +73,7 @@ public final class Thinker implements AutoCloseable {
     @Inject
     Thinker(
             Players players,
+            RunningEngines engines,
             RandomGenerator seeds,
             ScheduledExecutorService alarms,
             Limits limits,
@@ -78,6 +82,8 @@ public final class Thinker implements AutoCloseable {
         this.watchdog = watchdog;
         this.ticker = ticker;
         this.players = players;
+        this.engines = engines;
+        engineQuestions = new Semaphore(limits.waitingAdvice() + 1);
         this.seeds = seeds;
         this.alarms = alarms;
         this.limits = limits;
@@ -127,12 +133,25 @@ public final class Thinker implements AutoCloseable {
         }
     }
 
-    /** The best moves at a node, after a wait for those who asked before. */
-    public <B extends Board, M extends Move> Advice advise(Node<B, M> node, boolean glance) {
+    /** The move of an outside engine. Neither its start nor the wait for it is part of its thinking. */
+    public <B extends Board, M extends Move> Answer<M> choose(String engine, Node<B, M> node, Optional<Clock> clock) {
+        Answer<M> answer = engines.ask(engine, node.game(), clock, player -> {
+            long began = ticker.read();
+            Analysis<M> analysis = player.think(node, clock);
+            return new Answer<>(analysis, NANOSECONDS.toMillis(ticker.read() - began));
+        });
+        watchdog.tryOut(node, answer.analysis().best());
+        return answer;
+    }
+
+    /** The best moves at a node, by the computer or a named engine, after a wait for those who asked before. */
+    public <B extends Board, M extends Move> Advice advise(Node<B, M> node, boolean glance, Optional<String> engine) {
         if (node.outcome().isPresent() || node.isChanceTurn()) {
             return Advice.withoutMoves(node);
         } else if (node.isPartial() && node.legalMoves().isEmpty()) {
             throw new ForbiddenResponse("while there are secrets, only the seat to move gets advice");
+        } else if (engine.isPresent()) {
+            return adviceOf(engine.get(), node, glance ? 1 : CANDIDATES);
         }
         Supplier<Advice> job = () -> {
             try (Player<B, M> player = create(node, "time=" + (glance ? GLANCE_MILLIS : ADVICE_MILLIS))) {
@@ -144,16 +163,34 @@ public final class Thinker implements AutoCloseable {
         try {
             return CompletableFuture.supplyAsync(job, advice).join();
         } catch (RejectedExecutionException full) {
-            throw new TooManyRequestsResponse(
-                    "the computer has " + limits.waitingAdvice() + " questions waiting; ask again soon");
+            throw tooManyQuestions();
         } catch (CompletionException failure) {
             Optional.ofNullable(failure.getCause()).ifPresent(Throwables::throwIfUnchecked);
             throw failure;
         }
     }
 
+    private <B extends Board, M extends Move> Advice adviceOf(String engine, Node<B, M> node, int candidates) {
+        if (!engineQuestions.tryAcquire()) {
+            throw tooManyQuestions();
+        }
+        try {
+            return Advice.of(
+                    node,
+                    engines.ask(engine, node.game(), Optional.empty(), player -> player.analyse(node, candidates)));
+        } finally {
+            engineQuestions.release();
+        }
+    }
+
+    private TooManyRequestsResponse tooManyQuestions() {
+        return new TooManyRequestsResponse(
+                "the computer has " + limits.waitingAdvice() + " questions waiting; ask again soon");
+    }
+
     @Override
     public void close() {
+        engines.close();
         moves.shutdownNow();
         advice.shutdownNow();
         dismissResting();

@@ -1,6 +1,7 @@
 package dev.plyboard.web.play;
 
 import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.table.Phase;
 import dev.plyboard.engine.table.Rolls;
 import dev.plyboard.engine.tree.GameTree;
@@ -25,7 +26,8 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Starting, joining and playing games. */
-public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Watchdog watchdog, RandomGenerator random)
+public record GameRoutes(
+        Catalogue catalogue, Players players, Rooms rooms, GameRunner runner, Watchdog watchdog, RandomGenerator random)
         implements Routes {
 
     /** These mean the same whatever has been played meanwhile. */
@@ -82,7 +84,7 @@ public record GameRoutes(Catalogue catalogue, Rooms rooms, GameRunner runner, Wa
     private void create(Context context) {
         NewGame asked = Requests.body(context, NewGame.class);
         Ticket ticket = Ticket.issue(asked.invites());
-        GameTree<?, ?> tree = asked.open(catalogue);
+        GameTree<?, ?> tree = asked.open(catalogue, players);
         Room<?, ?> room = Room.of(ticket, Room.GAME, tree);
         StoredTable stored = asked.stored(tree.game().sides().size(), ticket);
         stored.rolls = Rolls.of(tree.game(), random).key();

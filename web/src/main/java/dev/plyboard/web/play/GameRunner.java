@@ -176,11 +176,14 @@ public final class GameRunner {
         int version = game.stored.version;
         StoredTable.Holder mover = game.stored.seats.get(node.seatToMove());
         return () -> {
-            Thinker.Answer<M> answer = thinker.choose(
-                    id + " " + node.seatToMove(),
-                    mover.level(),
-                    node,
-                    mover.seat().time());
+            String engine = mover.engine();
+            Thinker.Answer<M> answer = engine != null
+                    ? thinker.choose(engine, node, mover.seat().time())
+                    : thinker.choose(
+                            id + " " + node.seatToMove(),
+                            mover.level(),
+                            node,
+                            mover.seat().time());
             visit(
                     id,
                     now -> now.stored.version == version

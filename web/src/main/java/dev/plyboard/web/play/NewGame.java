@@ -6,10 +6,12 @@ import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.PlayerContext;
+import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.table.Seat;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
+import dev.plyboard.web.computer.RunningEngines;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.position.Start;
 import dev.plyboard.web.room.Secret;
@@ -18,6 +20,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The request for a game. Without seats, all of them are the caller's. */
@@ -27,19 +30,24 @@ record NewGame(
         @Nullable String clock) {
     private static final int USUAL_LEVEL = 3;
 
-    /** Who is to play in one seat: "me", a "friend" yet to join, or the "computer". */
+    /** Who is to play in one seat: "me", a "friend" yet to join, or the "computer", at a level or as a named engine. */
     record Wish(
             @Nullable String kind,
             @Nullable String name,
-            @Nullable Integer level) {}
+            @Nullable Integer level,
+            @Nullable String engine) {}
 
     boolean invites() {
         return seats != null && seats.stream().anyMatch(wish -> "friend".equals(wish.kind()));
     }
 
-    GameTree<?, ?> open(Catalogue catalogue) {
+    GameTree<?, ?> open(Catalogue catalogue, Players players) {
         GameTree<?, ?> tree = Requests.required(start, "start").open(catalogue);
         Start.requirePlayable(tree.root().lineEnd());
+        Stream.ofNullable(seats)
+                .flatMap(List::stream)
+                .flatMap(wish -> Stream.ofNullable(wish.engine()))
+                .forEach(engine -> RunningEngines.named(engine, tree.game(), players));
         if (invites()) {
             requireFair(tree.root().lineEnd());
         }
@@ -61,7 +69,8 @@ record NewGame(
     }
 
     StoredTable stored(int sides, Ticket ticket) {
-        List<Wish> wishes = Objects.requireNonNullElse(seats, Collections.nCopies(sides, new Wish("me", null, null)));
+        List<Wish> wishes =
+                Objects.requireNonNullElse(seats, Collections.nCopies(sides, new Wish("me", null, null, null)));
         if (wishes.size() != sides) {
             throw new BadInputException("this game has " + sides + " seats, not " + wishes.size());
         }
@@ -89,10 +98,23 @@ record NewGame(
         return switch (kind) {
             case "me" ->
                 new StoredTable.Holder(
-                        Seat.Kind.PERSON, Requests.name(wish.name()), Secret.lock(ticket.token()), 0, false, time);
-            case "friend" -> new StoredTable.Holder(Seat.Kind.OPEN, "", "", 0, false, time);
+                        Seat.Kind.PERSON,
+                        Requests.name(wish.name()),
+                        Secret.lock(ticket.token()),
+                        0,
+                        false,
+                        time,
+                        null);
+            case "friend" -> new StoredTable.Holder(Seat.Kind.OPEN, "", "", 0, false, time, null);
             case "computer" ->
-                new StoredTable.Holder(Seat.Kind.COMPUTER, "Computer, level " + level, "", level, false, time);
+                new StoredTable.Holder(
+                        Seat.Kind.COMPUTER,
+                        Objects.requireNonNullElse(wish.engine(), "Computer, level " + level),
+                        "",
+                        level,
+                        false,
+                        time,
+                        wish.engine());
             default -> throw Spelling.unknown("kind of seat", kind, List.of("me", "friend", "computer"));
         };
     }

@@ -111,7 +111,8 @@ public final class NodeRoutes implements Routes {
     private void advice(Context context) {
         context.json(thinker.advise(
                 nodeOpenToAdvice(context),
-                Requests.query(context, "quick").filter("true"::equals).isPresent()));
+                Requests.query(context, "quick").filter("true"::equals).isPresent(),
+                Requests.query(context, "engine")));
     }
 
     private void picture(Context context) {

@@ -5,7 +5,6 @@ import dev.plyboard.api.Move;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.position.NodeIndex;
-import dev.plyboard.web.room.Room;
 import io.javalin.http.ForbiddenResponse;
 import java.util.function.Supplier;
 
@@ -16,10 +15,6 @@ import java.util.function.Supplier;
  */
 public record SeenRoom<B extends Board, M extends Move>(
         GameTree<B, M> tree, boolean hints, Supplier<NodeIndex<B, M>> index) {
-    static <B extends Board, M extends Move> SeenRoom<B, M> ofReview(Room<B, M> room) {
-        return new SeenRoom<>(room.tree(), true, room::index);
-    }
-
     static <B extends Board, M extends Move> SeenRoom<B, M> ofGame(GameTree<B, M> seen, boolean hints) {
         return new SeenRoom<>(seen, hints, () -> new NodeIndex<>(seen));
     }

@@ -1,5 +1,7 @@
 package dev.plyboard.web.play;
 
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
@@ -25,7 +27,7 @@ public final class SeenRooms {
         return rooms.visit(id, room -> {
             if (room.is(Room.REVIEW)) {
                 asker.among(List.of());
-                return visitor.apply(SeenRoom.ofReview(room));
+                return visitor.apply(ofReview(room));
             }
             return runner.visit(
                     id,
@@ -37,5 +39,9 @@ public final class SeenRooms {
     /** The node that a request's path names. */
     public Node<?, ?> node(Context request) {
         return visit(request.pathParam("id"), request, room -> room.node(request.pathParam("node")));
+    }
+
+    private static <B extends Board, M extends Move> SeenRoom<B, M> ofReview(Room<B, M> room) {
+        return new SeenRoom<>(room.tree(), true, room::index);
     }
 }

@@ -77,7 +77,8 @@ final class ServedGame<B extends Board, M extends Move> {
                         Secret.lock(token),
                         0,
                         false,
-                        stored.seats.get(seat).clock()));
+                        stored.seats.get(seat).clock(),
+                        null));
         room.markContested();
         table = restored();
     }

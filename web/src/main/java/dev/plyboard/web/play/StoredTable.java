@@ -58,6 +58,7 @@ final class StoredTable {
      *
      * @param lock the digest of the token that moves for a person
      * @param level a computer's strength
+     * @param engine the name of the outside engine that is the computer, if one is
      */
     record Holder(
             Seat.Kind kind,
@@ -65,13 +66,14 @@ final class StoredTable {
             String lock,
             int level,
             boolean wouldDraw,
-            @Nullable Clock clock) {
+            @Nullable Clock clock,
+            @Nullable String engine) {
         Seat seat() {
             return new Seat(kind, name, clock, wouldDraw);
         }
 
         Holder with(Seat now) {
-            return new Holder(kind, name, lock, level, now.wouldDraw(), now.clock());
+            return new Holder(kind, name, lock, level, now.wouldDraw(), now.clock(), engine);
         }
     }
 

@@ -58,7 +58,7 @@ public record Analysis<M extends Move>(
             return texts;
         }
 
-        /** The chance, if the player gave one. An outside engine or a random player gives none. */
+        /** The chance, if the player gave one. A random player gives none, nor do some outside engines. */
         public Optional<Double> knownChance() {
             return Double.isNaN(chance) ? Optional.empty() : Optional.of(chance);
         }

@@ -3,6 +3,7 @@ package dev.plyboard.engine.protocol;
 import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.text.PlainText;
+import java.util.Map;
 
 /** All that a {@link Driver} is handed. Plyboard alone implements this, so it may gain methods. */
 public interface OutsideEngine {
@@ -13,6 +14,11 @@ public interface OutsideEngine {
 
     /** What the user allows the engine for a move, apart from any clock. */
     Budget budget();
+
+    /** The engine's own options that the user has set, by name. */
+    default Map<String, String> options() {
+        return Map.of();
+    }
 
     /** Sends the farewell and ends the program. The next line goes to a new run of it, which knows nothing yet. */
     default void relaunch() {

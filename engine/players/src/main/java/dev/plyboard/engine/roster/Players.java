@@ -16,6 +16,7 @@ import dev.plyboard.engine.player.PlayerContext;
 import dev.plyboard.engine.player.RandomPlayer;
 import dev.plyboard.engine.player.SearchingPlayer;
 import dev.plyboard.engine.protocol.host.EngineServer;
+import dev.plyboard.engine.protocol.host.NamedEngines;
 import dev.plyboard.engine.protocol.host.OutsidePlayer;
 import dev.plyboard.engine.sampling.SamplingPlayer;
 import dev.plyboard.engine.search.AlphaBeta;
@@ -68,6 +69,7 @@ public final class Players {
     private static final Pattern LEADING_OPTIONS = Pattern.compile("(?i)\\s*engine\\s*:(?:\\s*\\w+=\\S*)*|.*");
 
     private final TrainedGames trained;
+    private final Supplier<NamedEngines> engines;
 
     /** Players that know only what was packed with their games. */
     public Players() {
@@ -75,7 +77,21 @@ public final class Players {
     }
 
     public Players(TrainedGames trained) {
+        this(trained, () -> NamedEngines.NONE);
+    }
+
+    private Players(TrainedGames trained, Supplier<NamedEngines> engines) {
         this.trained = trained;
+        this.engines = engines;
+    }
+
+    /** The same players, where {@code engine:NAME} is one of some engines. They are fetched only when one is asked for. */
+    public Players with(Supplier<NamedEngines> named) {
+        return new Players(trained, named);
+    }
+
+    public NamedEngines engines() {
+        return engines.get();
     }
 
     /**
@@ -98,7 +114,7 @@ public final class Players {
                 }
                 yield new RandomPlayer<>(seed);
             }
-            case ENGINE -> new OutsidePlayer<>(game, commandLine(description));
+            case ENGINE -> new OutsidePlayer<>(game, commandLine(description), engines);
             case HUMAN -> throw new BadInputException("a program must play here, such as computer, and not a human");
             default -> throw Spelling.unknown("player", kind, List.of(HUMAN, RANDOM, COMPUTER, MCTS, LEARNED, ENGINE));
         };

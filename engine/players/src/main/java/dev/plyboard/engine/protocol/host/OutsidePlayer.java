@@ -7,6 +7,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Violation;
+import dev.plyboard.api.capability.Uci;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
@@ -14,13 +15,17 @@ import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.process.ChildProcess;
 import dev.plyboard.engine.protocol.Driver;
 import dev.plyboard.engine.protocol.OutsideEngine;
+import dev.plyboard.engine.protocol.Protocol;
 import dev.plyboard.engine.protocol.text.TextProtocol;
+import dev.plyboard.engine.protocol.uci.UciDriver;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -47,10 +52,28 @@ public final class OutsidePlayer<B extends Board, M extends Move> implements Pla
         this(game, commandLine, MILLIS_TO_LEAVE);
     }
 
+    /** The same for a command line that may be an engine's name. */
+    public OutsidePlayer(Game<B, M> game, String commandLine, Supplier<NamedEngines> engines) {
+        this(
+                game,
+                LaunchSettings.parse(
+                        commandLine,
+                        Path.of(""),
+                        name -> engines.get().find(name, game).map(NamedEngines.Named::commandLine)),
+                MILLIS_TO_LEAVE);
+    }
+
     OutsidePlayer(Game<B, M> game, String commandLine, long millisToLeave) {
+        this(game, LaunchSettings.parse(commandLine), millisToLeave);
+    }
+
+    private OutsidePlayer(Game<B, M> game, LaunchSettings command, long millisToLeave) {
         this.millisToLeave = millisToLeave;
-        command = LaunchSettings.parse(commandLine);
-        driver = TextProtocol.unlessOwn(game).driver(new Pipes());
+        this.command = command;
+        Optional<Uci> uci = game.capability(Uci.class);
+        driver = uci.isPresent() && game.capability(Protocol.class).isEmpty()
+                ? new UciDriver<>(game, uci.get(), new Pipes())
+                : TextProtocol.unlessOwn(game).driver(new Pipes());
     }
 
     @Override
@@ -79,6 +102,18 @@ public final class OutsidePlayer<B extends Board, M extends Move> implements Pla
         return within(patience, "the engine gave no answer in its time", () -> ask(node, clock));
     }
 
+    @Override
+    public Analysis<M> analyse(Node<B, M> node, int candidates) {
+        prepare();
+        long patience = command.budget().millis().orElse(0) + command.startUpMillis();
+        return within(
+                patience,
+                "the engine gave no analysis in its time",
+                () -> new OutsideAnalysis<>(driver, command.budget())
+                        .of(node, candidates)
+                        .orElseGet(() -> Analysis.of(ask(node, Optional.empty()).best())));
+    }
+
     /** Closing the engine is what ends a talk that is overdue. */
     private <T> T within(long millis, String late, Supplier<T> talk) {
         CompletableFuture<Boolean> overdue = new CompletableFuture<>();
@@ -105,9 +140,13 @@ public final class OutsidePlayer<B extends Board, M extends Move> implements Pla
                     Analysis.of(move.orElseGet(() -> node.legalMoves().get(0)));
             return new Analysis<>(answer.candidates(), 0, Optional.empty(), move.isEmpty());
         } catch (IllegalMoveException e) {
-            String why = new Narrator<>(node.game()).message(node.board(), e.violation());
-            throw new PlayerFailedException("the engine played an illegal move: " + PlainText.line(why), e);
+            throw illegal(node, e);
         }
+    }
+
+    static <B extends Board> PlayerFailedException illegal(Node<B, ?> node, IllegalMoveException refusal) {
+        String why = new Narrator<>(node.game()).message(node.board(), refusal.violation());
+        return new PlayerFailedException("the engine played an illegal move: " + PlainText.line(why), refusal);
     }
 
     @Override
@@ -157,6 +196,11 @@ public final class OutsidePlayer<B extends Board, M extends Move> implements Pla
         @Override
         public void relaunch() {
             endProcess();
+        }
+
+        @Override
+        public Map<String, String> options() {
+            return command.options();
         }
 
         @Override

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 record TextDriver<B extends Board, M extends Move>(Game<B, M> game, OutsideEngine engine) implements Driver<B, M> {
     @Override
     public void greet() {
-        ask("plyboard " + TextProtocol.VERSION, "ok");
+        ask(TextProtocol.GREETING, "ok");
         Stream<String> options =
                 game.settings().options().entrySet().stream().map(option -> option.getKey() + "=" + option.getValue());
         send("game " + game.id() + " " + game.settings().variant(), options.map(text -> text.replace(" ", "")));

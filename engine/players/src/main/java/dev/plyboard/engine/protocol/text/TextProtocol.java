@@ -13,6 +13,10 @@ import java.util.Optional;
 /** The protocol of every game without one of its own. A bot needs no rules for it, since it is told the legal moves. */
 public record TextProtocol<B extends Board, M extends Move>(Game<B, M> game) implements Protocol<B, M> {
     static final int VERSION = 1;
+
+    /** The first line that a bot gets. */
+    public static final String GREETING = "plyboard " + VERSION;
+
     static final String START = "start";
 
     @Override

@@ -109,7 +109,7 @@ public final class Pgn implements RecordFormat<TaggedGame> {
 
     @Override
     public List<SignProperty> signs() {
-        return SignProperty.spelledOutIn(TaggedNote.STRENGTH.in(DIALECT));
+        return TaggedNote.signsIn(DIALECT);
     }
 
     @Override

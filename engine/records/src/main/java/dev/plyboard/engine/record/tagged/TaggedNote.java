@@ -1,6 +1,9 @@
 package dev.plyboard.engine.record.tagged;
 
+import dev.plyboard.engine.record.format.SignProperty;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The properties in a node's notes that keep what a format with tags says beside its moves. */
 public enum TaggedNote {
@@ -17,5 +20,13 @@ public enum TaggedNote {
     /** The property's name, as in {@code pgn:line-comments}. */
     public String in(Dialect dialect) {
         return dialect.id() + ":" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** A move is judged by a sign after it, or by a glyph. */
+    public static List<SignProperty> signsIn(Dialect dialect) {
+        return Stream.concat(
+                        SignProperty.spelledOutIn(STRENGTH.in(dialect)).stream(),
+                        SignProperty.numberedIn(GLYPHS.in(dialect)).stream())
+                .toList();
     }
 }
