@@ -18,7 +18,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class HubDriverTest {
-    private final Checkers game = (Checkers) new Checkers().with(Settings.of("international"));
+    private final Checkers game = new Checkers().with(Settings.of("international"));
     private final Node<CheckersBoard, CheckersMove> start = new GameTree<>(game).root();
 
     @Test

@@ -17,7 +17,6 @@ import dev.plyboard.engine.tree.Step;
 import io.javalin.http.NotFoundResponse;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -69,7 +68,7 @@ public final class NodeIndex<B extends Board, M extends Move> {
         Map<Node<B, M>, Slot<B, M>> known = earlier == null ? Map.of() : earlier.byNode;
         earlierRevision = earlier == null ? null : earlier.revision;
         entries = new ArrayList<>(known.size() + 1);
-        byNode = new IdentityHashMap<>(known.size() + 1);
+        byNode = Maps.newHashMapWithExpectedSize(known.size() + 1);
         byId = Maps.newHashMapWithExpectedSize(known.size() + 1);
         List<Slot<B, M>> slots = new ArrayList<>(known.size() + 1);
         slots.add(list(tree.root(), null, known.get(tree.root())));
