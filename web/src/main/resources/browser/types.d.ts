@@ -180,6 +180,11 @@ export interface LessonState {
   answer?: { move: string; right: boolean; slides: { scene: Scene; caption: string }[]; book?: string };
 }
 
+export interface Puzzle { key: string; title: string; game: string; side: string; text: string }
+export interface Puzzles { puzzles: Puzzle[]; warnings: string[] }
+export interface Judgement { ply: number; side: number; chance?: number; loss: number; verdict: "good" | "inaccuracy" | "mistake" | "blunder"; line: string[]; sentence?: string }
+export interface Judgements { progress?: number; done: boolean; moves: Judgement[] }
+
 export interface TaskEntry { id: string; title: string; summary: string }
 export interface Workshop { tasks: { assigned: TaskEntry[]; exercises: TaskEntry[]; shelf: TaskEntry[] }; obstacle?: string }
 export type Prose = string | { tag: keyof HTMLElementTagNameMap; children: Prose[] };

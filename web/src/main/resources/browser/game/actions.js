@@ -21,7 +21,7 @@ export function actionsFor(state, yours, { act, hint, notice }) {
   const mayDraw = seats.length > 1 && !(secrets && seats.some(({ kind, out }) => kind === "computer" && !out));
 
   if (phase === "over") {
-    const review = !secrets && button("Review the game", () => notice.attempt(() => openReview({ copyOf: state.id })), { class: "primary" });
+    const review = !secrets && button("Review this game", () => notice.attempt(() => openReview({ copyOf: state.id }, undefined, seats.length > 1 && state.position.ply > 0)), { class: "primary" });
     const again = h("a", { class: "button", href: linkTo("new", state.heading) }, "New game");
     return [row(review, again, mayUndo && doing("Undo", "undo"))];
   }

@@ -36,9 +36,10 @@ export function linkedStart(game) {
   };
 }
 
-/** Makes a review, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] */
-export async function openReview(source, token) {
+/** Makes a review, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] @param {boolean} [judged] whether the computer begins on it at once */
+export async function openReview(source, token, judged = false) {
   const opened = await call("POST", "/reviews", { body: source, token });
+  if (judged) sessionStorage.setItem("plyboard.judge", opened.id);
   if ("copyOf" in source) keepTurn(opened.id, turnOf(source.copyOf));
   goToReview(opened);
 }
@@ -53,4 +54,11 @@ export function goToReview(opened) {
 /** What was odd about the record that a review was just made from. @param {string} id */
 export function warningsOf(id) {
   return (sessionStorage.getItem(`plyboard.warnings.${id}`) ?? "").split("\n").filter(Boolean);
+}
+
+/** Whether the computer is to begin on a review that has just been made. It is true only once. @param {string} id */
+export function tookReviewWish(id) {
+  const wished = sessionStorage.getItem("plyboard.judge") === id;
+  sessionStorage.removeItem("plyboard.judge");
+  return wished;
 }

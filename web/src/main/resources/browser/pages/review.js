@@ -5,6 +5,7 @@ import { warningsOf } from "../lib/links.js";
 import { sentence, settings } from "../lib/words.js";
 import { Adviser } from "../review/adviser.js";
 import { CommentBox } from "../review/comment-box.js";
+import { Critic } from "../review/critic.js";
 import { Nameplates } from "../review/nameplates.js";
 import { showOpener } from "../review/opener.js";
 import { scoreSheet } from "../review/score-sheet.js";
@@ -15,6 +16,7 @@ import { Tools } from "../review/tools.js";
 /** The side panels, from the top. @type {(new (study: Study) => import("../review/study.js").Panel)[]} */
 const SIDE_PANELS = [
   Nameplates,
+  Critic,
   Tools,
   Adviser,
 ];

@@ -12,6 +12,12 @@ export async function enginesFor({ game, variant }) {
   return [...new Set(able.map(({ name }) => name))];
 }
 
+/** The engine that was last chosen to advise on a game, if the server still has it. @param {import("../types").Heading} heading */
+export async function chosenEngine(heading) {
+  const name = recall(`adviser.${heading.game}`);
+  return name && (await enginesFor(heading)).includes(name) ? name : "";
+}
+
 /** A field that is there only if the game has an engine. The choice is remembered for the game. */
 export class AdviserChoice {
   element = h("div", { hidden: true });

@@ -1,10 +1,8 @@
-/** The computer's opinion in a review: its best moves here, and the winning chances along the line. */
+/** The computer's opinion in a review: its best moves here. */
 import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
-import { button } from "../parts/controls.js";
 import { AdviserChoice } from "../parts/engines.js";
-import { chanceGraph } from "./chance-graph.js";
 
 /** @typedef {import("../types").Entry} Entry */
 /** @typedef {import("../types").Advice} Advice */
@@ -14,17 +12,12 @@ export class Adviser {
   #estimate = h("label", { class: "switch", hidden: true }, "Score estimate", this.#shading);
   #switch = h("input", { type: "checkbox", role: "switch", name: "advice", onchange: () => this.#refresh() });
   #candidates = h("ol", { class: "candidates" });
-  #graph = h("div");
-  #survey = button("Graph the winning chances", () => this.#toggleSurvey());
-  element = h("div", { class: "panel adviser" }, this.#estimate, h("label", { class: "switch" }, "Best moves", this.#switch), this.#candidates, this.#graph, this.#survey);
+  element = h("div", { class: "panel adviser" }, this.#estimate, h("label", { class: "switch" }, "Best moves", this.#switch), this.#candidates);
 
   /** @type {Map<string, Advice>} */
   #advice = new Map();
-  /** The first side's chance at each node that has been looked at, if the player gave one. @type {Map<string, number | undefined>} */
-  #chances = new Map();
-  /** @type {{line: Entry[], current: Entry, sides: import("../types").Look[], rolling: boolean} | undefined} */
+  /** @type {{current: Entry, rolling: boolean} | undefined} */
   #view;
-  #surveying = false;
   #asking = false;
   #study;
   #choice;
@@ -34,17 +27,16 @@ export class Adviser {
     this.#study = study;
     this.#choice = new AdviserChoice("Analysis by", study.review.heading, () => {
       this.#advice.clear();
-      this.#chances.clear();
       this.#refresh();
     });
     this.element.prepend(this.#choice.element);
   }
 
   /** @param {import("./study.js").Shown} shown */
-  show({ line, entry, counts, position: { scene, chanceTurn } }) {
+  show({ entry, counts, position: { chanceTurn } }) {
     this.#estimate.hidden = !counts;
     this.#shading.checked = this.#study.shaded;
-    this.#view = { line, current: entry, sides: scene.sides, rolling: chanceTurn ?? false };
+    this.#view = { current: entry, rolling: chanceTurn ?? false };
     this.#refresh();
   }
 
@@ -53,31 +45,20 @@ export class Adviser {
     this.#study.go(this.#study.current);
   }
 
-  #toggleSurvey() {
-    this.#surveying = !this.#surveying;
-    this.#refresh();
-  }
-
-  /** Asks one question at a time, the current position first, so that stepping quickly builds no queue. */
+  /** Asks one question at a time, so that stepping quickly builds no queue. */
   async #refresh() {
     if (!this.#view) return;
-    const { line, current } = this.#view;
-    const thorough = this.#switch.checked && !this.#advice.has(current.id);
-    const next = thorough ? current : this.#surveying ? line.find(({ id }) => !this.#chances.has(id)) : undefined;
-    this.#surveying &&= next !== undefined;
+    const { current } = this.#view;
     this.#draw();
-    if (!next || this.#asking) return;
+    if (!this.#switch.checked || this.#advice.has(current.id) || this.#asking) return;
     this.#asking = true;
     try {
       const { engine } = this.#choice;
       /** @type {Advice} */
-      const advice = await call("POST", `${this.#study.pathOf(next)}/advice?${new URLSearchParams({ quick: String(!thorough), engine })}`);
-      const wanted = engine === this.#choice.engine;
-      if (wanted && thorough) this.#advice.set(next.id, advice);
-      const { side, chance } = advice;
-      if (wanted) this.#chances.set(next.id, side === 0 || chance === undefined ? chance : 1 - chance);
+      const advice = await call("POST", `${this.#study.pathOf(current)}/advice?${new URLSearchParams({ engine })}`);
+      if (engine === this.#choice.engine) this.#advice.set(current.id, advice);
     } catch (error) {
-      this.#switch.checked = this.#surveying = false;
+      this.#switch.checked = false;
       this.#study.notice.show(error);
     }
     this.#asking = false;
@@ -86,7 +67,7 @@ export class Adviser {
 
   #draw() {
     if (!this.#view) return;
-    const { line, current, sides, rolling } = this.#view;
+    const { current, rolling } = this.#view;
     const advice = this.#switch.checked ? this.#advice.get(current.id) : undefined;
     const candidates = advice?.candidates ?? [];
     this.#study.tabletop.suggest(candidates.map(({ move, chance }) => ({ path: move.path, text: chance === undefined ? "" : String(Math.round(chance * 100)) })));
@@ -97,11 +78,6 @@ export class Adviser {
     });
     const instead = rolling ? "A roll comes next, and nobody chooses it." : advice ? "The game is over." : "Thinking…";
     fill(this.#candidates, ...rows, this.#switch.checked && rows.length === 0 && h("li", { class: "quiet" }, instead));
-    const known = line.filter(({ id }) => this.#chances.has(id)).length;
-    const weighed = line.filter(({ id }) => this.#chances.get(id) !== undefined).length;
-    fill(this.#graph, weighed > 1 && sides.length === 2 && chanceGraph(line, this.#chances, current, sides, (entry) => this.#study.go(entry)));
-    this.#survey.textContent = this.#surveying ? `Stop (${known} of ${line.length})` : "Graph the winning chances";
-    this.#survey.hidden = known === line.length || line.length < 2 || sides.length !== 2;
   }
 }
 

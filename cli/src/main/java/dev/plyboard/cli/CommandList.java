@@ -20,6 +20,7 @@ import dev.plyboard.cli.serve.ServeCommand;
 import dev.plyboard.cli.show.ShowCommand;
 import dev.plyboard.cli.speed.BenchCommand;
 import dev.plyboard.cli.speed.PerftCommand;
+import dev.plyboard.cli.study.PuzzlesCommand;
 import dev.plyboard.cli.study.ReviewCommand;
 import dev.plyboard.cli.train.TrainCommand;
 import dev.plyboard.cli.workshop.WorkshopCommand;
@@ -41,6 +42,7 @@ final class CommandList {
             ReplayCommand.class,
             ConvertCommand.class,
             LearnCommand.class,
+            PuzzlesCommand.class,
             RulesCommand.class,
             ExplainCommand.class,
             NewCommand.class,

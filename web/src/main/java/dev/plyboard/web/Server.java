@@ -27,9 +27,12 @@ import dev.plyboard.web.review.UploadRoutes;
 import dev.plyboard.web.room.FolderLock;
 import dev.plyboard.web.room.HostKey;
 import dev.plyboard.web.room.SavedRoutes;
+import dev.plyboard.web.study.JudgementRoutes;
+import dev.plyboard.web.study.ReviewJobs;
 import dev.plyboard.web.teach.BookRoutes;
 import dev.plyboard.web.teach.ExplanationRoutes;
 import dev.plyboard.web.teach.LessonRoutes;
+import dev.plyboard.web.teach.PuzzleRoutes;
 import dev.plyboard.web.workshop.RunningGames;
 import dev.plyboard.web.workshop.ServedTasks;
 import dev.plyboard.web.workshop.WorkshopOptions;
@@ -66,6 +69,8 @@ public final class Server implements AutoCloseable {
             ExplanationRoutes.class,
             BookRoutes.class,
             LessonRoutes.class,
+            PuzzleRoutes.class,
+            JudgementRoutes.class,
             WorkshopRoutes.class,
             PageRoutes.class);
 
@@ -128,6 +133,7 @@ public final class Server implements AutoCloseable {
     public void reloadGames() {
         parts.getInstance(GameRunner.class).forgetLoadedGames();
         parts.getInstance(LessonRoutes.class).forgetCourses();
+        parts.getInstance(ReviewJobs.class).forgetAll();
         parts.getInstance(ServedTasks.class).relist();
         parts.getInstance(CatalogueRoutes.class).relist();
     }
@@ -146,6 +152,7 @@ public final class Server implements AutoCloseable {
     public void close() {
         javalin.stop();
         parts.getInstance(Thinker.class).close();
+        parts.getInstance(ReviewJobs.class).close();
         parts.getInstance(RunningGames.class).close();
         parts.getInstance(ScheduledExecutorService.class).shutdownNow();
         lock.close();

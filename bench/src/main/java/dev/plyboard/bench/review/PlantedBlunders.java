@@ -28,12 +28,13 @@ import java.util.Optional;
  */
 public final class PlantedBlunders {
     /** Limits are in nodes, so that every machine gets the same figures. The review's are those of its first look. */
-    private record Subject(String id, Map<String, String> options, int playingNodes, int reviewingNodes) {}
+    private record Subject(
+            String id, Map<String, String> options, int playingNodes, int leastHanging, int reviewingNodes) {}
 
     private static final List<Subject> SUBJECTS = List.of(
-            new Subject("gomoku", Map.of(), 10_000, 10_000),
-            new Subject("checkers", Map.of(), 20_000, 20_000),
-            new Subject("go", Map.of("size", "9"), 600, 300));
+            new Subject("gomoku", Map.of(), 20_000, 0, 10_000),
+            new Subject("checkers", Map.of(), 20_000, 0, 10_000),
+            new Subject("go", Map.of("size", "9"), 400, 4, 150));
 
     private final Catalogue catalogue = Catalogue.discover(PlantedBlunders.class.getClassLoader());
     private final Path folder;
@@ -67,7 +68,8 @@ public final class PlantedBlunders {
         Path file = folder.resolve(subject.id() + "-" + subject.playingNodes() + "-" + seed + "." + Records.OWN_FORMAT);
         if (!Files.exists(file)) {
             Game<?, ?> game = new Choice(Optional.empty(), subject.options()).applyTo(catalogue.get(subject.id()));
-            GameTree<?, ?> tree = new BlunderPlanter<>(game, "computer:nodes=" + subject.playingNodes()).plant(seed);
+            GameTree<?, ?> tree =
+                    new BlunderPlanter<>(game, subject.playingNodes(), subject.leastHanging()).plant(seed);
             Files.writeString(file, Records.write(tree, Records.OWN_FORMAT).text());
         }
         return new Records(catalogue).load(file, Request.ANY, 1).orElseThrow();

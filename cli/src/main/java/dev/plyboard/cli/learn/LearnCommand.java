@@ -12,6 +12,7 @@ import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.lesson.Lesson;
 import dev.plyboard.engine.lesson.LessonPaths;
+import dev.plyboard.engine.lesson.LessonRun;
 import dev.plyboard.engine.lesson.OwnLessons;
 import dev.plyboard.engine.lesson.Progress;
 import dev.plyboard.engine.text.Spelling;
@@ -77,10 +78,10 @@ public final class LearnCommand implements Callable<Integer> {
     private final Console console;
     private final DataFolder data;
     private final Progress progress;
-    private final LessonPrompt tutor;
+    private final QuizPrompt tutor;
 
     @Inject
-    LearnCommand(Catalogue catalogue, Console console, DataFolder data, LessonPrompt tutor) {
+    LearnCommand(Catalogue catalogue, Console console, DataFolder data, QuizPrompt tutor) {
         this.catalogue = catalogue;
         this.console = console;
         this.tutor = tutor;
@@ -124,7 +125,12 @@ public final class LearnCommand implements Callable<Integer> {
         } else {
             print(lessons);
             if (!list && !reset) {
-                tutor.teach(ahead, progress);
+                tutor.setAll(
+                        "Lesson",
+                        () -> ahead.stream()
+                                .map(lesson -> new QuizPrompt.Item(
+                                        lesson.title(), new LessonRun(lesson), () -> progress.finish(lesson)))
+                                .iterator());
             }
         }
     }

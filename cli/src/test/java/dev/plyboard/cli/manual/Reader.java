@@ -30,6 +30,8 @@ record Reader(Desk desk, Grammar grammar) {
             "--games 2 --max-moves 2",
             "review",
             "--player computer:nodes=1 --threads 1",
+            "puzzles",
+            "--player computer:nodes=1 --threads 1",
             "analyze",
             "--time 10");
 

@@ -333,7 +333,7 @@ class BrowserTest {
         ann.find(".variation .commented");
         ann.press("Best moves");
         ann.find(".suggestion.best");
-        ann.press("Graph the winning chances");
+        ann.press("Review this game");
         ann.sees("figcaption", "Black's winning chances");
 
         String download = ann.find("[data-key=sgf]").getDomAttribute("href");
@@ -382,7 +382,7 @@ class BrowserTest {
         assertThat(isAbove("32", "1")).isTrue();
         ann.keys("f");
         ann.press("Draw");
-        ann.follow("Review the game");
+        ann.follow("Review this game");
         assertThat(isAbove("32", "1")).isFalse();
         String upright = picture();
         ann.keys("f");
@@ -413,10 +413,10 @@ class BrowserTest {
         ann.play("11-15");
         String game = ann.address();
         ann.press("Draw");
-        ann.follow("Review the game");
+        ann.follow("Review this game");
         String review = ann.address();
         try {
-            for (String page : List.of("", "new/go", "setup/checkers", game, review, "review", "saved")) {
+            for (String page : List.of("", "new/go", "setup/checkers", game, review, "review", "puzzles", "saved")) {
                 ann.open(page.startsWith("http") ? page : server.url() + page);
                 for (boolean darkPhone : List.of(true, false)) {
                     ann.emulate(darkPhone, darkPhone);

@@ -5,6 +5,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Option;
 import dev.plyboard.api.Side;
+import dev.plyboard.engine.review.ReviewNotes;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
@@ -13,6 +14,7 @@ import dev.plyboard.web.http.Limits;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.room.Room;
+import dev.plyboard.web.study.ReviewJobs;
 import io.javalin.http.ConflictResponse;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -57,6 +59,11 @@ record ReviewEditor<B extends Board, M extends Move>(Room<B, M> room, Node<B, M>
 
     void play(Attempt attempt) {
         room.goTo(node.play(attempt.playableAt(node, Watchdog.USUAL)));
+    }
+
+    void annotate(ReviewJobs jobs) {
+        ReviewNotes.add(
+                jobs.finished(room.id(), room.tree()), room.tree().root().lineEnd());
     }
 
     void promote() {

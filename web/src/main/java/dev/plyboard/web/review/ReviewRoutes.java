@@ -7,6 +7,7 @@ import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
+import dev.plyboard.web.study.ReviewJobs;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -16,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Reading and editing a review. An edit other than an undo that is sent twice does no more than it did once. */
-public record ReviewRoutes(Rooms rooms) implements Routes {
+public record ReviewRoutes(Rooms rooms, ReviewJobs jobs) implements Routes {
     private static final String REVIEW = "/api/reviews/{id}";
     private static final String NODE = REVIEW + "/nodes/{node}";
 
@@ -36,6 +37,7 @@ public record ReviewRoutes(Rooms rooms) implements Routes {
                         ReviewEditor.Name.class,
                         (editor, name) -> editor.rename(context.pathParam("side"), name)));
         router.post(REVIEW + "/undelete", context -> edit(context, ReviewEditor::undelete));
+        router.post(REVIEW + "/judgements", context -> edit(context, editor -> editor.annotate(jobs)));
         router.put(NODE + "/comment", context -> edit(context, ReviewEditor.Comment.class, ReviewEditor::comment));
         router.post(NODE + "/move", context -> edit(context, Attempt.class, ReviewEditor::play));
         router.post(NODE + "/promote", context -> edit(context, ReviewEditor::promote));

@@ -46,7 +46,7 @@ public final class ExplanationRoutes implements Routes {
         router.post("/api/games/{id}/nodes/{node}/explanation", this::inRoom);
     }
 
-    ExplanationJson explain(Node<?, ?> node, Attempt attempt) {
+    public ExplanationJson explain(Node<?, ?> node, Attempt attempt) {
         return explaining.pass(() -> told(node, attempt));
     }
 

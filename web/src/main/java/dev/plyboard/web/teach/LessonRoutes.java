@@ -6,19 +6,13 @@ import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.lesson.Lesson;
 import dev.plyboard.engine.lesson.LessonRun;
-import dev.plyboard.engine.lesson.LessonRun.Feedback;
 import dev.plyboard.engine.lesson.OwnLessons;
 import dev.plyboard.engine.lesson.Progress;
-import dev.plyboard.engine.lesson.Task;
-import dev.plyboard.engine.text.PlainText;
-import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.position.BegunMove;
-import dev.plyboard.web.position.PositionJson;
-import dev.plyboard.web.position.SceneJson;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -26,8 +20,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -67,18 +59,6 @@ public final class LessonRoutes implements Routes {
             @Nullable List<String> solved,
             @Nullable Attempt attempt,
             @Nullable BegunMove begun) {}
-
-    record TaskJson(List<String> introduction, String question, String hint, String solution) {}
-
-    record SlideJson(SceneJson scene, String caption) {}
-
-    record Answer(String move, boolean right, List<SlideJson> slides, Optional<String> book) {}
-
-    /** The task is left out once the lesson is done. */
-    record State(
-            PositionJson position,
-            @Nullable TaskJson task,
-            @Nullable Answer answer) {}
 
     @Inject
     LessonRoutes(Catalogue catalogue, ExplanationRoutes explanations, DataFolder data, Address address) {
@@ -154,28 +134,11 @@ public final class LessonRoutes implements Routes {
         Place place = Requests.body(context, Place.class);
         Lesson lesson = lesson(context);
         LessonRun study = resume(lesson, place);
-        Answer answer = null;
-        if (place.attempt() != null) {
-            CheckedMove<?, ?> verdict = place.attempt().checkedAt(study.position());
-            // The page sends this text back, and the lesson's own is sure to be read the same way again.
-            String move =
-                    study.solutions().stream().filter(verdict::isOn).findFirst().orElseGet(verdict::text);
-            Feedback feedback = study.answer(verdict);
-            List<SlideJson> slides = feedback.slides().stream()
-                    .map(slide -> new SlideJson(SceneJson.of(slide.scene()), slide.caption()))
-                    .toList();
-            answer = new Answer(
-                    move,
-                    feedback.right(),
-                    slides,
-                    verdict.violation()
-                            .map(broken ->
-                                    Attempt.addressOf(broken, verdict.before().game())));
-            if (study.isDone() && personal) {
-                remember(lesson);
-            }
+        QuizState state = QuizState.after(study, place.attempt());
+        if (place.attempt() != null && study.isDone() && personal) {
+            remember(lesson);
         }
-        context.json(new State(PositionJson.of(study.position()), study.isDone() ? null : task(study), answer));
+        context.json(state);
     }
 
     /** A full disk must not take away the answer to a right move. */
@@ -187,23 +150,8 @@ public final class LessonRoutes implements Routes {
         }
     }
 
-    private static TaskJson task(LessonRun study) {
-        Task task = study.task();
-        return new TaskJson(
-                task.introduction(),
-                task.question(),
-                task.hint(),
-                study.solutions().get(0));
-    }
-
     private static LessonRun resume(Lesson lesson, Place place) {
-        LessonRun study = new LessonRun(lesson);
-        for (String move : Objects.requireNonNullElse(place.solved(), List.<String>of())) {
-            if (!study.answer(Requests.required(move, "solved")).right()) {
-                throw new BadInputException("'" + PlainText.excerpt(move) + "' does not solve its task");
-            }
-        }
-        return study;
+        return QuizState.resume(new LessonRun(lesson), place.solved());
     }
 
     private Lesson lesson(Context context) {

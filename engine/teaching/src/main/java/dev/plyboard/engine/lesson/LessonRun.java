@@ -3,12 +3,9 @@ package dev.plyboard.engine.lesson;
 import static dev.plyboard.engine.textbook.CheckedMove.ending;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.api.Board;
-import dev.plyboard.api.Move;
-import dev.plyboard.api.capability.Hidden;
+import dev.plyboard.engine.lesson.Quiz.Feedback;
 import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.scene.Scene;
-import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.textbook.Statement;
 import dev.plyboard.engine.tree.Node;
@@ -17,16 +14,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** A student's way through a lesson. A wrong try changes nothing. */
-public final class LessonRun {
+public final class LessonRun implements Quiz {
     private final Lesson lesson;
     private int solved;
     private Node<?, ?> node;
 
     /** The seat that the task at hand, or the last, is put to. The student sees only what that seat knows. */
     private int seat;
-
-    /** What to show and say, in order: the student's move, then any reply. */
-    public record Feedback(boolean right, List<Slide> slides) {}
 
     public LessonRun(Lesson lesson) {
         this.lesson = lesson;
@@ -39,6 +33,7 @@ public final class LessonRun {
         return solved;
     }
 
+    @Override
     public boolean isDone() {
         return solved == lesson.tasks().size();
     }
@@ -51,20 +46,32 @@ public final class LessonRun {
         return lesson.tasks().get(solved);
     }
 
+    @Override
     public Node<?, ?> position() {
         return node.seenBy(seat);
     }
 
-    /** The moves that would solve the task at hand. */
+    @Override
+    public List<String> introduction() {
+        return task().introduction();
+    }
+
+    @Override
+    public String question() {
+        return task().question();
+    }
+
+    @Override
+    public String hint() {
+        return task().hint();
+    }
+
+    @Override
     public List<String> solutions() {
         return task().solutions(node);
     }
 
-    public Feedback answer(String typed) {
-        return answer(CheckedMove.on(position(), typed));
-    }
-
-    /** The same for a move that has been checked in the {@link #position}. */
+    @Override
     public Feedback answer(CheckedMove<?, ?> verdict) {
         Task task = task();
         Optional<Statement> answer = task.answerTo(verdict);
@@ -95,9 +102,8 @@ public final class LessonRun {
         Node<?, ?> end = from;
         List<String> played = new ArrayList<>();
         for (String move : moves) {
-            String mover = new Narrator<>(end.game()).name(end.board().toMove());
             end = CheckedMove.on(end, move).after();
-            played.add(mover + told(end.seenBy(seat), end.isRoll()));
+            played.add(Quiz.told(end, seat));
         }
         if (!moves.isEmpty() || !words.isEmpty()) {
             played.add(words);
@@ -105,13 +111,5 @@ public final class LessonRun {
                     Scene.of(end.seenBy(seat)), String.join(" ", played).strip() + ending(end)));
         }
         return end;
-    }
-
-    private static <B extends Board, M extends Move> String told(Node<B, M> seen, boolean isRoll) {
-        if (seen.step().asMove().filter(Hidden.UNSEEN::equals).isPresent()) {
-            return " moves in secret.";
-        }
-        return (isRoll ? " rolls " : " plays ")
-                + seen.moveText(seen.game().notation()).orElseThrow() + ".";
     }
 }

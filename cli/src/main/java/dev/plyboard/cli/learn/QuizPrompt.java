@@ -10,10 +10,8 @@ import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.cli.prompt.PromptRequest;
 import dev.plyboard.cli.report.RuleReference;
 import dev.plyboard.engine.explain.Explanation;
-import dev.plyboard.engine.lesson.Lesson;
-import dev.plyboard.engine.lesson.LessonRun;
-import dev.plyboard.engine.lesson.LessonRun.Feedback;
-import dev.plyboard.engine.lesson.Progress;
+import dev.plyboard.engine.lesson.Quiz;
+import dev.plyboard.engine.lesson.Quiz.Feedback;
 import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
@@ -24,42 +22,58 @@ import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
-/** Takes a student through lessons at a prompt. */
-final class LessonPrompt {
+/** Takes a student through lessons or puzzles at a prompt. */
+public final class QuizPrompt {
     private static final List<String> WORDS = List.of("hint", "why", "answer", "board", "skip", "help", "quit");
     private static final String QUIT = "/quit";
-    private static final String HELP = "Type a move, or: hint, why MOVE, answer, board, skip (this lesson), quit.";
+    private static final String HELP = "Type a move, or: hint, why MOVE, answer, board, skip (this one), quit.";
 
     private final Console console;
     private final TerminalBoard board;
     private final Provider<Prompt> prompts;
     private Optional<Scene> drawn = Optional.empty();
 
+    public record Item(String title, Quiz quiz, Runnable whenDone) {}
+
     @Inject
-    LessonPrompt(Console console, TerminalBoard board, Provider<Prompt> prompts) {
+    QuizPrompt(Console console, TerminalBoard board, Provider<Prompt> prompts) {
         this.console = console;
         this.board = board;
         this.prompts = prompts;
     }
 
-    void teach(List<Lesson> lessons, Progress progress) {
+    /**
+     * Sets one quiz after another, until they run out or the student leaves.
+     *
+     * @param noun what each is called
+     * @param quizzes each made only when its turn comes
+     */
+    public void setAll(String noun, Iterable<Item> quizzes) {
         console.say("\n" + HELP);
         try (Prompt prompt = prompts.get()) {
-            for (Lesson lesson : lessons) {
-                if (!teach(lesson, prompt, progress)) {
+            for (Item item : quizzes) {
+                if (!set(item, prompt)) {
                     return;
+                }
+                if (item.quiz.isDone()) {
+                    console.say(Style.GOOD, "\n" + noun + " done: " + item.title);
+                    reporting(item.whenDone);
+                    if (console.screen().interactive() && !prompt.goesOn("Enter to go on, q to stop")) {
+                        return;
+                    }
                 }
             }
         }
-        console.paragraph("That was the last lesson.");
+        console.paragraph("That was the last " + noun.toLowerCase(Locale.ROOT) + ".");
     }
 
-    /** Says whether the student stays for another lesson. */
-    private boolean teach(Lesson lesson, Prompt prompt, Progress progress) {
-        LessonRun study = new LessonRun(lesson);
-        console.say(Style.STRONG, "\n== " + lesson.title() + " ==");
+    /** Says whether the student stays for another. */
+    private boolean set(Item item, Prompt prompt) {
+        Quiz study = item.quiz;
+        console.say(Style.STRONG, "\n== " + item.title + " ==");
         pose(study);
         while (!study.isDone()) {
             Node<?, ?> node = study.position();
@@ -76,9 +90,7 @@ final class LessonPrompt {
                 reporting(() -> obey(word, line, study));
             }
         }
-        console.say(Style.GOOD, "\nLesson done: " + lesson.title());
-        reporting(() -> progress.finish(lesson));
-        return !console.screen().interactive() || prompt.goesOn("Enter to go on, q to stop");
+        return true;
     }
 
     /** The student's next line, after the choice that it leaves if it is only the path of several moves. */
@@ -98,10 +110,10 @@ final class LessonPrompt {
         }
     }
 
-    private void obey(String word, String line, LessonRun study) {
+    private void obey(String word, String line, Quiz study) {
         switch (word) {
-            case "hint" -> console.paragraph("Hint: " + study.task().hint());
-            case "answer" -> console.paragraph("Play " + study.solutions().get(0) + ".");
+            case "hint" -> console.paragraph("Hint: " + study.hint());
+            case "answer" -> console.paragraph("Play " + study.reveal() + ".");
             case "help", "?" -> console.paragraph(HELP);
             case "board" -> {
                 drawn = Optional.empty();
@@ -112,7 +124,7 @@ final class LessonPrompt {
         }
     }
 
-    private void why(String question, LessonRun study) {
+    private void why(String question, Quiz study) {
         if (question.isBlank()) {
             console.paragraph("Name a move: why MOVE.");
             return;
@@ -121,7 +133,7 @@ final class LessonPrompt {
         new Walkthrough(explanation, console::say, this::draw).answer(question);
     }
 
-    private void answer(String move, LessonRun study) {
+    private void answer(String move, Quiz study) {
         CheckedMove<?, ?> verdict = CheckedMove.on(study.position(), move);
         Feedback feedback = study.answer(verdict);
         console.say(feedback.right() ? Style.GOOD : Style.BAD, feedback.right() ? "Right." : "No.");
@@ -139,18 +151,18 @@ final class LessonPrompt {
         }
     }
 
-    private void pose(LessonRun study) {
-        for (String paragraph : study.task().introduction()) {
+    private void pose(Quiz study) {
+        for (String paragraph : study.introduction()) {
             console.say("");
             console.paragraph(paragraph);
         }
         ask(study);
     }
 
-    private void ask(LessonRun study) {
+    private void ask(Quiz study) {
         drawIfNew(Scene.of(study.position()));
         console.say("");
-        console.paragraph("Task: " + study.task().question());
+        console.paragraph("Task: " + study.question());
     }
 
     private void reporting(Runnable action) {

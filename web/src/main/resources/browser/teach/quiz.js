@@ -1,21 +1,32 @@
-/** One lesson: a task at a time, with the answer to each try. */
+/** A lesson or a puzzle: a task at a time, with the answer to each try. */
 import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { button, ruleLink } from "../parts/controls.js";
 import { Tabletop } from "../parts/tabletop.js";
-import { finish, lessonLink } from "./progress.js";
 
 /** @typedef {import("../types").Attempt} Attempt */
 /** @typedef {import("../types").LessonState} LessonState */
+/**
+ * @typedef {object} Quiz
+ * @property {string} title
+ * @property {string} path where its tries are sent
+ * @property {object} [body] what each of those holds besides
+ * @property {(solved: number) => string} place the line under the title
+ * @property {string} onward what the button after a right move says
+ * @property {() => Promise<unknown>} [miss] is told of a wrong move, and of a look at the answer
+ * @property {() => unknown} finish
+ * @property {() => HTMLElement} next the way on, once it is done
+ * @property {() => HTMLElement[]} [exits] other ways out
+ */
 
 /** How long the student's move is shown before the reply. */
 const PAUSE = 900;
 
-export class LessonPage {
+export class QuizPage {
   #tabletop = new Tabletop({
     onMove: (attempt) => this.#answer(attempt),
-    followParts: (begun) => call("POST", `${this.#path}/parts`, { body: { solved: this.#solved, begun } }),
-    explain: (attempt) => call("POST", `${this.#path}/explanation`, { body: { solved: this.#solved, attempt } }),
+    followParts: (begun) => this.#ask("/parts", { begun }),
+    explain: (attempt) => this.#ask("/explanation", { attempt }),
   });
   #count = h("p", { class: "quiet" });
   #task = h("div", { class: "task", tabindex: -1, "aria-live": "polite" });
@@ -25,22 +36,21 @@ export class LessonPage {
   #solved = [];
   /** The field or cell from which the last move was made. @type {Element | null} */
   #movedFrom = null;
-  #course;
-  #index;
-  #path;
+  #quiz;
 
-  /** @param {import("../types").Course} course @param {number} index */
-  constructor(course, index) {
-    this.#course = course;
-    this.#index = index;
-    this.#path = `/lessons/${encodeURIComponent(course.game)}/${encodeURIComponent(course.lessons[index].id)}`;
+  /** @param {Quiz} quiz */
+  constructor(quiz) {
+    this.#quiz = quiz;
   }
 
-  /** @param {HTMLElement} main */
-  async open(main) {
-    this.#pose(await call("POST", this.#path));
+  /** @param {HTMLElement} main @param {import("../types").Heading} [about] turns the board to whoever is to move */
+  async open(main, about) {
+    /** @type {LessonState} */
+    const state = await this.#ask("", {});
+    if (about) this.#tabletop.seat(about, state.position.toMove);
+    this.#pose(state);
     const { notice, buttons, typing, asking, board } = this.#tabletop;
-    const title = h("div", { class: "title" }, heading(this.#course.lessons[this.#index].title), this.#count);
+    const title = h("div", { class: "title" }, heading(this.#quiz.title), this.#count);
     const panel = h("div", { class: "panel" }, title, this.#task, this.#feedback, notice.element, buttons, this.#actions, typing, asking);
     fill(main, h("div", { class: "table lesson" }, h("div", { class: "stage" }, board.element), panel));
     this.#task.focus({ preventScroll: true });
@@ -49,15 +59,18 @@ export class LessonPage {
   /** @param {LessonState} state */
   #pose({ position, task }) {
     if (!task) return;
-    const { title, lessons } = this.#course;
-    fill(this.#count, `${title}, lesson ${this.#index + 1} of ${lessons.length} · task ${this.#solved.length + 1} of ${lessons[this.#index].tasks}`);
+    fill(this.#count, this.#quiz.place(this.#solved.length));
     const mover = h("small", {}, `${position.scene.sides[position.toMove].name} to move`);
     fill(this.#task, ...task.introduction.map((text) => h("p", {}, text)), h("p", { class: "status" }, task.question, mover));
     this.#say("", []);
     fill(
       this.#actions,
       button("Hint", () => this.#say("hint", [task.hint])),
-      button("Answer", () => this.#say("hint", [`Play ${task.solution}.`])),
+      button("Answer", () => {
+        this.#say("hint", [`Play ${task.solution}.`]);
+        this.#miss();
+      }),
+      ...(this.#quiz.exits?.() ?? []),
     );
     this.#offerMoves(true);
     this.#tabletop.show(position, "move");
@@ -70,12 +83,13 @@ export class LessonPage {
   async #answer(attempt) {
     this.#movedFrom = document.activeElement;
     /** @type {LessonState} */
-    const state = await call("POST", this.#path, { body: { solved: this.#solved, attempt } });
+    const state = await this.#ask("", { attempt });
     if (!state.answer) return;
     const { move, right, slides, book } = state.answer;
     const before = [...this.#solved];
     if (right) this.#solved.push(move);
-    if (!state.task) finish(this.#course.game, this.#course.lessons[this.#index].id);
+    else if (book === undefined) this.#miss();
+    if (!state.task) this.#tabletop.notice.attempt(async () => this.#quiz.finish());
     this.#feedback.focus({ preventScroll: true });
     this.#offerMoves(false);
     fill(this.#actions);
@@ -84,17 +98,21 @@ export class LessonPage {
       this.#tabletop.show({ ...state.position, scene, lastPath: [] }, "watch");
       this.#say(right ? "right" : "wrong", [right ? "Right." : "Not yet.", ...slides.slice(0, index + 1).map(({ caption }) => caption)]);
     }
-    const why = () => call("POST", `${this.#path}/explanation`, { body: { solved: before, attempt } });
-    const onward = state.task ? button(right ? "Next task" : "Try again", () => this.#pose(state), { class: "primary" }) : this.#nextLesson();
+    const why = () => this.#ask("/explanation", { solved: before, attempt });
+    const onward = state.task ? button(right ? this.#quiz.onward : "Try again", () => this.#pose(state), { class: "primary" }) : this.#quiz.next();
     fill(this.#actions, onward, button("Why?", () => this.#tabletop.explain(why)), book !== undefined && ruleLink(book, "button"));
     // A key that is still held from the move must not press on past the answer.
     onward.addEventListener("keydown", (event) => event instanceof KeyboardEvent && event.repeat && event.preventDefault());
     onward.focus({ preventScroll: true });
   }
 
-  #nextLesson() {
-    const next = this.#course.lessons[this.#index + 1];
-    return h("a", { class: "button primary", href: next ? lessonLink(this.#course.game, next.id) : "/learn" }, next ? "Next lesson" : "All lessons");
+  /** @param {string} path @param {object} body */
+  #ask(path, body) {
+    return call("POST", this.#quiz.path + path, { body: { ...this.#quiz.body, solved: this.#solved, ...body } });
+  }
+
+  #miss() {
+    this.#quiz.miss?.().catch((error) => this.#tabletop.notice.show(error));
   }
 
   /** @param {boolean} offered */

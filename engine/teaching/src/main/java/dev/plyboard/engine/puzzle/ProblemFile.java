@@ -1,0 +1,134 @@
+package dev.plyboard.engine.puzzle;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.api.Side;
+import dev.plyboard.engine.record.MoveSigns;
+import dev.plyboard.engine.record.Reading;
+import dev.plyboard.engine.record.Readings;
+import dev.plyboard.engine.review.Analyst;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Step;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The puzzles in a file of records. A record is a problem if it begins with a set-up, and may hold several as variations.
+ *
+ * @param faults a sentence for each record that could not be used
+ * @param games how many records are only games
+ */
+public record ProblemFile(List<Puzzle<?, ?>> puzzles, List<String> faults, int games) {
+    public static final int MOST_PUZZLES = 5000;
+
+    /** All that a file holds, or a {@link BadInputException} that says why there is no puzzle. */
+    public static ProblemFile read(Readings readings) {
+        List<Puzzle<?, ?>> puzzles = new ArrayList<>();
+        List<String> faults = new ArrayList<>();
+        int games = 0;
+        while (readings.hasNext()) {
+            Reading reading = readings.next();
+            reading.problem().ifPresent(faults::add);
+            try {
+                // A problem that is cut short could have lost its answer.
+                if (reading.fault().isEmpty()) {
+                    List<? extends Puzzle<?, ?>> found =
+                            puzzlesIn(reading.orElseThrow().tree(), puzzles.size());
+                    games += found.isEmpty() ? 1 : 0;
+                    puzzles.addAll(found);
+                }
+            } catch (BadInputException unusable) {
+                faults.add(reading.source() + ", game " + reading.index() + ": " + unusable.getMessage());
+            }
+            if (puzzles.size() > MOST_PUZZLES) {
+                throw new BadInputException(reading.source() + " holds more than " + MOST_PUZZLES + " puzzles");
+            }
+        }
+        if (puzzles.isEmpty()) {
+            throw new BadInputException(
+                    games == 0
+                            ? faults.get(0)
+                            : "the file holds only games, and no problem with a set-up; puzzles can be made from those");
+        }
+        return new ProblemFile(List.copyOf(puzzles), List.copyOf(faults), games);
+    }
+
+    /** The faults, and a sentence for the games. */
+    public List<String> warnings() {
+        String passedOver = "a record with no set-up is a game, not a problem; " + games + " passed over";
+        return Stream.concat(Stream.of(passedOver).limit(games == 0 ? 0 : 1), faults.stream())
+                .toList();
+    }
+
+    private static <B extends Board, M extends Move> List<Puzzle<B, M>> puzzlesIn(GameTree<B, M> tree, int before) {
+        Optional<Puzzle<B, M>> stored = Puzzle.storedIn(tree);
+        if (stored.isPresent()) {
+            return List.of(stored.get());
+        }
+        List<Puzzle<B, M>> puzzles = new ArrayList<>();
+        Deque<Node<B, M>> waiting = new ArrayDeque<>(List.of(tree.root()));
+        while (!waiting.isEmpty() && puzzles.size() <= MOST_PUZZLES) {
+            Node<B, M> node = waiting.pop();
+            List<Node<B, M>> diagrams = node.children().stream()
+                    .filter(child -> child.step() instanceof Step.SetUp || child.step() instanceof Step.Remark)
+                    .toList();
+            boolean isStart =
+                    diagrams.isEmpty() || diagrams.size() < node.children().size();
+            if (isStart
+                    && node.outcome().isEmpty()
+                    && node.path().stream().anyMatch(past -> past.step() instanceof Step.SetUp)) {
+                puzzles.add(problemAt(node, title(tree, before + puzzles.size() + 1)));
+            } else if (!isStart) {
+                for (int index = diagrams.size() - 1; index >= 0; index--) {
+                    waiting.push(diagrams.get(index));
+                }
+            }
+        }
+        return puzzles;
+    }
+
+    /** Many files leave the turn to the first move. If that is the only one and is called bad, the problem is to refute it. */
+    private static <B extends Board, M extends Move> Puzzle<B, M> problemAt(Node<B, M> diagram, String title) {
+        Optional<Node<B, M>> first = diagram.children().stream()
+                .filter(child -> child.step() instanceof Step.Play)
+                .findFirst();
+        Side mover = first.map(move -> ((Step.Play<M>) move.step()).side())
+                .orElse(diagram.board().toMove());
+        boolean setsATrap = first.filter(move -> !move.children().isEmpty()
+                        && move.board().toMove() != mover
+                        && diagram.children().size() == 1)
+                .flatMap(MoveSigns::of)
+                .filter(sign -> sign.matches("\\?+"))
+                .isPresent();
+        Node<B, M> node = setsATrap ? first.orElseThrow() : diagram;
+        String introduction = node.path().stream()
+                .map(past -> past.notes().comment())
+                .filter(comment -> !comment.isBlank())
+                .collect(Collectors.joining("\n"));
+        Puzzle<B, M> puzzle = Puzzle.at(
+                setsATrap ? node : Analyst.turnOf(mover, node),
+                Puzzle.Kind.PROBLEM,
+                title,
+                node.notes().withComment(introduction));
+        ProblemAnswer.copy(node, puzzle);
+        return puzzle;
+    }
+
+    private static String title(GameTree<?, ?> tree, int number) {
+        return Stream.concat(
+                        tree.root().notes().properties().getOrDefault("sgf:GN", List.of()).stream(),
+                        Stream.ofNullable(tree.tags().get("event")))
+                .map(name -> PlainText.line(name).strip())
+                .filter(name -> name.length() > 1)
+                .findFirst()
+                .orElse("Problem " + number);
+    }
+}

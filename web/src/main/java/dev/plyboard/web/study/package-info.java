@@ -1,0 +1,5 @@
+/** The computer's review of a whole game. */
+@NullMarked
+package dev.plyboard.web.study;
+
+import org.jspecify.annotations.NullMarked;
