@@ -1,4 +1,5 @@
 /** A game under review: the board, the record beside it, and the side panels. */
+import { Explorer } from "../collection/explorer.js";
 import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { warningsOf } from "../lib/links.js";
@@ -18,6 +19,7 @@ const SIDE_PANELS = [
   Nameplates,
   Critic,
   Tools,
+  Explorer,
   Adviser,
 ];
 

@@ -1,4 +1,5 @@
 /** Where a review begins: a record is dropped, chosen or pasted, or a position is pasted. */
+import { knownCollections } from "../collection/visits.js";
 import { call, catalogue } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { goToReview } from "../lib/links.js";
@@ -8,7 +9,7 @@ import { Notice } from "../parts/notice.js";
 
 /** @param {HTMLElement} main */
 export async function showOpener(main) {
-  const { games } = await catalogue();
+  const [{ games }, collections] = await Promise.all([catalogue(), knownCollections()]);
   const notice = new Notice();
   /** @type {[string, string]} */
   const unsaid = ["", "Detect"];
@@ -16,11 +17,10 @@ export async function showOpener(main) {
   const titles = games.map(({ id, title }) => [id, title]);
   const game = select("game", [unsaid, ...titles]);
   const variant = select("variant", [unsaid]);
-  const index = h("input", { name: "index", type: "number", min: 1, value: 1 });
   const text = h("textarea", { name: "record", rows: 7, spellcheck: "false" });
   const chooser = h("input", { type: "file", class: "unseen" });
   chooser.addEventListener("change", () => take(chooser.files?.[0]));
-  const zone = h("label", { class: "drop-zone" }, chooser, h("b", {}, "Drop a record here"), h("span", {}, "or choose a file"));
+  const zone = h("label", { class: "drop-zone" }, chooser, h("b", {}, "Drop a record here"), h("span", {}, "or choose a file, which may be a zip of many games"));
   /** The last file, kept so that it can be tried again under other settings. @type {File | undefined} */
   let file;
 
@@ -37,10 +37,12 @@ export async function showOpener(main) {
     return notice.attempt(async () => {
       const pasted = text.value.trim() !== "";
       if (!pasted && !file) throw new Error("Choose a file, or paste a record or a position.");
-      const query = new URLSearchParams({ game: game.value, variant: variant.value, index: index.value || "1" });
+      const query = new URLSearchParams({ game: game.value, variant: variant.value, collection: "true" });
       if (pasted) query.set("encoding", "UTF-8");
       else if (file) query.set("name", file.name);
-      goToReview(await call("POST", `/uploads?${query}`, { body: pasted ? new Blob([text.value]) : file }));
+      const opened = await call("POST", `/uploads?${query}`, { body: pasted ? new Blob([text.value]) : file });
+      if (opened.collection) location.assign(`/collection/${opened.collection}`);
+      else goToReview(opened);
     });
   }
 
@@ -69,10 +71,12 @@ export async function showOpener(main) {
     { class: "panel form", onsubmit: submit },
     zone,
     field("Or paste a record or a position", text),
-    h("div", { class: "fields" }, field("Game", game), field("Rules", variant), field("Which game of the file", index)),
+    h("div", { class: "fields" }, field("Game", game), field("Rules", variant)),
     notice.element,
     h("button", { class: "primary large" }, "Open"),
   );
   const lead = h("p", { class: "lead" }, "Step through it, try variations, and ask the computer.");
-  fill(main, h("div", { class: "page narrow" }, heading("Review a game"), lead, form));
+  const links = collections.map(({ id, name }) => h("li", {}, h("div", {}, h("a", { href: `/collection/${id}` }, name))));
+  const shelf = h("section", { class: "collections" }, h("h2", {}, "Collections"), h("ul", { class: "panel saved" }, ...links));
+  fill(main, h("div", { class: "page narrow" }, heading("Review a game"), lead, form, collections.length > 0 && shelf));
 }

@@ -60,6 +60,11 @@ export class Study extends EventTarget {
     return this.notice.attempt(() => this.edit("POST", `nodes/${this.current.id}/move`, { move }, true));
   }
 
+  /** Resolves once every edit so far has been sent. */
+  saved() {
+    return this.#saving;
+  }
+
   /** Fetches the tree anew, after the server has changed it by another route. */
   async reload() {
     await this.#inTurn(async () => this.#take(await call("GET", `/reviews/${this.id}`)));

@@ -13,6 +13,7 @@ import dev.plyboard.cli.match.MatchCommand;
 import dev.plyboard.cli.match.StandingsCommand;
 import dev.plyboard.cli.play.PlayCommand;
 import dev.plyboard.cli.records.ConvertCommand;
+import dev.plyboard.cli.records.FindCommand;
 import dev.plyboard.cli.records.ReplayCommand;
 import dev.plyboard.cli.rulebook.RulesCommand;
 import dev.plyboard.cli.score.ScoreCommand;
@@ -41,6 +42,7 @@ final class CommandList {
             ScoreCommand.class,
             ReplayCommand.class,
             ConvertCommand.class,
+            FindCommand.class,
             LearnCommand.class,
             PuzzlesCommand.class,
             RulesCommand.class,

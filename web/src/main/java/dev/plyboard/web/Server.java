@@ -9,6 +9,8 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.lesson.OwnLessons;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.web.catalogue.CatalogueRoutes;
+import dev.plyboard.web.collection.CollectionRoutes;
+import dev.plyboard.web.collection.ServedCollections;
 import dev.plyboard.web.computer.RunningEngines;
 import dev.plyboard.web.computer.Thinker;
 import dev.plyboard.web.http.Address;
@@ -43,6 +45,7 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.json.JavalinJackson;
 import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ScheduledExecutorService;
@@ -64,6 +67,7 @@ public final class Server implements AutoCloseable {
             UpdateRoutes.class,
             ReviewRoutes.class,
             UploadRoutes.class,
+            CollectionRoutes.class,
             NodeRoutes.class,
             SavedRoutes.class,
             ExplanationRoutes.class,
@@ -143,6 +147,11 @@ public final class Server implements AutoCloseable {
         parts.getInstance(LessonRoutes.class).offer(lessons);
     }
 
+    /** Lets everybody who reaches the server search the games in a file or folder. */
+    public void offerCollection(Path path) {
+        parts.getInstance(ServedCollections.class).offer(path);
+    }
+
     /** Waits until the server has stopped. */
     public void join() throws InterruptedException {
         javalin.jettyServer().server().join();
@@ -154,6 +163,7 @@ public final class Server implements AutoCloseable {
         parts.getInstance(Thinker.class).close();
         parts.getInstance(ReviewJobs.class).close();
         parts.getInstance(RunningGames.class).close();
+        parts.getInstance(ServedCollections.class).close();
         parts.getInstance(ScheduledExecutorService.class).shutdownNow();
         lock.close();
     }

@@ -6,14 +6,14 @@ import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** A mixin for every command that reads records. */
-final class EncodingOption {
+public final class EncodingOption {
     @Option(
             names = "--encoding",
             paramLabel = "NAME",
             description = "The record's character set, such as GBK, if its names come out wrong.")
     Optional<String> name = Optional.empty();
 
-    Optional<Charset> charset() {
+    public Optional<Charset> charset() {
         return name.map(TextEncoding::named);
     }
 }

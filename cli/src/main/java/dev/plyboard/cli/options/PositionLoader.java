@@ -114,7 +114,8 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
                         "--ply must be from 0 to " + replay.end().ply() + " in this game, not " + ply));
     }
 
-    private static <B extends Board, M extends Move> Node<B, M> playing(
+    /** The node after a list of moves, or a {@link ReportedException}. */
+    public static <B extends Board, M extends Move> Node<B, M> playing(
             Node<B, M> start, String moves, ViewOption view, boolean stillPlayed) {
         Node<B, M> node = start;
         for (String move : Stream.of(moves.split("(?U)\\s+"))

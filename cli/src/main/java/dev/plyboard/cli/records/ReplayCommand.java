@@ -8,6 +8,7 @@ import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.options.RecordOptions;
 import dev.plyboard.cli.options.ViewOption;
 import dev.plyboard.cli.report.PositionReport;
+import dev.plyboard.engine.collection.RecordFile;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;

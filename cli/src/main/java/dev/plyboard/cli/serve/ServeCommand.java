@@ -51,6 +51,12 @@ public final class ServeCommand implements Callable<Integer> {
     List<Path> lessonPaths = new ArrayList<>();
 
     @Option(
+            names = "--collection",
+            paramLabel = "PATH",
+            description = "Offer the games in a folder or archive, to search and explore. Repeatable.")
+    List<Path> collections = new ArrayList<>();
+
+    @Option(
             names = "--assign",
             paramLabel = "GAME",
             description = "Set a game in the workshop, and withhold the plugins' code. Repeatable.")
@@ -90,6 +96,7 @@ public final class ServeCommand implements Callable<Integer> {
                 server.reloadGames();
             }
             offer(lessons, server);
+            collections.forEach(server::offerCollection);
             if (console.wantsJson()) {
                 console.print(new Fields()
                         .put("url", server.url())

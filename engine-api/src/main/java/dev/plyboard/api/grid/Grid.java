@@ -13,6 +13,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -136,6 +137,15 @@ public final class Grid<T> extends PieceSets {
     public List<Point> pointsOf(T piece) {
         int set = setOf(piece);
         return set > 0 ? new PointList(layout, sets, set * layout.words) : List.of();
+    }
+
+    /** The points where a piece stands on this grid or on another, but not on both. */
+    public List<Point> changesOf(T piece, Grid<T> other) {
+        return layout.sameAs(other.layout)
+                ? differingIn(piece, other)
+                : Stream.concat(pointsOf(piece).stream(), other.pointsOf(piece).stream())
+                        .filter(point -> holds(point, piece) != other.holds(point, piece))
+                        .toList();
     }
 
     public int count(T piece) {

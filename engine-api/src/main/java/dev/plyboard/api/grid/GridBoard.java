@@ -1,6 +1,5 @@
 package dev.plyboard.api.grid;
 
-import dev.plyboard.api.Board;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Side;
 import java.util.Collection;
@@ -18,7 +17,7 @@ import java.util.Optional;
  *
  * @param last the point just played, if nothing else has changed since; a new row can only run through it
  */
-public record GridBoard(Grid<Side> grid, Side toMove, Optional<Point> last) implements Board {
+public record GridBoard(Grid<Side> grid, Side toMove, Optional<Point> last) implements StoneBoard {
     /** An empty board of squares, with the first side to move. */
     public static GridBoard empty(int width, int height) {
         return of(Grid.square(width, height), Side.FIRST);

@@ -133,6 +133,18 @@ abstract class PieceSets {
         sets[set * words + (index >> 6)] |= 1L << index;
     }
 
+    /** The points that are in a kind's set in just one of two grids of one layout. */
+    final PointList differingIn(Object kind, PieceSets that) {
+        int mine = setOf(kind);
+        int theirs = that.setOf(kind);
+        long[] bits = new long[layout.words];
+        for (int word = 0; word < bits.length; word++) {
+            bits[word] = (mine > 0 ? sets[mine * bits.length + word] : 0)
+                    ^ (theirs > 0 ? that.sets[theirs * bits.length + word] : 0);
+        }
+        return new PointList(layout, bits, 0);
+    }
+
     final boolean holdsTheSameAs(PieceSets that) {
         if (!layout.sameAs(that.layout) || !sameSet(0, that, 0)) {
             return false;

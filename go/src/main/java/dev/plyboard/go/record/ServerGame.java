@@ -139,7 +139,7 @@ final class ServerGame {
 
     /** The next line, without white space or a byte order mark around it. */
     static String nextLine(RecordInput input) {
-        return input.readLine().replace('\uFEFF', ' ').strip();
+        return input.readLine().replace('\uFEFF', ' ').replace('\u00A0', ' ').strip();
     }
 
     private void add(int line, String colour, String point) {

@@ -1,12 +1,12 @@
 package dev.plyboard.go.rules;
 
-import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Pass;
 import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
+import dev.plyboard.api.grid.StoneBoard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ public record GoBoard(
         Prisoners captures,
         int handicapToPlace,
         Past past)
-        implements Board {
+        implements StoneBoard {
 
     /** A board on which nothing has happened yet. */
     public static GoBoard of(Grid<Side> grid, Side toMove) {

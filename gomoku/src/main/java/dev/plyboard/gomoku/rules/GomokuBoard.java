@@ -1,10 +1,10 @@
 package dev.plyboard.gomoku.rules;
 
-import dev.plyboard.api.Board;
 import dev.plyboard.api.Prisoners;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
 import dev.plyboard.api.grid.Point;
+import dev.plyboard.api.grid.StoneBoard;
 import java.util.Collection;
 import java.util.Optional;
 
@@ -23,7 +23,7 @@ public record GomokuBoard(
         Opening opening,
         Incident incident,
         Prisoners captures)
-        implements Board {
+        implements StoneBoard {
     /** These stones, with an ordinary move to come. */
     public static GomokuBoard of(Grid<Side> grid, Side toMove) {
         return new GomokuBoard(grid, toMove, Optional.empty(), false, Opening.NONE, Incident.NONE, Prisoners.NONE);

@@ -7,16 +7,17 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.format.Request;
-import dev.plyboard.engine.record.text.TextEncoding;
 import dev.plyboard.engine.storage.SavedGame;
 import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.web.collection.ServedCollection;
+import dev.plyboard.web.collection.ServedCollections;
 import dev.plyboard.web.http.HeavyJobQueue;
 import dev.plyboard.web.http.Limits;
 import dev.plyboard.web.http.PageWording;
@@ -39,11 +40,11 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The ways in which a review begins: from a record, from a position, or as a copy of a saved game. */
+/** The ways in which a review begins: from a record, a collection or a position, or as a copy of a saved game. */
 public final class UploadRoutes implements Routes {
     private static final int MOST_WARNINGS = 20;
 
@@ -54,9 +55,19 @@ public final class UploadRoutes implements Routes {
     private final SavedGames terminalGames;
     private final HostKey hostKey;
     private final Limits limits;
+    private final ServedCollections collections;
     private final HeavyJobQueue reading = new HeavyJobQueue("records");
 
-    record Source(@Nullable Start start, @Nullable String copyOf) {}
+    record Source(
+            @Nullable Start start,
+            @Nullable String copyOf,
+            @Nullable Collected from) {}
+
+    /** A game of a collection, and after how many moves to open it. */
+    record Collected(@Nullable String collection, @Nullable String file, int index, int ply) {}
+
+    /** The answer to a file of several games, where that was asked for. */
+    record Kept(String collection) {}
 
     /** The ticket to a new review, and the node at which to open it if not its start. */
     record Opened(String id, String token, @Nullable String node, List<String> warnings) {
@@ -73,7 +84,8 @@ public final class UploadRoutes implements Routes {
             SeenRooms seenRooms,
             SavedGames terminalGames,
             HostKey hostKey,
-            Limits limits) {
+            Limits limits,
+            ServedCollections collections) {
         this.catalogue = catalogue;
         this.records = records;
         this.rooms = rooms;
@@ -81,6 +93,7 @@ public final class UploadRoutes implements Routes {
         this.terminalGames = terminalGames;
         this.hostKey = hostKey;
         this.limits = limits;
+        this.collections = collections;
     }
 
     @Override
@@ -92,17 +105,23 @@ public final class UploadRoutes implements Routes {
     private void begin(Context context) {
         Source source = Requests.body(context, Source.class);
         String original = source.copyOf();
+        Collected from = source.from();
         Opened opened = reading.pass(() -> {
+            if (from != null) {
+                ServedCollection collection = collections.get(Requests.required(from.collection, "collection"));
+                return open(
+                        collection.read(Objects.requireNonNullElse(from.file, ""), from.index), from.ply, List.of());
+            }
             GameTree<?, ?> tree = original == null
                     ? Requests.required(source.start(), "start").open(catalogue)
                     : copyOf(original, context);
-            return open(tree, true, List.of());
+            return open(tree, Integer.MAX_VALUE, List.of());
         });
         context.status(HttpStatus.CREATED).json(opened);
     }
 
     private void upload(Context context) {
-        Opened opened = reading.queue(() -> {
+        Record opened = reading.queue(() -> {
             byte[] bytes = Requests.bytes(context, limits.uploadBytes(), "an upload");
             return reading.alone(() -> read(bytes, context));
         });
@@ -110,31 +129,46 @@ public final class UploadRoutes implements Routes {
     }
 
     /** The name is only quoted in messages, and hints at the format by its extension. */
-    private Opened read(byte[] bytes, Context context) {
-        String name = PlainText.excerpt(Requests.query(context, "name").orElse("the text"));
+    private Record read(byte[] bytes, Context context) {
+        String name = PlainText.line(
+                Requests.atMost(255, Requests.query(context, "name").orElse("the text"), "a file's name"));
         String index = Requests.query(context, "index").orElse("1");
         if (!index.matches("\\d{1,9}")) {
             throw new BadInputException("the index must be a whole number, not '" + PlainText.excerpt(index) + "'");
         }
-        Choice choice = new Choice(Requests.query(context, "variant"), Map.of());
-        Optional<Charset> encoding = Requests.query(context, "encoding").map(TextEncoding::named);
-        Request request = new Request(Requests.query(context, "game"), choice, false, encoding);
-        try (Readings games = records.read(name, new ByteArrayInputStream(bytes), request)) {
+        ServedCollections.About about = new ServedCollections.About(
+                name,
+                Requests.query(context, "game").orElse(null),
+                Requests.query(context, "variant").orElse(null),
+                Requests.query(context, "encoding").orElse(null));
+        Request request = about.request();
+        Optional<Charset> encoding = request.encoding();
+        try (Readings games =
+                records.unpackingAtMost(limits.uploadBytes()).read(name, new ByteArrayInputStream(bytes), request)) {
             Reading game = games.skipTo(Integer.parseInt(index));
-            if (game.replay().isEmpty()) {
+            if (Requests.query(context, "collection").isPresent() && games.hasNext()) {
+                // Where the first two games fail, the page must stay, so that their game or rules can be chosen.
+                if (game.replay().isPresent() || games.next().replay().isPresent() || games.isPacked()) {
+                    return new Kept(collections.keep(about, bytes));
+                }
+            }
+            if (game.replay().isEmpty() && !games.isPacked()) {
                 Optional<GameTree<?, ?>> position =
                         new PastedPosition(catalogue, request).read(new String(bytes, encoding.orElse(UTF_8)));
                 if (position.isPresent()) {
-                    return open(position.get(), true, List.of());
+                    return open(position.get(), Integer.MAX_VALUE, List.of());
                 }
             }
-            List<String> warnings = new ArrayList<>(game.problem().stream().toList());
-            warnings.addAll(game.warnings().stream().limit(MOST_WARNINGS).toList());
-            if (games.hasNext()) {
-                warnings.add("this is game " + index + " of the file, which holds more");
-            }
-            return open(game.orElseThrow().tree(), false, warnings);
+            String alone = "this is game " + index + " of the file, which holds more; a download has this one alone";
+            return open(game, 0, game.index() > 1 || games.hasNext() ? List.of(alone) : List.of());
         }
+    }
+
+    private Opened open(Reading game, int ply, List<String> remarks) {
+        List<String> warnings = new ArrayList<>(game.problem().stream().toList());
+        warnings.addAll(game.warnings().stream().limit(MOST_WARNINGS).toList());
+        warnings.addAll(remarks);
+        return open(game.orElseThrow().tree(), ply, warnings);
     }
 
     private GameTree<?, ?> copyOf(String id, Context request) {
@@ -164,9 +198,12 @@ public final class UploadRoutes implements Routes {
         return seen;
     }
 
-    private <B extends Board, M extends Move> Opened open(GameTree<B, M> tree, boolean atEnd, List<String> warnings) {
+    private <B extends Board, M extends Move> Opened open(GameTree<B, M> tree, int ply, List<String> warnings) {
         Ticket ticket = Ticket.issue(false);
-        String node = atEnd ? new NodeIndex<>(tree).entry(tree.root().lineEnd()).id() : null;
+        Node<B, M> end = tree.root().lineEnd();
+        Node<B, M> shown =
+                end.path().stream().filter(one -> one.ply() == ply).findFirst().orElse(end);
+        String node = ply > 0 ? new NodeIndex<>(tree).entry(shown).id() : null;
         rooms.add(Room.of(ticket, Room.REVIEW, tree));
         return new Opened(ticket.id(), ticket.token(), node, warnings);
     }

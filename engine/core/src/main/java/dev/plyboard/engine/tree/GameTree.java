@@ -5,6 +5,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Chance;
 import dev.plyboard.api.capability.Hidden;
+import dev.plyboard.api.capability.Scoring;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -34,6 +35,7 @@ public final class GameTree<B extends Board, M extends Move> {
 
     final Optional<Chance<B, M>> chance;
     final Optional<Hidden<B, M>> secrets;
+    final Optional<Scoring<B>> scoring;
 
     private final Game<B, M> game;
     private final OptionalInt viewer;
@@ -59,6 +61,7 @@ public final class GameTree<B extends Board, M extends Move> {
         this.viewer = viewer;
         chance = Chance.in(game);
         secrets = Hidden.in(game);
+        scoring = game.capability(Scoring.class);
         root = new Node<>(this, null, first, start);
     }
 

@@ -445,7 +445,7 @@ public final class Node<B extends Board, M extends Move> {
     }
 
     Optional<Scoring<B>> scoring() {
-        return game.capability(Scoring.class);
+        return tree.scoring;
     }
 
     private boolean isOthersTurn() {

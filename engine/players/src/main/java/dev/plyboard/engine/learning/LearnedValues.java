@@ -4,6 +4,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.capability.Chance;
+import dev.plyboard.engine.survey.BoardReader;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;

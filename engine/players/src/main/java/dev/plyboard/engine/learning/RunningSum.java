@@ -1,5 +1,8 @@
 package dev.plyboard.engine.learning;
 
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.plyboard.engine.survey.Bits;
 import java.util.Arrays;
 
 /**
@@ -29,7 +32,7 @@ final class RunningSum {
         shift = Long.SIZE - Integer.numberOfTrailingZeros(weights.length);
         inputs = new int[network.names.size()];
         blankKeys = network.tuples.stream()
-                .mapToLong(tuple -> TupleNetwork.mix(((tuple.table() + 1L) << 32) | output))
+                .mapToLong(tuple -> Bits.mix(((tuple.table() + 1L) << 32) | output))
                 .toArray();
         keys = blankKeys.clone();
         movable = new boolean[keys.length];

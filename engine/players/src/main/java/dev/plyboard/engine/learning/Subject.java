@@ -3,6 +3,7 @@ package dev.plyboard.engine.learning;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Option;
 import dev.plyboard.api.Settings;
+import dev.plyboard.engine.survey.SampleGames;
 import dev.plyboard.engine.text.PlainText;
 import java.util.Optional;
 import java.util.stream.Collectors;

@@ -1,6 +1,7 @@
 package dev.plyboard.engine.learning;
 
 import dev.plyboard.api.view.View;
+import dev.plyboard.engine.survey.BoardSurvey;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,8 +1,14 @@
 package dev.plyboard.engine.learning;
 
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.survey.Bits;
+import dev.plyboard.engine.survey.BoardSurvey;
+import dev.plyboard.engine.survey.BoardSymmetries;
+import dev.plyboard.engine.survey.SampleGames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -47,7 +53,8 @@ public final class TupleNetwork {
         Arrays.setAll(
                 factorsOf,
                 input -> holders.get(input).stream()
-                        .mapToLong(tuple -> mix(1L + tuples.get(tuple).inputs().indexOf(input)) | 1)
+                        .mapToLong(tuple ->
+                                Bits.mix(1L + tuples.get(tuple).inputs().indexOf(input)) | 1)
                         .toArray());
     }
 
@@ -71,12 +78,5 @@ public final class TupleNetwork {
 
     TupleNetwork withWeights(float[] others) {
         return new TupleNetwork(names, tuples, others);
-    }
-
-    /** Spreads every bit of a number over all others. */
-    static long mix(long value) {
-        long bits = (value ^ (value >>> 32)) * 0xD6E8FEB86659FD93L;
-        bits = (bits ^ (bits >>> 32)) * 0xD6E8FEB86659FD93L;
-        return bits ^ (bits >>> 32);
     }
 }

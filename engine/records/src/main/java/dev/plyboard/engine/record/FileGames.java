@@ -58,6 +58,10 @@ final class FileGames implements AutoCloseable {
         return format != null;
     }
 
+    RecordText.Span span() {
+        return Objects.requireNonNull(input).span();
+    }
+
     /** Whether the bytes could not be had. */
     boolean failedToRead() {
         return failedToRead;

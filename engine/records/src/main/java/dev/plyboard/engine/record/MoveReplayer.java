@@ -53,16 +53,15 @@ record MoveReplayer<B extends Board, M extends Move>(
 
     /** Play may resume in place of a count, and may pass a draw that nobody claimed. */
     private B pastTheEnd() {
-        Optional<Scoring<B>> scoring = node.game().capability(Scoring.class);
-        if (scoring.isPresent() && node.awaitsAgreement()) {
+        if (node.awaitsAgreement()) {
             // The outcome would be a count of the whole board, only to be thrown away.
-            return scoring.get().resume(node.board());
+            return scoring().orElseThrow().resume(node.board());
         }
         Optional<Outcome> outcome = node.outcome();
         if (outcome.isEmpty()) {
             return node.board();
         }
-        B resumed = scoring.map(count -> count.resume(node.board())).orElse(node.board());
+        B resumed = scoring().map(count -> count.resume(node.board())).orElse(node.board());
         boolean endedOnTheBoard = outcome.equals(rules().outcome(node.board()));
         if (endedOnTheBoard && rules().outcome(resumed).isEmpty()) {
             return resumed;
@@ -147,6 +146,10 @@ record MoveReplayer<B extends Board, M extends Move>(
     private Fault fault(Violation violation) {
         String message = new Narrator<>(node.game()).message(node.board(), violation);
         return Fault.illegal(violation.rule(), entry.line(), node.ply() + 1, play.text(), message);
+    }
+
+    private Optional<Scoring<B>> scoring() {
+        return node.game().capability(Scoring.class);
     }
 
     private Optional<Editing<B, M>> editing() {

@@ -31,6 +31,11 @@ public record Reading(
         return new Reading(source, "", index, format, Optional.empty(), List.of(), Optional.of(fault));
     }
 
+    /** The same, with another name for its file. */
+    public Reading from(String name) {
+        return new Reading(name, member, index, format, replay, warnings, fault);
+    }
+
     Reading in(String path) {
         return new Reading(source, path, index, format, replay, warnings, fault);
     }

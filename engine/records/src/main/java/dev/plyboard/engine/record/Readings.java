@@ -5,6 +5,7 @@ import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.record.format.Request;
+import dev.plyboard.engine.record.text.RecordText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -107,6 +108,11 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     /** The first line so far with text that no game keeps, such as the mail around one. */
     public OptionalInt firstSkippedLine() {
         return firstSkipped.isPresent() || games == null ? firstSkipped : games.firstSkippedLine();
+    }
+
+    /** Where in its text the game lies that was just taken. */
+    public RecordText.Span span() {
+        return Objects.requireNonNull(games).span();
     }
 
     /** How much of the file has been read, to show progress. */

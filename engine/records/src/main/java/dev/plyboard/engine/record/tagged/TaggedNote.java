@@ -1,6 +1,7 @@
 package dev.plyboard.engine.record.tagged;
 
 import dev.plyboard.engine.record.format.SignProperty;
+import dev.plyboard.engine.tree.Notes;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -19,7 +20,19 @@ public enum TaggedNote {
 
     /** The property's name, as in {@code pgn:line-comments}. */
     public String in(Dialect dialect) {
-        return dialect.id() + ":" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return dialect.id() + suffix();
+    }
+
+    /** Its values in some notes, whichever format they came from. */
+    public List<String> valuesIn(Notes notes) {
+        return notes.properties().entrySet().stream()
+                .filter(property -> property.getKey().endsWith(suffix()))
+                .flatMap(property -> property.getValue().stream())
+                .toList();
+    }
+
+    private String suffix() {
+        return ":" + name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     /** A move is judged by a sign after it, or by a glyph. */

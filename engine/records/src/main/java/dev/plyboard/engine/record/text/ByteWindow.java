@@ -30,7 +30,7 @@ final class ByteWindow {
     ByteWindow(InputStream file, Optional<Charset> given) {
         byte[] start = Uncheck.get(() -> file.readNBytes(4));
         InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start), file);
-        Optional<Charset> encoding = given.or(() -> TextEncoding.wide(start));
+        Optional<Charset> encoding = TextEncoding.recoded(start, given);
         recoded = encoding.isPresent();
         stream = recoded && !encoding.get().equals(UTF_8)
                 ? Uncheck.get(ReaderInputStream.builder()
@@ -44,7 +44,7 @@ final class ByteWindow {
     }
 
     /** How many bytes have been taken from the stream. */
-    long count() {
+    private long count() {
         return windowStart + filled;
     }
 
@@ -72,6 +72,11 @@ final class ByteWindow {
 
     void mark() {
         mark = windowStart + at;
+    }
+
+    /** How many bytes have been passed. */
+    long position() {
+        return windowStart + at;
     }
 
     long sinceMark() {

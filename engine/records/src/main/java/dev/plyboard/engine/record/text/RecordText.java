@@ -34,6 +34,13 @@ public final class RecordText implements RecordInput, AutoCloseable {
 
     private static final long NOT_STOPPED = Long.MAX_VALUE;
 
+    /**
+     * The bytes of one game. If the file was {@link TextEncoding#recoded}, they are counted in its UTF-8.
+     *
+     * @param holdsMore whether there is text among them that the game does not keep
+     */
+    public record Span(long start, long end, boolean holdsMore) {}
+
     private final ByteWindow bytes;
     private final CharBuffer decoded = CharBuffer.allocate(2).limit(0);
     private CharsetDecoder decoder = UTF_8.newDecoder();
@@ -103,8 +110,9 @@ public final class RecordText implements RecordInput, AutoCloseable {
         return firstSkipped;
     }
 
-    public long bytesRead() {
-        return bytes.count();
+    /** Where the latest parse began and ended. */
+    public Span span() {
+        return new Span(bytes.position() - bytes.sinceMark(), bytes.position(), firstSkipped.isPresent());
     }
 
     @Override

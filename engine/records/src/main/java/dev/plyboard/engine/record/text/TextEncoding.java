@@ -46,6 +46,11 @@ public final class TextEncoding {
         return new String(file, charset).replaceAll("^\uFEFF|\r(?=\r\n)|\\x1A\\z", "");
     }
 
+    /** The encoding that holds for a whole file, and from which it is recoded before its games are parsed. */
+    public static Optional<Charset> recoded(byte[] file, Optional<Charset> given) {
+        return given.or(() -> wide(Arrays.copyOf(file, Math.min(4, file.length))));
+    }
+
     /** UTF-16 or UTF-32, if in it the first four bytes of a file are a byte order mark or ASCII. */
     static Optional<Charset> wide(byte[] start) {
         return Stream.of("UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE")

@@ -1,4 +1,4 @@
-package dev.plyboard.engine.learning;
+package dev.plyboard.engine.survey;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
@@ -19,14 +19,14 @@ import java.util.stream.Stream;
  * @param spots where each place lies
  * @param varieties how many contents each input has had
  */
-record BoardSurvey(List<String> names, List<View.Spot> spots, List<Integer> varieties) {
+public record BoardSurvey(List<String> names, List<View.Spot> spots, List<Integer> varieties) {
     /** A diagonal neighbour is this much further off than the nearest, and the next ring of hexagons further still. */
     private static final double NEAR = 1.5;
 
     private static final int FEWEST_NEIGHBOURS = 3;
     private static final double SAME_SPOT = 0.01;
 
-    static <B extends Board> BoardSurvey of(Game<B, ?> game, List<List<B>> games) {
+    public static <B extends Board> BoardSurvey of(Game<B, ?> game, List<List<B>> games) {
         Map<String, View.Spot> spots = new LinkedHashMap<>();
         Map<String, Set<Integer>> contents = new LinkedHashMap<>();
         for (B board : games.stream().flatMap(List::stream).toList()) {
@@ -62,7 +62,7 @@ record BoardSurvey(List<String> names, List<View.Spot> spots, List<Integer> vari
     }
 
     /** The place on a spot, or -1. */
-    int placeAt(double x, double y) {
+    public int placeAt(double x, double y) {
         return IntStream.range(0, spots.size())
                 .filter(place -> Math.abs(spots.get(place).x() - x)
                                 + Math.abs(spots.get(place).y() - y)
@@ -72,7 +72,7 @@ record BoardSurvey(List<String> names, List<View.Spot> spots, List<Integer> vari
     }
 
     /** The places around one, nearest first. */
-    List<Integer> neighbours(int place) {
+    public List<Integer> neighbours(int place) {
         List<Integer> others = IntStream.range(0, spots.size())
                 .filter(other -> other != place)
                 .boxed()

@@ -1,4 +1,4 @@
-package dev.plyboard.engine.learning;
+package dev.plyboard.engine.survey;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
@@ -11,18 +11,23 @@ import java.util.Random;
 import java.util.function.IntConsumer;
 
 /** The same few random games of a game on every machine, from which its board is surveyed and its rules are told apart. */
-final class SampleGames {
+public final class SampleGames {
     private static final int MOST_GAMES = 200;
     private static final int MOST_BOARDS = 2_000;
-    private static final int LONGEST = 400;
+    static final int LONGEST = 400;
 
     private SampleGames() {}
 
-    static <B extends Board, M extends Move> List<List<B>> of(Game<B, M> game) {
+    public static <B extends Board, M extends Move> List<List<B>> of(Game<B, M> game) {
+        return of(game, MOST_BOARDS);
+    }
+
+    /** Games until they have so many boards between them. */
+    static <B extends Board, M extends Move> List<List<B>> of(Game<B, M> game, int mostBoards) {
         Rules<B, M> rules = game.rules();
         Random random = new Random(1);
         List<List<B>> games = new ArrayList<>();
-        for (int boards = 0; games.size() < MOST_GAMES && boards < MOST_BOARDS; ) {
+        for (int boards = 0; games.size() < MOST_GAMES && boards < mostBoards; ) {
             B board = rules.start();
             List<B> played = new ArrayList<>(List.of(board));
             while (rules.outcome(board).isEmpty() && played.size() < LONGEST) {
@@ -38,10 +43,10 @@ final class SampleGames {
     }
 
     /** A number that changes with the moves, the results or the view of these games. */
-    static <B extends Board, M extends Move> long fingerprint(Game<B, M> game) {
+    public static <B extends Board, M extends Move> long fingerprint(Game<B, M> game) {
         Rules<B, M> rules = game.rules();
         long[] print = {0};
-        IntConsumer add = value -> print[0] = TupleNetwork.mix(print[0] + value + 1);
+        IntConsumer add = value -> print[0] = Bits.mix(print[0] + value + 1);
         for (List<B> played : of(game)) {
             for (B board : played) {
                 Watchdog.beat();

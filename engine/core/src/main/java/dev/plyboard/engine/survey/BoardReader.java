@@ -1,4 +1,4 @@
-package dev.plyboard.engine.learning;
+package dev.plyboard.engine.survey;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
@@ -13,19 +13,19 @@ import java.util.Map;
 import java.util.function.ObjIntConsumer;
 
 /** Reads boards into the inputs of a network, for one thread. An input that the network does not know is left out. */
-final class BoardReader<B extends Board> {
+public final class BoardReader<B extends Board> {
     private final Game<B, ?> game;
     private final Map<String, Integer> byName = new HashMap<>();
     private final Map<Object, Integer> byKey = new HashMap<>();
     private int[] byPoint = new int[0];
 
-    BoardReader(Game<B, ?> game, List<String> names) {
+    public BoardReader(Game<B, ?> game, List<String> names) {
         this.game = game;
         names.forEach(name -> byName.put(name, byName.size()));
     }
 
     /** Tells each input of a board, by its key. */
-    static <B extends Board> void visit(Game<B, ?> game, B board, ObjIntConsumer<Object> inputs) {
+    public static <B extends Board> void visit(Game<B, ?> game, B board, ObjIntConsumer<Object> inputs) {
         if (board instanceof GridBoard plain) {
             plain.grid()
                     .points()
@@ -40,7 +40,7 @@ final class BoardReader<B extends Board> {
         }
     }
 
-    int[] read(B board) {
+    public int[] read(B board) {
         int[] inputs = new int[byName.size()];
         if (board instanceof GridBoard plain) {
             readGrid(plain.grid(), inputs);
@@ -72,7 +72,8 @@ final class BoardReader<B extends Board> {
         }
     }
 
-    private int indexOf(Object key) {
+    /** The input with a key, or -1. */
+    int indexOf(Object key) {
         return byKey.computeIfAbsent(key, unknown -> byName.getOrDefault(unknown.toString(), -1));
     }
 }

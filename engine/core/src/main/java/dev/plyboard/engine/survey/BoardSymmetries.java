@@ -1,6 +1,7 @@
-package dev.plyboard.engine.learning;
+package dev.plyboard.engine.survey;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Cell;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
@@ -9,8 +10,10 @@ import dev.plyboard.api.view.View;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,14 +21,14 @@ import java.util.stream.Stream;
  * Finds the turns and reflections of a board under which its game stays the same. Each that maps the places onto each
  * other is tried on the sample games: the image of every move must be a move, and the image must end alike.
  */
-final class BoardSymmetries {
+public final class BoardSymmetries {
     private static final int TURNS = 12;
     private static final int MOVES_TRIED = 200;
 
     private BoardSymmetries() {}
 
     /** For each symmetry, the identity among them, the input that each input goes to. */
-    static <B extends Board, M extends Move> List<List<Integer>> of(
+    public static <B extends Board, M extends Move> List<List<Integer>> of(
             Game<B, M> game, BoardSurvey survey, List<List<B>> games) {
         Set<List<Integer>> shapes = new LinkedHashSet<>();
         for (int turn = 0; turn < TURNS; turn++) {
@@ -63,21 +66,21 @@ final class BoardSymmetries {
             List<Integer> image, Rules<B, M> rules, BoardReader<B> reader, List<List<B>> games) {
         int tried = 0;
         for (List<B> played : games) {
-            List<B> twins = List.of(rules.start());
-            for (B board : played) {
+            B twin = rules.start();
+            int[] shown = reader.read(twin);
+            for (int ply = 0; ply < played.size(); ply++) {
+                B board = played.get(ply);
                 int[] inputs = reader.read(board);
                 int[] wanted = new int[inputs.length];
                 IntStream.range(0, inputs.length).forEach(input -> wanted[image.get(input)] = inputs[input]);
-                Optional<B> twin = twins.stream()
+                Optional<B> next = (ply == 0 ? Stream.of(twin) : after(twin, rules, reader, shown, wanted))
                         .filter(other -> Arrays.equals(reader.read(other), wanted) && isAlike(rules, board, other))
                         .findFirst();
-                if (twin.isEmpty()) {
+                if (next.isEmpty()) {
                     return false;
-                } else if (rules.outcome(board).isEmpty()) {
-                    twins = rules.legalMoves(twin.get()).stream()
-                            .map(move -> rules.play(twin.get(), move))
-                            .toList();
                 }
+                twin = next.get();
+                shown = wanted;
             }
             tried += played.size();
             if (tried >= MOVES_TRIED) {
@@ -85,6 +88,19 @@ final class BoardSymmetries {
             }
         }
         return true;
+    }
+
+    /** The boards one move on. The moves that end on a place that is to change come first, since one is likely to fit. */
+    private static <B extends Board, M extends Move> Stream<B> after(
+            B board, Rules<B, M> rules, BoardReader<B> reader, int[] shown, int[] wanted) {
+        Map<Boolean, List<M>> byChange = rules.legalMoves(board).stream().collect(Collectors.partitioningBy(move -> {
+            List<Cell> path = move.path();
+            int goal = path.isEmpty() ? -1 : reader.indexOf(path.get(path.size() - 1));
+            return goal >= 0 && shown[goal] != wanted[goal];
+        }));
+        return Stream.of(true, false)
+                .flatMap(changes -> byChange.getOrDefault(changes, List.of()).stream())
+                .map(move -> rules.play(board, move));
     }
 
     private static <B extends Board> boolean isAlike(Rules<B, ?> rules, B board, B twin) {

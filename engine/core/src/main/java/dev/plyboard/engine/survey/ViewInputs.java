@@ -1,5 +1,6 @@
-package dev.plyboard.engine.learning;
+package dev.plyboard.engine.survey;
 
+import dev.plyboard.api.Cell;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
@@ -53,7 +54,7 @@ final class ViewInputs {
         }
     }
 
-    private static int contentOf(Place place) {
+    static int contentOf(Place place) {
         int content = place.text().hashCode();
         for (Piece piece : place.stack()) {
             int look = 31 * (31 * piece.kind().hashCode() + piece.art().hashCode())

@@ -1,0 +1,183 @@
+package dev.plyboard.web.collection;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.api.Board;
+import dev.plyboard.api.Move;
+import dev.plyboard.engine.collection.EditedCopy;
+import dev.plyboard.engine.collection.FoundGame;
+import dev.plyboard.engine.collection.GameQuery;
+import dev.plyboard.engine.collection.PlayedMove;
+import dev.plyboard.engine.record.Readings;
+import dev.plyboard.engine.record.Records;
+import dev.plyboard.engine.record.format.Request;
+import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Node;
+import dev.plyboard.web.http.HeavyJobQueue;
+import dev.plyboard.web.http.Requests;
+import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.play.SeenRooms;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.NotFoundResponse;
+import io.javalin.router.JavalinDefaultRoutingApi;
+import jakarta.inject.Inject;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/** Listing, searching, exploring and downloading a collection. */
+public final class CollectionRoutes implements Routes {
+    private static final String ONE = "/api/collections/{id}";
+    private static final int PAGE = 50;
+
+    record Offered(String id, String name) {}
+
+    record Offers(List<Offered> collections) {}
+
+    record Listed(
+            String file,
+            int index,
+            String member,
+            String game,
+            String variant,
+            int plies,
+            List<String> names,
+            String event,
+            String date,
+            String result,
+            @Nullable Integer reachedAt) {}
+
+    record Listing(ServedCollection.Standing collection, int count, List<Listed> games) {}
+
+    record Played(ServedCollection.Standing collection, List<PlayedMove> moves) {}
+
+    /** The id of a review for each game that it is to replace, by the game's index. */
+    record Edits(@Nullable Map<Integer, String> reviews) {}
+
+    private final ServedCollections collections;
+    private final SeenRooms rooms;
+    private final Records records;
+    private final HeavyJobQueue searches = new HeavyJobQueue("searches");
+
+    @Inject
+    CollectionRoutes(ServedCollections collections, SeenRooms rooms, Records records) {
+        this.collections = collections;
+        this.rooms = rooms;
+        this.records = records;
+    }
+
+    @Override
+    public void addTo(JavalinDefaultRoutingApi router) {
+        router.get(
+                "/api/collections",
+                context -> context.json(new Offers(collections.offered().stream()
+                        .map(one -> new Offered(one.id, one.name))
+                        .toList())));
+        router.get(ONE, this::list);
+        router.get(ONE + "/moves", this::explore);
+        router.post(ONE + "/record", this::download);
+    }
+
+    private void list(Context context) {
+        ServedCollection collection = collections.get(context.pathParam("id"));
+        String from = Requests.query(context, "from").orElse("0");
+        if (!from.matches("\\d{1,9}")) {
+            throw new BadInputException("'from' must be a whole number, not '" + PlainText.excerpt(from) + "'");
+        }
+        GameQuery words =
+                GameQuery.of(Requests.atMost(200, Requests.query(context, "q").orElse(""), "a search"));
+        GameQuery query = Requests.query(context, "review").isEmpty() ? words : words.through(position(context));
+        ServedCollection.Standing standing =
+                collection.standing(Requests.query(context, "update").isPresent());
+        List<Listed> games = new ArrayList<>();
+        int count = searches.pass(() -> collection.games.find(
+                query, Integer.parseInt(from), PAGE, game -> games.add(listed(game, collection))));
+        context.json(new Listing(standing, count, games));
+    }
+
+    private static Listed listed(FoundGame game, ServedCollection collection) {
+        return new Listed(
+                collection.fileOf(game.file()),
+                game.index(),
+                game.member(),
+                game.game(),
+                game.variant(),
+                game.plies(),
+                game.names(),
+                game.event(),
+                game.date(),
+                game.result(),
+                game.reachedAt().isPresent() ? game.reachedAt().getAsInt() : null);
+    }
+
+    private void explore(Context context) {
+        ServedCollection collection = collections.get(context.pathParam("id"));
+        Node<?, ?> node = position(context);
+        ServedCollection.Standing standing =
+                collection.standing(Requests.query(context, "update").isPresent());
+        context.json(new Played(standing, searches.pass(() -> collection.games.explore(node))));
+    }
+
+    /** A node of a review, in a tree of its own with its next moves, so that no edit waits for the search. */
+    private Node<?, ?> position(Context context) {
+        String node = Requests.required(context.queryParam("node"), "node");
+        return rooms.visit(Requests.required(context.queryParam("review"), "review"), context, room -> {
+            room.requireHints();
+            return alone(room.node(node));
+        });
+    }
+
+    private static <B extends Board, M extends Move> Node<B, M> alone(Node<B, M> node) {
+        if (node.isPartial()) {
+            throw new ForbiddenResponse("a game with secrets can be looked up once it is over");
+        }
+        Node<B, M> copy = new GameTree<>(node.game(), node.board()).root();
+        node.children().forEach(child -> copy.addUnchecked(child.step(), child.board()));
+        return copy;
+    }
+
+    private void download(Context context) {
+        ServedCollection collection = collections.get(context.pathParam("id"));
+        if (!collection.uploaded) {
+            throw new ForbiddenResponse("the host's own collections are downloaded game by game");
+        }
+        Map<Integer, String> reviews =
+                Objects.requireNonNullElse(Requests.body(context, Edits.class).reviews(), Map.of());
+        EditedCopy.Packed copy = searches.pass(() -> {
+            Map<FoundGame, GameTree<?, ?>> edited = new HashMap<>();
+            reviews.forEach((index, review) -> copyOf(Requests.required(review, "review"), context)
+                    .ifPresent(tree -> edited.put(collection.find("", index), tree)));
+            return Uncheck.get(
+                    () -> EditedCopy.of(collection.root, collection.name, edited, records, collection.request));
+        });
+        String name = URLEncoder.encode(copy.name().contains(".") ? copy.name() : "games.txt", UTF_8)
+                .replace("+", "%20");
+        context.header("Content-Disposition", "attachment; filename*=UTF-8''" + name)
+                .contentType("application/octet-stream")
+                .result(copy.bytes());
+    }
+
+    /** A review that has been deleted leaves its game as it was. */
+    private Optional<GameTree<?, ?>> copyOf(String review, Context context) {
+        try {
+            String text = rooms.visit(review, context, room -> {
+                room.requireHints();
+                return Records.write(room.tree(), Records.OWN_FORMAT).text();
+            });
+            try (Readings copy = records.read("the review", text, Request.ANY)) {
+                return Optional.of(copy.next().orElseThrow().tree());
+            }
+        } catch (NotFoundResponse deleted) {
+            return Optional.empty();
+        }
+    }
+}
