@@ -53,6 +53,7 @@ final class Members {
             "writePosition",
             "readPosition",
             "optionsImpliedBy",
+            "pgnVariants",
             "pieces",
             "put",
             "clear",
