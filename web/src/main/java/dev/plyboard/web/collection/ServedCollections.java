@@ -3,8 +3,8 @@ package dev.plyboard.web.collection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
+import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
@@ -127,7 +127,7 @@ public final class ServedCollections implements AutoCloseable {
     public void close() {
         for (ExecutorService indexer : List.of(forFolders, forUploads)) {
             indexer.shutdownNow();
-            Uninterruptibles.awaitTerminationUninterruptibly(indexer, Duration.ofSeconds(5));
+            MoreExecutors.shutdownAndAwaitTermination(indexer, Duration.ofSeconds(10));
         }
     }
 

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -28,8 +27,6 @@ import java.util.stream.Collectors;
 
 /** The questions that an index answers, about the files with some ids. The files come in the order of their names. */
 record IndexSearch(IndexDatabase database, Kinds kinds, Map<Integer, RecordFile> files) {
-    private static final String AMONG = " IN (SELECT value FROM json_each(?%d))";
-
     private record Hit(int id, int place, int index) {}
 
     /** Tells some of the games that match, and answers how many do. */
@@ -191,6 +188,6 @@ record IndexSearch(IndexDatabase database, Kinds kinds, Map<Integer, RecordFile>
     }
 
     private static String among(int value) {
-        return String.format(Locale.ROOT, AMONG, value);
+        return " IN (SELECT value FROM json_each(?" + value + "))";
     }
 }

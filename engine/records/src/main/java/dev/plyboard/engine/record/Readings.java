@@ -48,9 +48,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
 
     @Override
     public boolean hasNext() {
-        while (!finished && (games == null || !games.hasNext())) {
-            openNextMember();
-        }
+        reachGame();
         return !finished || failure != null;
     }
 
@@ -85,7 +83,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
 
     /** Whether a file that merely lies in a folder is meant as a record: it has such an extension, or starts with a game. */
     public boolean isRecord() {
-        hasNext();
+        reachGame();
         if (failure == null) {
             return games != null && games.isRecord();
         }
@@ -96,7 +94,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
 
     /** Whether the file is an archive, or is compressed. */
     public boolean isPacked() {
-        hasNext();
+        reachGame();
         return unpacker.isPacked();
     }
 
@@ -138,6 +136,12 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
         Reading failed = Reading.failed(name, count, "", failure);
         failure = null;
         return () -> failed;
+    }
+
+    private void reachGame() {
+        while (!finished && (games == null || !games.hasNext())) {
+            openNextMember();
+        }
     }
 
     private void openNextMember() {
