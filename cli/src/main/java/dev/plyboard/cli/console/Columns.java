@@ -16,10 +16,10 @@ public final class Columns {
     private final Map<Integer, Integer> widths = new HashMap<>();
 
     public Columns row(Object... cells) {
-        List<String> row =
-                Stream.of(cells).map(cell -> PlainText.line(cell.toString())).toList();
+        List<String> row = new ArrayList<>(cells.length);
         rows.add(row);
-        for (int column = 0; column < row.size(); column++) {
+        for (int column = 0; column < cells.length; column++) {
+            row.add(PlainText.line(cells[column].toString()));
             widths.merge(column, row.get(column).length(), Math::max);
         }
         return this;

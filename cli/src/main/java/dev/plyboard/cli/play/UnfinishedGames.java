@@ -1,5 +1,7 @@
 package dev.plyboard.cli.play;
 
+import java.util.ArrayList;
+import java.time.LocalDateTime;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Fields;
@@ -9,6 +11,8 @@ import dev.plyboard.engine.text.PlainText;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.format.DateTimeFormatter;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,22 +28,22 @@ record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
     UnfinishedGames {}
 
     void list(@Nullable String gameId) {
-        List<SavedGame> games = unfinished(gameId).toList();
+        List<SavedGame> games = unfinished(gameId, Integer.MAX_VALUE);
         Columns rows = new Columns();
         for (int index = 0; index < games.size(); index++) {
             SavedGame game = games.get(index);
-            Fields fields = new Fields()
-                    .put("number", index + 1)
+            int number = index + 1;
+            output.report(() -> new Fields()
+                    .put("number", number)
                     .put("id", game.id())
                     .put("game", game.game())
                     .put("variant", game.variant())
                     .put("plies", game.plies())
                     .put("savedAt", game.savedAt())
-                    .put("file", game.file());
-            output.report(() -> fields);
-            rows.row(index + 1, when(game), what(game), who(game));
+                    .put("file", game.file()));
+            rows.row(number, when(game), what(game), who(game));
         }
-        rows.lines().forEach(output::say);
+        if (!games.isEmpty()) { output.say(String.join("\n", rows.lines())); }
         String command = "plyboard play " + (gameId == null ? "" : gameId + " ") + "--resume N";
         output.say(games.isEmpty() ? "There is no unfinished game." : "'" + command + "' continues one.");
     }
@@ -56,13 +60,12 @@ record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
     /** The game with a number of the list or an id. With neither, the latest unfinished one, else the latest. */
     SavedGame pick(@Nullable String gameId, String which) {
         if (which.isEmpty()) {
-            return unfinished(gameId)
-                    .findFirst()
+            return unfinished(gameId, 1).stream().findFirst()
                     .or(() -> all(gameId).findFirst())
                     .orElseThrow(() -> new BadInputException("there is no saved game to resume"));
         }
         Optional<SavedGame> found = which.matches("[1-9]\\d{0,8}")
-                ? unfinished(gameId).skip(Integer.parseInt(which) - 1L).findFirst()
+                ? unfinished(gameId, Integer.parseInt(which)).stream().skip(Integer.parseInt(which) - 1L).findFirst()
                 : saved.find(which);
         return found.orElseThrow(() -> new BadInputException(
                 "there is no saved game '" + PlainText.excerpt(which) + "'; 'plyboard play --list' shows them"));
@@ -72,13 +75,12 @@ record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
         return saved.list().filter(game -> gameId == null || game.game().equals(gameId));
     }
 
-    private Stream<SavedGame> unfinished(@Nullable String gameId) {
-        return all(gameId).filter(game -> !game.finished());
+    private List<SavedGame> unfinished(@Nullable String gameId, int most) {
+        return saved.unfinished(game -> gameId == null || game.game().equals(gameId), most);
     }
 
     private String when(SavedGame game) {
-        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
-                .format(game.savedAt().atZone(clock.getZone()));
+        return LocalDateTime.ofInstant(game.savedAt(), clock.getZone()).truncatedTo(ChronoUnit.MINUTES).toString().replace('T', ' ');
     }
 
     private static String what(SavedGame game) {
@@ -87,9 +89,10 @@ record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
 
     private static String who(SavedGame game) {
         SavedSetup setup = new SavedSetup(game.facts());
-        List<String> names = Stream.iterate(0, seat -> setup.name(seat).isPresent(), seat -> seat + 1)
-                .flatMap(seat -> setup.name(seat).stream())
-                .toList();
+        List<String> names = new ArrayList<>();
+        while (setup.name(names.size()).isPresent()) {
+            names.add(setup.name(names.size()).orElseThrow());
+        }
         return String.join(" - ", names);
     }
 }

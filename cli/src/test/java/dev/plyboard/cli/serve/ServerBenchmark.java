@@ -1,5 +1,7 @@
 package dev.plyboard.cli.serve;
 
+import java.util.concurrent.atomic.AtomicLong;
+import java.net.URI;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +15,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
+import java.util.function.LongSupplier;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -30,15 +34,20 @@ import org.junit.jupiter.api.io.TempDir;
 class ServerBenchmark {
     private static final List<String> GAMES = List.of("go", "gomoku", "checkers");
     private static final int MOVES = Integer.getInteger("moves", 20);
-    private static final long PACE = TimeUnit.MILLISECONDS.toNanos(Integer.getInteger("pace", 2000));
+    private static final long PACE = TimeUnit.MILLISECONDS.toNanos(Integer.getInteger("pace", 1000));
 
-    @TempDir
+    /** Until the JIT compiler has done most of its work, which takes a core from the games. */
+ private static final int WARM_UP_ROUNDS = Integer.getInteger("warmUp", 25);
+
+ @TempDir
     Path home;
 
     @Test
     void holdsFiveHundredGames() throws Exception {
         try (ServerProcess server = new ServerProcess(home, List.of("-Xmx256m", "-XX:+ExitOnOutOfMemoryError"))) {
-            play(server.client(), 12, 200, 0);
+            for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+ play(server.client(), 12, 50, 0);
+ }
             List<Match> all = new ArrayList<>();
             for (int games : List.of(50, 500)) {
                 List<Match> matches = play(server.client(), games, MOVES, PACE);
@@ -55,19 +64,20 @@ class ServerBenchmark {
                 .toList();
         ExecutorService players = Executors.newFixedThreadPool(games);
         try {
-            long start = System.nanoTime() + pace;
+            AtomicLong start = new AtomicLong();
+CyclicBarrier allSeated = new CyclicBarrier(games, () -> start.set(System.nanoTime() + pace));
             List<Future<?>> running = new ArrayList<>();
             for (int game = 0; game < games; game++) {
                 Match match = matches.get(game);
-                long first = start + pace * game / games;
-                running.add(players.submit(() -> match.play(moves, first, pace)));
+                long delay = pace * game / games;
+                running.add(players.submit(() -> match.play(moves, allSeated, () -> start.get() + delay, pace)));
             }
             for (Future<?> one : running) {
                 one.get();
             }
         } finally {
             players.shutdownNow();
-            matches.forEach(match -> match.sockets.forEach(WebSocket::abort));
+            
         }
         return matches;
     }
@@ -102,58 +112,56 @@ class ServerBenchmark {
 
     /** One game with a clock, and an open connection for each of its two players. */
     private static final class Match {
+        private static final String MOVE = "{\"text\":\"";
+
         final String id;
         final List<String> line = new ArrayList<>(List.of("Start"));
         final List<Long> nanos = new ArrayList<>();
-        final List<WebSocket> sockets = new ArrayList<>();
-        private final ApiClient client;
+        private final URI server;
+        private final String token;
         private final Random random;
-        private volatile String awaited = "nothing yet";
-        private volatile List<CompletableFuture<Void>> told = List.of();
-        private JsonNode state;
 
-        Match(ApiClient stranger, int number) {
+        Match(ApiClient client, int number) {
             String game = GAMES.get(number % GAMES.size());
-            JsonNode ticket = stranger.post("/api/games", "{'start':{'game':'" + game + "'},'clock':'30m+5s'}")
-                    .json();
+            JsonNode ticket = client.post("/api/games", "{'start':{'game':'" + game + "'},'clock':'30m+5s'}").json();
             id = ticket.path("id").asText();
-            client = stranger.holding(ticket);
+            token = ticket.path("token").asText();
+            server = client.server();
             random = new Random(number);
-            state = client.state(id);
-            for (int player : List.of(0, 1)) {
-                sockets.add(client.watch(id, text -> hear(player, text)).join());
-            }
         }
 
         /** A move is done when it has been acknowledged, and pushed to both players. */
-        Match play(int moves, long first, long pace) throws Exception {
-            for (int turn = 0; turn < moves && state.path("phase").asText().equals("playing"); turn++) {
-                JsonNode legal = state.at("/position/moves");
-                String move =
-                        legal.get(random.nextInt(legal.size())).path("text").asText();
-                told = List.of(new CompletableFuture<>(), new CompletableFuture<>());
-                awaited = "\"version\":" + (turn + 1) + ",";
-                long due = first + turn * pace;
-                NANOSECONDS.sleep(due - System.nanoTime());
-                state = client.post("/api/games/" + id + "/move", "{'version':" + turn + ",'move':'" + move + "'}")
-                        .json();
-                for (int player : List.of(0, 1)) {
-                    assertThat(told.get(player))
-                            .as(
-                                    "the push of move %d to %s, in version %s",
-                                    turn + 1, sockets.get(player), state.path("version"))
-                            .succeedsWithin(ApiClient.PATIENCE);
+        Match play(int moves, CyclicBarrier allSeated, LongSupplier first, long pace) throws Exception {
+            try (BareConnection requests = new BareConnection(server);
+                    BareConnection black = new BareConnection(server);
+                    BareConnection white = new BareConnection(server)) {
+                String state = "";
+                for (BareConnection player : List.of(black, white)) {
+                    player.watch("/api/games/" + id + "/updates");
+                    state = player.nextMessage();
                 }
-                nanos.add(System.nanoTime() - due);
-                line.add(move);
+                allSeated.await();
+                for (int turn = 0; turn < moves && state.contains("\"phase\":\"playing\""); turn++) {
+                    String move = anyMove(state);
+                    long due = first.getAsLong() + turn * pace;
+                    NANOSECONDS.sleep(due - System.nanoTime());
+                    state = requests.post("/api/games/" + id + "/move", token, "{\"version\":" + turn + ",\"move\":\"" + move + "\"}");
+                    assertThat(List.of(black.nextMessage(), white.nextMessage())).containsOnly(state);
+                    nanos.add(System.nanoTime() - due);
+                    line.add(move);
+                }
+            } finally {
+                // Nobody is left waiting for a game that could not be seated.
+                allSeated.reset();
             }
             return this;
         }
 
-        private void hear(int player, String text) {
-            if (text.contains(awaited)) {
-                told.get(player).complete(null);
-            }
+        private String anyMove(String state) {
+            int from = state.indexOf("\"moves\":[");
+            int to = state.indexOf("\"lastPath\"", from);
+            int at = state.lastIndexOf(MOVE, random.nextInt(state.indexOf(MOVE, from), to)) + MOVE.length();
+            return state.substring(at, state.indexOf('"', at));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.plyboard.web.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.table.Phase;
@@ -14,6 +15,7 @@ import dev.plyboard.web.room.Rooms;
 import dev.plyboard.web.room.Secret;
 import dev.plyboard.web.room.Ticket;
 import io.javalin.http.ConflictResponse;
+import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpStatus;
@@ -114,7 +116,7 @@ public record GameRoutes(
     private void act(Context context, String name, Action action) {
         Asked asked = Requests.body(context, Asked.class);
         Asker asker = Asker.of(context);
-        GameState state = runner.change(context.pathParam("id"), asker, game -> {
+        String state = runner.change(context.pathParam("id"), asker, game -> {
             List<Integer> seats = game.seatsOpenedBy(asker.token());
             if (seats.isEmpty()) {
                 throw new ForbiddenResponse("you have no seat in this game");
@@ -125,6 +127,6 @@ public record GameRoutes(
             }
             action.take(game, PERSONAL.contains(name) ? asker.among(seats) : seats, asked);
         });
-        context.json(state);
+        context.contentType(ContentType.APPLICATION_JSON).result(state.getBytes(UTF_8));
     }
 }

@@ -81,8 +81,8 @@ public final class GameRunner {
         return rooms.visit(id, room -> visitor.apply(upToDate(room)));
     }
 
-    /** Changes a game, and gives its new state as the asker sees it. */
-    GameState change(String id, Asker asker, Consumer<ServedGame<?, ?>> action) {
+    /** Changes a game, and gives the JSON of its new state as the asker sees it. */
+    String change(String id, Asker asker, Consumer<ServedGame<?, ?>> action) {
         return visit(id, game -> {
             int viewer = game.viewerFor(asker);
             try {
@@ -93,8 +93,8 @@ public final class GameRunner {
                 }
                 throw broken;
             }
-            GameState told = commit(game);
-            return told.viewer().isPresent() ? stateOf(game, viewer) : told;
+            String told = commit(game);
+            return game.seenBy(viewer).tree().viewer().isPresent() ? Json.write(stateOf(game, viewer)) : told;
         });
     }
 
@@ -128,16 +128,16 @@ public final class GameRunner {
         return game;
     }
 
-    private GameState commit(ServedGame<?, ?> game) {
+    private String commit(ServedGame<?, ?> game) {
         game.store();
         rooms.save(game.room);
         attend(game);
         return announce(game);
     }
 
-    private GameState announce(ServedGame<?, ?> game) {
-        GameState state = stateOf(game, Hidden.SPECTATOR);
-        audience.tell(game.room.id(), Json.write(state));
+    private String announce(ServedGame<?, ?> game) {
+        String state = Json.write(stateOf(game, Hidden.SPECTATOR));
+        audience.tell(game.room.id(), state);
         return state;
     }
 
@@ -196,12 +196,12 @@ public final class GameRunner {
     }
 
     @SuppressWarnings("unchecked") // The answer is for this game, though it may have been read from disk again.
-    private <M extends Move> GameState answer(ServedGame<?, ?> game, Thinker.Answer<M> answer) {
+    private <M extends Move> String answer(ServedGame<?, ?> game, Thinker.Answer<M> answer) {
         answer.analysis().giveTo((Table<?, M>) game.table(), answer.millis());
         return commit(game);
     }
 
-    private GameState abandon(ServedGame<?, ?> game, BrokenRulesException broken) {
+    private String abandon(ServedGame<?, ?> game, BrokenRulesException broken) {
         String why = broken.summary() + "; the server's log says where";
         abandoned.put(game.room.id(), why);
         game.table().abandon(why);

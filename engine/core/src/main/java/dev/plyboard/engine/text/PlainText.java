@@ -17,9 +17,20 @@ public final class PlainText {
 
     /** The text with each control character spelled out. Line breaks stay. */
     public static String lines(String text) {
-        return CONTROL.matcher(text.replace("\r\n", "\n"))
+        return isPlainAscii(text) ? text : CONTROL.matcher(text.replace("\r\n", "\n"))
                 .replaceAll(control -> Matcher.quoteReplacement(String.format(
                         Locale.ROOT, "\\u%04x", (int) control.group().charAt(0))));
+    }
+
+    /** Most text is, and a long table is printed much sooner without the pattern. */
+    private static boolean isPlainAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if (letter > '~' || (letter < ' ' && letter != '\n')) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The same, on one line. */

@@ -1,5 +1,10 @@
 package dev.plyboard.engine.storage;
 
+import java.util.Collections;
+import java.io.InputStream;
+import java.util.Iterator;
+import java.util.function.Predicate;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
@@ -43,13 +48,24 @@ import java.util.stream.Stream;
  */
 public final class SavedGames {
     private static final String EXTENSION = "." + Records.OWN_FORMAT;
-    private static final Pattern ID = Pattern.compile("[\\w-]{1,200}");
+    private static final int LAST_LINE_BYTES = 32;
+ private static final Pattern FINISHED = Pattern.compile("\\nsaved \\d+ " + Autosave.FINISHED + "\\n$");
+ private static final Pattern ID = Pattern.compile("[\\w-]{1,200}");
     private static final DateTimeFormatter MOMENT =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final Path folder;
     private final Records records;
     private final Clock clock;
+
+    /** A file, which comes before those that are older. */
+    private record Found(Path file, Stamp stamp) implements Comparable<Found> {
+        @Override
+        public int compareTo(Found other) {
+            int byTime = other.stamp.time().compareTo(stamp.time());
+            return byTime != 0 ? byTime : other.file.compareTo(file);
+        }
+    }
 
     public SavedGames(DataFolder data, Records records, Clock clock) {
         folder = data.resolve("games");
@@ -103,11 +119,20 @@ public final class SavedGames {
 
     /** The saved games, latest first. Each file is read when the stream reaches it; one with no game is left out. */
     public Stream<SavedGame> list() {
-        record Found(Path file, FileTime time) {}
-        List<Found> found = new ArrayList<>();
-        files().forEach(file -> Stamp.of(file).ifPresent(stamp -> found.add(new Found(file, stamp.time()))));
-        found.sort(Comparator.comparing(Found::time).thenComparing(Found::file).reversed());
-        return found.stream().flatMap(one -> describe(one.file()).stream());
+        return latestFirst(files()).stream().flatMap(one -> describe(one.file()).stream());
+    }
+
+    /** Up to so many of the wanted games that are unfinished, latest first. Few files are read a second time. */
+    public List<SavedGame> unfinished(Predicate<SavedGame> wanted, int most) {
+        List<Path> files = files();
+        ListingCache cache = new ListingCache(folder.resolveSibling("cache").resolve("unfinished-games"));
+        List<SavedGame> games = new ArrayList<>();
+        for (Iterator<Found> rest = latestFirst(files).iterator(); rest.hasNext() && games.size() < most; ) {
+            Found next = rest.next();
+            cache.unfinishedIn(next.file(), next.stamp(), SavedGames::describeUnfinished).filter(wanted).ifPresent(games::add);
+        }
+        cache.save(files);
+        return games;
     }
 
     /** How many saved games there are. No file is read. */
@@ -132,6 +157,15 @@ public final class SavedGames {
         return name.substring(0, name.length() - EXTENSION.length());
     }
 
+    private static List<Found> latestFirst(List<Path> files) {
+        List<Found> found = new ArrayList<>();
+        for (Path file : files) {
+            Stamp.of(file).ifPresent(stamp -> found.add(new Found(file, stamp)));
+        }
+        Collections.sort(found);
+        return found;
+    }
+
     private List<Path> files() {
         if (!Files.isDirectory(folder)) {
             return List.of();
@@ -146,6 +180,19 @@ public final class SavedGames {
     private Path newFile(Node<?, ?> current) {
         String unique = Integer.toUnsignedString(ThreadLocalRandom.current().nextInt(), 36);
         return folder.resolve(current.game().id() + "-" + MOMENT.format(clock.instant()) + "-" + unique + EXTENSION);
+    }
+
+    /** A finished game is known by its last line, which spares reading the rest. */
+    private static Optional<SavedGame> describeUnfinished(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(Math.max(0, Files.size(file) - LAST_LINE_BYTES));
+            if (FINISHED.matcher(new String(in.readAllBytes(), UTF_8)).find()) {
+                return Optional.empty();
+            }
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+        return describe(file).filter(game -> !game.finished());
     }
 
     private static Optional<SavedGame> describe(Path file) {

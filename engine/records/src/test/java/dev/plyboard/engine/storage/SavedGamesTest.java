@@ -1,5 +1,6 @@
 package dev.plyboard.engine.storage;
 
+import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -48,6 +49,37 @@ class SavedGamesTest {
         assertThat(resumed.facts()).isEqualTo(Map.of("last move", "b2"));
         assertThat(resumed.current().tree().tags()).containsEntry("black", "Ann \"the\" Ace");
         assertThat(resumed.warnings()).isEmpty();
+    }
+
+    @Test
+    void theUnfinishedGamesAreTheSameWithACacheThatIsFreshStaleOrDamaged() throws IOException {
+        var open = start();
+        open.current().tree().tags().put("black", "Zoë");
+        play(open, "a1");
+        var won = start();
+        play(won, "a1", "b1", "a2", "b2", "a3");
+        for (int copy = 0; copy < 60; copy++) {
+            Files.copy((copy % 2 == 0 ? open : won).file(), open.file().resolveSibling("copy" + copy + ".plyboard"));
+        }
+        assertThat(unfinished()).hasSize(31);
+        Path cache = home.resolve("cache/unfinished-games");
+        byte[] cached = Files.readAllBytes(cache);
+        assertThat(unfinished()).hasSize(31);
+
+        play(open, "b1", "a2", "b2", "a3");
+        Files.delete(open.file().resolveSibling("copy0.plyboard"));
+        assertThat(unfinished()).hasSize(29);
+
+        cached[cached.length / 2] ^= 1;
+        Files.write(cache, cached);
+        assertThat(unfinished()).hasSize(29);
+        assertThat(games.unfinished(game -> true, 2)).isEqualTo(unfinished().subList(0, 2));
+    }
+
+    private List<SavedGame> unfinished() {
+        List<SavedGame> listed = games.unfinished(game -> true, Integer.MAX_VALUE);
+        assertThat(listed).isEqualTo(games.list().filter(game -> !game.finished()).toList());
+        return listed;
     }
 
     @Test
