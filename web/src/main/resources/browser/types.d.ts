@@ -130,6 +130,7 @@ export interface GameState {
   seats: Seat[];
   seatToMove: number;
   offer?: { kind: "draw" | "undo"; seats: number[] };
+  takesBack?: number;
   dispute?: { seat: number; dead: string[] };
   control?: string;
   elapsed?: number;

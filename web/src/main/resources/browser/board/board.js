@@ -24,6 +24,8 @@ import { cover, drawDots, drawSurface } from "./surface.js";
  * @property {import("./guides.js").Suggestion[]} [suggestions]
  * @property {import("../types").Piece} [ghost] follows the pointer over empty targets; where moves take several clicks, it stands on an empty first one
  * @property {boolean} [draggable] whether pieces can be picked up
+ * @property {boolean} [idle] whether a click does nothing
+ * @property {string} [prompt] what to click next, where that is not plain
  * @property {boolean} [unguided] whether to leave the targets unmarked
  */
 
@@ -35,7 +37,8 @@ export class Board {
   #hover = svg("g");
   #drawing = svg("g", { "aria-hidden": "true" }, this.#surface, this.#underlay, this.#pieces.element, this.#overlay, this.#hover);
   #canvas = svg("svg", {}, this.#drawing);
-  element = h("div", { class: "board" }, this.#canvas);
+  #cue = h("span", { class: "cue", "aria-live": "polite" });
+  element = h("div", { class: "board" }, this.#canvas, this.#cue);
 
   /** @type {CellGrid | undefined} */
   #grid;
@@ -43,6 +46,7 @@ export class Board {
   #state;
   /** @type {Place | undefined} */
   #hovered;
+  #aimed = false;
   #layout = "";
   #paintwork = "";
 
@@ -60,6 +64,10 @@ export class Board {
       placeAt: (spot) => nearest(this.#state?.scene.places ?? [], spot, this.#state?.targets ?? new Set()),
       breadth: (place) => this.#breadth(place),
       hover: (place) => place?.cell !== this.#hovered?.cell && this.#hoverOver(place),
+      aim: (place) => {
+        this.#aimed = place !== undefined;
+        this.#hoverOver(place);
+      },
       pick: use.onPick,
       grab: (place) => this.#grab(place, use.onPick),
       drag: (spot) => this.#carry(spot),
@@ -138,7 +146,10 @@ export class Board {
     this.#hovered = place;
     const live = place !== undefined && (this.#state?.targets?.has(targetOf(place)) ?? false);
     this.element.classList.toggle("over-target", live);
-    if (!place || !live || !this.#state) return fill(this.#hover);
+    const waiting = this.#aimed && !this.#state?.idle ? place : undefined;
+    const cue = waiting ? `Tap ${waiting.cell} again to confirm` : (this.#state?.prompt ?? "");
+    if (cue !== this.#cue.textContent) this.#cue.textContent = cue;
+    if (!place || !live || !this.#state) return fill(this.#hover, waiting && cover(waiting, "hovered"));
     const { scene, draggable } = this.#state;
     const alike = scene.places.filter((other) => targetOf(other) === targetOf(place));
     const ghost = (!draggable || place.bar) && alike.length === 1 && this.#ghostOn(place);

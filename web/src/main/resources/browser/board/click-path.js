@@ -44,3 +44,15 @@ export function afterClick(moves, clicks, cell, occupied) {
   }
   return { clicks, attempt: { path } };
 }
+
+/**
+ * What to click next, unless a piece has just been picked up and the way on is plain.
+ * @param {import("../types").Scene} scene @param {string[]} clicks @param {Set<string>} targets
+ */
+export function promptFor({ places, sides }, clicks, targets) {
+  const lifted = clicks.length === 1 && places.some(({ cell, piece }) => cell === clicks[0] && piece);
+  if (clicks.length === 0 || targets.size === 0 || lifted) return undefined;
+  const owners = new Set(places.filter(({ cell }) => targets.has(cell)).map(({ piece }) => piece?.side));
+  const [owner] = owners;
+  return owners.size === 1 && owner !== undefined ? `Now choose one of ${sides[owner].name}’s marked pieces` : "Now choose a marked place";
+}

@@ -18,7 +18,7 @@ const cross = (r) => `M${-r} ${-r}L${r} ${r}M${-r} ${r}L${r} ${-r}`;
 const MARKS = {
   "last-move": [circle(0.2), "last move"],
   captured: [circle(0.27), "just captured"],
-  winning: [circle(0.46), "winning"],
+  winning: [circle(0.36), "winning"],
   forbidden: [`${circle(0.22)}M-.155 .155L.155-.155`, "forbidden"],
   fault: [square(0.46), "part of the refusal"],
   dead: [cross(0.22), "dead"],
@@ -61,14 +61,14 @@ export function drawUnderlay({ places }) {
 export function drawMarks({ places, sides }) {
   const ends = straightLine(places.filter((place) => place.marks?.includes("winning")));
   return [
-    ends && svg("line", { class: "winning-line", x1: ends[0].x, y1: ends[0].y, x2: ends[1].x, y2: ends[1].y }),
+    ...["halo", "winning-line"].map((style) => ends && svg("line", { class: style, x1: ends[0].x, y1: ends[0].y, x2: ends[1].x, y2: ends[1].y })),
     ...places
       .filter((place) => place.marks || place.text)
       .map((place) =>
         svg(
           "g",
           { class: place.piece ? inkOn(sides[place.piece.side]) : place.colour ? inkOver(place.colour) : "on-board", transform: onto(place) },
-          ...(place.marks ?? []).map((mark) => drawMark(place, mark, ends !== undefined)),
+          ...(place.marks ?? []).flatMap((mark) => withHalo(drawMark(place, mark, ends !== undefined), mark, place)),
           ...drawText(place),
         ),
       ),
@@ -82,6 +82,11 @@ function drawMark(place, mark, struckThrough) {
   if (mark === "fault" && place.bar) return undefined;
   if (mark === "winning" && struckThrough && !isCrossing(place)) return undefined;
   return outlineOf(mark);
+}
+
+/** A red mark on a piece gets a white edge, since the piece may be red too. @param {SVGPathElement | undefined} drawn @param {string} mark @param {Place} place */
+function withHalo(drawn, mark, place) {
+  return [drawn && place.piece && ["winning", "dead", "fault"].includes(mark) && svg("path", { class: "halo", d: MARKS[mark][0] }), drawn];
 }
 
 /** @param {string} mark */

@@ -8,6 +8,7 @@
  * @property {(spot: Spot) => Place | undefined} placeAt
  * @property {(place: Place) => number} breadth how much room a place gives a finger, in cells
  * @property {(place: Place | undefined) => void} hover
+ * @property {(place: Place | undefined) => void} aim a first tap, which waits for a second
  * @property {(place: Place) => void} pick
  * @property {(place: Place) => "lifted" | "held" | undefined} grab begins to drag a piece, or one that was chosen before
  * @property {(spot: Spot | undefined) => void} drag
@@ -49,7 +50,7 @@ export function followPointer(board, gestures) {
     } else if (place && place.cell === from?.place.cell) {
       const aims = event.pointerType === "touch" && (board.getScreenCTM()?.a ?? 0) * gestures.breadth(place) < FINGER && aimedAt !== place.cell;
       aimedAt = aims ? place.cell : undefined;
-      gestures.hover(aims ? place : undefined);
+      gestures.aim(aims ? place : undefined);
       if (!aims) gestures.pick(place);
     }
   });

@@ -1,7 +1,7 @@
 /** The wait for a friend: the link for the host to send, and the form for the guest who follows it. */
 import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { details } from "../lib/links.js";
+import { details, leaveOnce } from "../lib/links.js";
 import { keepTicket, recall, remember, ticketFor } from "../lib/memory.js";
 import { field, shareLink } from "../parts/controls.js";
 
@@ -31,11 +31,11 @@ function joinForm({ id, seats, position }, invitation, notice) {
   /** @param {SubmitEvent} event */
   const join = (event) => {
     event.preventDefault();
-    notice.attempt(async () => {
+    notice.attempt(() => leaveOnce(async () => {
       remember("name", name.value);
       keepTicket(await call("POST", `/games/${id}/join`, { body: { invitation, name: name.value } }));
       location.replace(location.pathname);
-    });
+    }));
   };
   const submit = h("button", { class: "primary" }, `Join as ${position.scene.sides[side].name}`);
   return h("form", { class: "offer", onsubmit: join }, field("Your name", name), submit);

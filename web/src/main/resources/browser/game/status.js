@@ -36,6 +36,8 @@ export function statusOf(state, yours) {
     return state.trouble ? { headline: "The computer is stuck", detail: sentence(state.trouble) } : { headline: "The computer is thinking…" };
   }
   const forOther = seats[seatToMove].side !== position.toMove;
+  const choice = position.moves.length > 0 && position.moves.every(({ path }) => path.length === 0);
+  if (forOther && choice) return { headline: yours.length === 1 && yours[0] === seatToMove ? "Your choice" : `${nameOf(state, seatToMove)} chooses` };
   if (yours.length === 1 && yours[0] === seatToMove) return { headline: forOther ? `Your move, for ${toMove}` : "Your move", detail: passed };
   return { headline: `${toMove} to move`, detail: forOther ? `${nameOf(state, seatToMove)} chooses the move.` : passed };
 }

@@ -1,6 +1,11 @@
 /** Calls to the server. */
 import { sentence } from "./words.js";
 
+const PAUSE = 1000;
+
+/** @type {Promise<void> | undefined} */
+let watching;
+
 /** The server said no, or could not be reached (status 0). */
 export class Refusal extends Error {
   /** @param {number} status @param {import("../types").Fault} fault */
@@ -35,6 +40,17 @@ export async function send(method, path, { body, token } = {}) {
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
   throw new Refusal(response.status, answer.error ?? { message: `the server said ${response.status}` });
+}
+
+/** Resolves once the server answers again. */
+export function serverIsBack() {
+  const ask = () => fetch("/", { method: "HEAD" }).then(() => true, () => false);
+  watching ??= (async () => {
+    do await new Promise((resume) => setTimeout(resume, PAUSE));
+    while (!(await ask()));
+    watching = undefined;
+  })();
+  return watching;
 }
 
 /** @returns {Promise<import("../types").Catalogue>} */

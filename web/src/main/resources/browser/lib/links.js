@@ -4,6 +4,19 @@ import { keepTicket, keepTurn, remember, turnOf } from "./memory.js";
 
 /** @typedef {import("../types").Start} Start */
 
+let leaving = false;
+addEventListener("pageshow", () => (leaving = false));
+
+/** Makes something on the server and goes there. Until that fails, or the user comes back, it is not done again. @param {() => Promise<unknown>} action */
+export async function leaveOnce(action) {
+  if (leaving) return;
+  leaving = true;
+  await action().catch((error) => {
+    leaving = false;
+    throw error;
+  });
+}
+
 export function details() {
   return new URLSearchParams(location.hash.slice(1));
 }
@@ -36,12 +49,13 @@ export function linkedStart(game) {
   };
 }
 
-/** Makes a review, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] @param {boolean} [judged] whether the computer begins on it at once */
-export async function openReview(source, token, judged = false) {
-  const opened = await call("POST", "/reviews", { body: source, token });
-  if (judged) sessionStorage.setItem("plyboard.judge", opened.id);
-  if ("copyOf" in source) keepTurn(opened.id, turnOf(source.copyOf));
-  goToReview(opened);
+/** Makes a review, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] */
+export function openReview(source, token) {
+  return leaveOnce(async () => {
+    const opened = await call("POST", "/reviews", { body: source, token });
+    if ("copyOf" in source) keepTurn(opened.id, turnOf(source.copyOf));
+    goToReview(opened);
+  });
 }
 
 /** @param {import("../types").Opened} opened */

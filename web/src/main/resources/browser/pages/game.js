@@ -1,5 +1,5 @@
 /** A game in progress, for its players and its spectators. */
-import { actionsFor } from "../game/actions.js";
+import { actionsFor, fateOfOffer } from "../game/actions.js";
 import { awaitsHandOver, curtain, passButton, SPECTATOR } from "../game/hand-over.js";
 import { invitationPanel } from "../game/invitation.js";
 import { playedSince, seatPlates, statusOf } from "../game/status.js";
@@ -54,6 +54,10 @@ class GamePage {
   /** Whose view belongs on the screen, while there are secrets. It is never remembered, so a reload hides them. */
   #viewer;
   #announcedPly;
+  /** What became of the latest offer. @type {string | undefined} */
+  #news;
+  /** Whether this page's own request is under way. */
+  #acting = false;
   #state;
   #yours;
   #token;
@@ -94,8 +98,7 @@ class GamePage {
       state.damage !== undefined && h("p", { class: "notice", role: "alert" }, sentence(state.damage)),
       this.#tabletop.notice.element,
       this.#invitation,
-      this.#tabletop.buttons,
-      this.#actions,
+      h("div", { class: "in-reach" }, this.#tabletop.buttons, this.#actions),
       h("div", { class: "score-sheet" }, steps, this.#moves.element, this.#tabletop.typing),
       this.#tabletop.asking,
       state.hints && yours.length > 0 && this.#adviser.element,
@@ -141,7 +144,10 @@ class GamePage {
     } else if (state.viewer !== this.#state.viewer) {
       return this.#changeView(state);
     }
-    if (state.version !== this.#state.version) this.#browsed = undefined;
+    const browsed = this.#browsed;
+    const stillPast = browsed !== undefined && browsed < state.line.length - 1 && state.line[browsed].id === this.#state.line[browsed].id;
+    if (!stillPast) this.#browsed = undefined;
+    if (changed) this.#news = this.#acting ? undefined : fateOfOffer(this.#state, state, this.#yours);
     this.#state = changed ? state : { ...this.#state, elapsed: state.elapsed };
     this.#heardAt = performance.now();
     if (changed) this.#draw();
@@ -176,11 +182,14 @@ class GamePage {
   /** @param {string} action @param {object} [details] */
   async #act(action, details = {}) {
     const body = { version: this.#state.version, ...details };
+    this.#acting = true;
     try {
       this.#hear(await call("POST", this.#path(`/${action}`), { body, token: this.#token }));
     } catch (error) {
       if (error instanceof Refusal && error.status === 409) await this.#refresh();
       throw error;
+    } finally {
+      this.#acting = false;
     }
   }
 
@@ -195,7 +204,7 @@ class GamePage {
       const { position } = await this.#newest(this.#ask("GET", `/nodes/${line[wanted].id}`));
       if (this.#browsed !== wanted) return;
       this.#show(position, "watch");
-      fill(this.#status, `Looking back at move ${position.ply}`, h("small", {}, "Go to the end to play on."));
+      this.#drawStatus();
     });
   }
 
@@ -222,16 +231,12 @@ class GamePage {
     const moving = phase === "playing" && this.#yours.includes(state.seatToMove) && !passing;
     const shown = line[this.#browsed ?? line.length - 1];
     if (this.#browsed === undefined) this.#show(position, moving ? "move" : phase === "counting" && seated ? "mark" : "watch");
-    const { headline, detail } = statusOf(state, this.#yours);
-    const small = [detail, counters(position.scene, undefined)].filter(Boolean).join(" · ").replace(/\. +·/, " ·");
-    fill(this.#status, h("span", { class: "unseen" }, playedSince(state, this.#announcedPly)), headline, small ? h("small", {}, small) : undefined);
-    this.#announcedPly = position.ply;
+    this.#drawStatus();
     const names = position.scene.sides.map((_, side) => state.seats.find((seat) => seat.side === side && seat.kind === "person")?.name ?? "");
     fill(this.#result, phase === "over" && ranking(position.outcome, position.scene.sides, names));
     this.#drawHandOver(passing);
     this.#status.dataset.phase = phase;
     this.#status.dataset.ply = String(position.ply);
-    document.title = `${headline} · ${state.heading.title} · Plyboard`;
     if (phase !== "waiting" || !this.#invitation.hasChildNodes()) {
       fill(this.#invitation, phase === "waiting" && invitationPanel(state, seated, this.#tabletop.notice));
     }
@@ -243,6 +248,20 @@ class GamePage {
     const fetchOwn = (route) => this.#tabletop.notice.attempt(async () => saveFile(await send("GET", this.#path(route), { token: this.#token })));
     fill(this.#downloads, downloads(state.id, state.heading, shown.id, (state.viewer ?? SPECTATOR) === SPECTATOR ? undefined : fetchOwn));
     this.#drawPlates();
+  }
+
+  #drawStatus() {
+    const state = this.#state;
+    const { headline, detail } = statusOf(state, this.#yours);
+    const watching = this.#yours.length === 0 && state.phase !== "waiting" && "You are watching";
+    const [large, ...small] =
+      this.#browsed === undefined
+        ? [headline, watching, this.#news, detail, counters(state.position.scene, undefined)]
+        : [`Looking back at move ${state.line[this.#browsed].ply}`, this.#news, `At the end: ${headline}`];
+    const notes = small.filter(Boolean).join(" · ").replace(/\. +·/g, " ·");
+    fill(this.#status, h("span", { class: "unseen" }, playedSince(state, this.#announcedPly)), large, notes ? h("small", {}, notes) : undefined);
+    this.#announcedPly = state.position.ply;
+    document.title = `${headline} · ${state.heading.title} · Plyboard`;
   }
 
   /** @param {boolean} passing */

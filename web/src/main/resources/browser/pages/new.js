@@ -2,7 +2,7 @@
 import { Board } from "../board/board.js";
 import { call, listing, newestOnly } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
-import { linkedStart, linkTo, openReview } from "../lib/links.js";
+import { leaveOnce, linkedStart, linkTo, openReview } from "../lib/links.js";
 import { keepTicket } from "../lib/memory.js";
 import { sentence } from "../lib/words.js";
 import { button } from "../parts/controls.js";
@@ -45,18 +45,17 @@ export async function show(main, [id = ""]) {
   /** @param {SubmitEvent} event */
   const submit = (event) => {
     event.preventDefault();
-    notice.attempt(play);
+    notice.attempt(() => leaveOnce(play));
   };
   fill(seats, seating.element);
   await notice.attempt(preview);
   const form = h(
     "form",
-    { class: "panel form", onsubmit: submit },
+    { class: "panel form", novalidate: true, onsubmit: submit },
     h("div", {}, heading(game.title), h("p", { class: "quiet" }, linked.position ? "From the position shown." : game.summary)),
     settings.element,
     seats,
-    notice.element,
-    h("button", { class: "primary large" }, "Start the game"),
+    h("div", { class: "in-reach" }, notice.element, h("button", { class: "primary large" }, "Start the game")),
     h(
       "div",
       { class: "actions" },

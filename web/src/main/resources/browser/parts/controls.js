@@ -17,9 +17,9 @@ export function button(text, onClick, attributes = {}) {
   return h("button", { type: "button", "data-key": text, onclick: onClick, ...attributes }, text);
 }
 
-/** A button on which a double click counts as one. @param {string} text @param {() => unknown} onClick */
-export function onceButton(text, onClick) {
-  return button(text, onClick, { onclick: (event) => event instanceof MouseEvent && event.detail <= 1 && onClick() });
+/** A button on which a double click counts as one. @param {string} text @param {() => unknown} onClick @param {import("../lib/dom.js").Attributes} [attributes] */
+export function onceButton(text, onClick, attributes) {
+  return button(text, onClick, { ...attributes, onclick: (event) => event instanceof MouseEvent && event.detail <= 1 && onClick() });
 }
 
 /** Opens a rule's place in the book beside the page, which so keeps its own place. @param {string} address @param {string} [style] */

@@ -1,5 +1,5 @@
 /** A line that says what went wrong, to the eye and to a screen reader. */
-import { Refusal } from "../lib/api.js";
+import { Refusal, serverIsBack } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { ruleLink } from "./controls.js";
 
@@ -11,6 +11,10 @@ export class Notice {
     const rule = problem instanceof Refusal && problem.rule;
     fill(this.element, problem instanceof Error ? problem.message : String(problem), rule ? h("code", {}, rule) : undefined);
     if (problem instanceof Refusal && problem.book) this.element.append(" ", ruleLink(problem.book));
+    if (problem instanceof Refusal && problem.status === 0) {
+      const words = this.element.firstChild;
+      serverIsBack().then(() => this.element.firstChild === words && this.clear());
+    }
   }
 
   clear() {

@@ -62,6 +62,11 @@ export function seatingForm(sides, engines = []) {
 
   /** The seats and the clock, as the server takes them. The choices are remembered for next time. */
   const read = () => {
+    for (const { hidden, children: [label, input] } of [parts.minutes, parts.increment, parts.periods, parts.period]) {
+      if (hidden || !(input instanceof HTMLInputElement) || input.validity.valid) continue;
+      input.focus();
+      throw new Error(`“${label.textContent}” needs a number from ${input.min} to ${input.max}.`);
+    }
     for (const name of sides.length > 1 ? ["opponent", "level", "name"] : []) remember(name, value(name));
     const kind = value("opponent");
     const mine = value("side") === "random" ? Math.floor(Math.random() * sides.length) : Number(value("side"));

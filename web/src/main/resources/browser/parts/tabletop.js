@@ -1,7 +1,7 @@
 /** A board on which moves are made: by clicks, by dragging, by buttons for those without a path, or by typing. */
 import { BegunMove, inParts } from "../board/begun-move.js";
 import { Board } from "../board/board.js";
-import { afterClick, nextCells, spelled, takesSteps } from "../board/click-path.js";
+import { afterClick, nextCells, promptFor, spelled, takesSteps } from "../board/click-path.js";
 import { targetOf } from "../board/geometry.js";
 import { Refusal } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
@@ -142,6 +142,8 @@ export class Tabletop {
       suggestions: this.#suggestions.flatMap((move) => inParts(move.path, parts).map((path) => ({ ...move, path, best: move === this.#suggestions[0] }))),
       ghost: { side: toMove, kind: "" },
       draggable: takesSteps(moves),
+      idle: this.#mode === "watch",
+      prompt: this.#sending ? undefined : promptFor(scene, this.#clicks, targets),
     });
     // The buttons stay while another is to move, or what is under them would jump at every turn.
     const ready = this.#sending && this.#clicks.length > 0 ? [] : spelled(shown.moves, this.#clicks);

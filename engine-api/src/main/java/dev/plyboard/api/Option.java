@@ -97,6 +97,11 @@ public final class Option<T> {
         return new Option<>(key, description, allowed, choices, defaultValue, List.of(variantIds), parser);
     }
 
+    /** This option with other words for what it allows, where its outer limits would mislead. */
+    public Option<T> allowing(String words) {
+        return new Option<>(key, description, words, choices, defaultValue, variants, parser);
+    }
+
     /** Its name in {@code -o KEY=VALUE}. */
     public String key() {
         return key;

@@ -106,6 +106,9 @@ class SavingTest extends ServerFixture {
         assertThat(host.post("/api/reviews", copy).status()).isEqualTo(201);
         assertThat(host.act(other.id(), "move", "'move':'a1'").status()).isEqualTo(403);
         assertThat(host.send("DELETE", "/api/games/" + mine.id(), "").status()).isEqualTo(204);
+        assertThat(host.send("DELETE", "/api/games/" + friends(THREE).id(), "").status())
+                .as("a game that two people have abandoned")
+                .isEqualTo(204);
     }
 
     @Test

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Rows of text, lined up in columns. Each cell keeps to one line, and cannot steer the terminal. */
 public final class Columns {

@@ -51,6 +51,7 @@ record GameStarter(
         try (Programs<B, M> programs = new Programs<>(node.game(), players, random)) {
             programs.fill(setup, adviser);
             if (isNew) {
+                node.requireSetUp();
                 node.tree().tags().put(GameTree.DATE, LocalDate.now(clock).toString());
                 programs.all().stream()
                         .filter(seat -> setup.name(seat).isEmpty())

@@ -1,7 +1,5 @@
 package dev.plyboard.cli.play;
 
-import java.util.ArrayList;
-import java.time.LocalDateTime;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Fields;
@@ -10,11 +8,10 @@ import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.text.PlainText;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.time.format.DateTimeFormatter;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +40,9 @@ record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
                     .put("file", game.file()));
             rows.row(number, when(game), what(game), who(game));
         }
-        if (!games.isEmpty()) { output.say(String.join("\n", rows.lines())); }
+        if (!games.isEmpty()) {
+            output.say(String.join("\n", rows.lines()));
+        }
         String command = "plyboard play " + (gameId == null ? "" : gameId + " ") + "--resume N";
         output.say(games.isEmpty() ? "There is no unfinished game." : "'" + command + "' continues one.");
     }
@@ -60,12 +59,15 @@ record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
     /** The game with a number of the list or an id. With neither, the latest unfinished one, else the latest. */
     SavedGame pick(@Nullable String gameId, String which) {
         if (which.isEmpty()) {
-            return unfinished(gameId, 1).stream().findFirst()
+            return unfinished(gameId, 1).stream()
+                    .findFirst()
                     .or(() -> all(gameId).findFirst())
                     .orElseThrow(() -> new BadInputException("there is no saved game to resume"));
         }
         Optional<SavedGame> found = which.matches("[1-9]\\d{0,8}")
-                ? unfinished(gameId, Integer.parseInt(which)).stream().skip(Integer.parseInt(which) - 1L).findFirst()
+                ? unfinished(gameId, Integer.parseInt(which)).stream()
+                        .skip(Integer.parseInt(which) - 1L)
+                        .findFirst()
                 : saved.find(which);
         return found.orElseThrow(() -> new BadInputException(
                 "there is no saved game '" + PlainText.excerpt(which) + "'; 'plyboard play --list' shows them"));
@@ -80,7 +82,10 @@ record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
     }
 
     private String when(SavedGame game) {
-        return LocalDateTime.ofInstant(game.savedAt(), clock.getZone()).truncatedTo(ChronoUnit.MINUTES).toString().replace('T', ' ');
+        return LocalDateTime.ofInstant(game.savedAt(), clock.getZone())
+                .truncatedTo(ChronoUnit.MINUTES)
+                .toString()
+                .replace('T', ' ');
     }
 
     private static String what(SavedGame game) {

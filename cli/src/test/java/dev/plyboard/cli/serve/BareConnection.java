@@ -1,13 +1,15 @@
 package dev.plyboard.cli.serve;
 
-import dev.plyboard.testing.ApiClient;
-import java.io.IOException;
-import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.plyboard.testing.ApiClient;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
+import java.io.IOException;
 import java.net.Socket;
+import java.net.URI;
+
 /** Just enough of HTTP and WebSocket for a load. The JDK's client costs more than the server, on the same cores. */
 final class BareConnection implements AutoCloseable {
     private static final int TEXT_FRAME = 1;
@@ -43,7 +45,11 @@ final class BareConnection implements AutoCloseable {
 
     /** Becomes a WebSocket. */
     void watch(String path) throws IOException {
-        send("GET " + path, "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: " + "A".repeat(22) + "==", "");
+        send(
+                "GET " + path,
+                "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: "
+                        + "A".repeat(22) + "==",
+                "");
         headers("101");
     }
 

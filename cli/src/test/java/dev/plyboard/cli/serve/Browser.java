@@ -2,7 +2,6 @@ package dev.plyboard.cli.serve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.security.auth.module.UnixSystem;
 import dev.plyboard.testing.ApiClient;
 import dev.plyboard.testing.Needs;
 import java.io.IOException;
@@ -10,41 +9,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import org.openqa.selenium.By;
-import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** A headless Chromium, used as a person would. Each step waits until what it needs is on the page, never for a time. */
+/** A headless browser, used as a person would. Each step waits until what it needs is on the page, never for a time. */
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = ApiClient.PATIENCE;
 
-    private final ChromeDriver driver;
-
-    Browser() {
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(Needs.program("chromium").toFile())
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage")
-                .addArguments("--no-first-run", "--disable-background-networking", "--disable-component-update")
-                .addArguments("--disable-sync", "--no-proxy-server", "--window-size=1280,900")
-                .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
-        if (!System.getProperty("os.name").startsWith("Windows") && new UnixSystem().getUid() == 0) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
-        ChromeDriverService service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(Needs.program("chromedriver").toFile())
-                .withTimeout(PATIENCE)
-                .build();
-        driver = new ChromeDriver(service, options);
-        driver.manage().timeouts().implicitlyWait(PATIENCE).scriptTimeout(PATIENCE);
-    }
+    private final BrowserDriver kind = new BrowserDriver();
+    private final RemoteWebDriver driver = kind.driver;
 
     /** Loads a page afresh, even if only the part after the # is new. */
     void open(String url) {
@@ -82,7 +58,9 @@ final class Browser implements AutoCloseable {
     /** Presses the button, link or label with this text. */
     void press(String text) {
         String xpath = "//main//*[self::button or self::a or self::label or self::summary][normalize-space()='%s']";
-        driver.findElement(By.xpath(xpath.formatted(text) + "[not(@disabled)]")).click();
+        WebElement control = driver.findElement(By.xpath(xpath.formatted(text) + "[not(@disabled)]"));
+        script("arguments[0].scrollIntoView({ block: 'nearest' })", control);
+        control.click();
     }
 
     /** A double click on a button, whose second click lands on another, as if that had come under the pointer. */
@@ -92,23 +70,19 @@ final class Browser implements AutoCloseable {
     }
 
     private void clickAs(int count, String text) {
-        Rectangle box = driver.findElement(By.xpath("//main//button[normalize-space()='%s']".formatted(text)))
-                .getRect();
-        for (String type : List.of("mousePressed", "mouseReleased")) {
-            driver.executeCdpCommand(
-                    "Input.dispatchMouseEvent",
-                    Map.of(
-                            "type",
-                            type,
-                            "x",
-                            box.x + box.width / 2,
-                            "y",
-                            box.y + box.height / 2,
-                            "button",
-                            "left",
-                            "clickCount",
-                            count));
-        }
+        kind.clickAs(count, driver.findElement(By.xpath("//main//button[normalize-space()='%s']".formatted(text))));
+    }
+
+    void tap(String cell) {
+        pointer()
+                .setActivePointer(PointerInput.Kind.TOUCH, "finger")
+                .moveToElement(cell(cell))
+                .click()
+                .perform();
+    }
+
+    void resize(int width, int height) {
+        kind.resize(width, height);
     }
 
     /** Presses something that leads to another page, and waits for that page. */
@@ -164,11 +138,8 @@ final class Browser implements AutoCloseable {
     }
 
     void emulate(boolean dark, boolean phone) {
-        var scheme = Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light");
-        driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(scheme)));
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", phone ? 360 : 1280, "height", 800, "deviceScaleFactor", 1, "mobile", phone));
+        kind.preferDark(dark);
+        kind.resize(phone ? 360 : 1280, 800);
     }
 
     /** What axe-core finds wrong with the page, whatever its impact. */
@@ -187,8 +158,7 @@ final class Browser implements AutoCloseable {
 
     /** Uncaught exceptions and breaches of the content security policy, since the last call. */
     List<String> scriptErrors() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-                .map(LogEntry::getMessage)
+        return kind.errors().stream()
                 .filter(message -> !message.contains("Failed to load resource") && !message.contains("WebSocket"))
                 .toList();
     }

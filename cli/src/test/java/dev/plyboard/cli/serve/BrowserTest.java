@@ -67,8 +67,9 @@ class BrowserTest {
         ann.pointNear("h8");
         ann.find(".ghost");
         ann.play("h8 h9 i8");
+        ann.sees(".status", "picks a colour");
         ann.press("Take black");
-        ann.reaches(4);
+        ann.sees(".move-list [aria-current]", "Black take-black");
         ann.click("h8");
         ann.sees(".notice", "occupied");
         ann.cellSays("h8", "refusal");
@@ -181,6 +182,7 @@ class BrowserTest {
         ann.cellSays("b1", "Blue");
         ann.find("[name=move]").sendKeys("a2", Keys.ENTER);
         ann.sees(".status", "Red wins");
+        assertThat(ann.find(".halo").getCssValue("stroke")).isEqualTo("rgb(255, 255, 255)");
     }
 
     @Test
@@ -201,6 +203,7 @@ class BrowserTest {
         ann.click("g1");
         ann.find(".ghost");
         ann.find(".target.aim");
+        ann.sees(".cue", "Now choose one of Black’s marked pieces");
         ann.click("d5");
         ann.sees(".move-list [aria-current]", "g1xd5");
     }

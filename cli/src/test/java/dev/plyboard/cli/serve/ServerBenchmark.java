@@ -1,26 +1,24 @@
 package dev.plyboard.cli.serve;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.net.URI;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.plyboard.testing.ApiClient;
 import java.io.IOException;
-import java.net.http.WebSocket;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
-import java.util.function.LongSupplier;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,17 +35,17 @@ class ServerBenchmark {
     private static final long PACE = TimeUnit.MILLISECONDS.toNanos(Integer.getInteger("pace", 1000));
 
     /** Until the JIT compiler has done most of its work, which takes a core from the games. */
- private static final int WARM_UP_ROUNDS = Integer.getInteger("warmUp", 25);
+    private static final int WARM_UP_ROUNDS = Integer.getInteger("warmUp", 25);
 
- @TempDir
+    @TempDir
     Path home;
 
     @Test
     void holdsFiveHundredGames() throws Exception {
         try (ServerProcess server = new ServerProcess(home, List.of("-Xmx256m", "-XX:+ExitOnOutOfMemoryError"))) {
             for (int round = 0; round < WARM_UP_ROUNDS; round++) {
- play(server.client(), 12, 50, 0);
- }
+                play(server.client(), 12, 50, 0);
+            }
             List<Match> all = new ArrayList<>();
             for (int games : List.of(50, 500)) {
                 List<Match> matches = play(server.client(), games, MOVES, PACE);
@@ -65,7 +63,7 @@ class ServerBenchmark {
         ExecutorService players = Executors.newFixedThreadPool(games);
         try {
             AtomicLong start = new AtomicLong();
-CyclicBarrier allSeated = new CyclicBarrier(games, () -> start.set(System.nanoTime() + pace));
+            CyclicBarrier allSeated = new CyclicBarrier(games, () -> start.set(System.nanoTime() + pace));
             List<Future<?>> running = new ArrayList<>();
             for (int game = 0; game < games; game++) {
                 Match match = matches.get(game);
@@ -77,7 +75,6 @@ CyclicBarrier allSeated = new CyclicBarrier(games, () -> start.set(System.nanoTi
             }
         } finally {
             players.shutdownNow();
-            
         }
         return matches;
     }
@@ -123,7 +120,8 @@ CyclicBarrier allSeated = new CyclicBarrier(games, () -> start.set(System.nanoTi
 
         Match(ApiClient client, int number) {
             String game = GAMES.get(number % GAMES.size());
-            JsonNode ticket = client.post("/api/games", "{'start':{'game':'" + game + "'},'clock':'30m+5s'}").json();
+            JsonNode ticket = client.post("/api/games", "{'start':{'game':'" + game + "'},'clock':'30m+5s'}")
+                    .json();
             id = ticket.path("id").asText();
             token = ticket.path("token").asText();
             server = client.server();
@@ -145,8 +143,12 @@ CyclicBarrier allSeated = new CyclicBarrier(games, () -> start.set(System.nanoTi
                     String move = anyMove(state);
                     long due = first.getAsLong() + turn * pace;
                     NANOSECONDS.sleep(due - System.nanoTime());
-                    state = requests.post("/api/games/" + id + "/move", token, "{\"version\":" + turn + ",\"move\":\"" + move + "\"}");
-                    assertThat(List.of(black.nextMessage(), white.nextMessage())).containsOnly(state);
+                    state = requests.post(
+                            "/api/games/" + id + "/move",
+                            token,
+                            "{\"version\":" + turn + ",\"move\":\"" + move + "\"}");
+                    assertThat(List.of(black.nextMessage(), white.nextMessage()))
+                            .containsOnly(state);
                     nanos.add(System.nanoTime() - due);
                     line.add(move);
                 }

@@ -29,6 +29,11 @@ public interface Editing<B extends Board, M extends Move> extends Capability.For
 
     B giveTurn(B board, Side side);
 
+    /** Why a new game cannot begin on this board until more is set up, if it cannot. */
+    default Optional<String> lackBeforePlay(B board) {
+        return Optional.empty();
+    }
+
     /** Whether a record may hold a move by the side whose turn it is not. */
     default boolean forgivesMovesOutOfTurn() {
         return false;

@@ -34,7 +34,9 @@ public final class GoOptions {
                     "The points that White gets for moving second; 0.5 with a handicap",
                     -MOST_POINTS,
                     MOST_POINTS)
+            .allowing("a number such as 6.5, within what a board can hold")
             .onlyIn(COUNTED);
+
     public static final Option<Tax> TAX = Option.choice(
                     "tax",
                     "Which eyes score nothing: none, those in seki, or also two of every group",
@@ -51,6 +53,7 @@ public final class GoOptions {
             .onlyIn(COUNTED);
     public static final Option<Integer> HANDICAP = Option.integer(
                     "handicap", "How many stones Black starts with", 0, MOST_POINTS - 1)
+            .allowing("a whole number from 0 to 9, or more if placed freely")
             .byDefault(0);
     public static final Option<Handicap.Placing> PLACEMENT = Option.choice(
                     "placement",
@@ -60,7 +63,7 @@ public final class GoOptions {
     public static final Option<Integer> CAPTURES = Option.of(
                     "captures",
                     "How many stones a side must take to win",
-                    "all, or a whole number from 1 to " + MOST_POINTS,
+                    "all, or a whole number from 1 to what a board can hold",
                     GoOptions::readGoal)
             .byDefault(1)
             .onlyIn("capture");

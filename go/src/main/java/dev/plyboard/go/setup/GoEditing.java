@@ -9,6 +9,7 @@ import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.view.Piece;
 import dev.plyboard.go.rules.GoBoard;
 import dev.plyboard.go.rules.GoRules;
+import dev.plyboard.go.rules.Handicap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,6 +36,17 @@ public record GoEditing(GoRules rules) implements Editing<GoBoard, Move> {
     @Override
     public GoBoard giveTurn(GoBoard board, Side side) {
         return side == board.toMove() ? board : board.withTurn(side);
+    }
+
+    /** White would be paid for stones that Black never had. */
+    @Override
+    public Optional<String> lackBeforePlay(GoBoard board) {
+        Handicap handicap = rules.terms().handicap();
+        boolean hadNoStone = board.grid().count(Side.BLACK) + board.capturedBy(Side.WHITE) == 0;
+        return handicap.isTaken() && handicap.placing() == Handicap.Placing.GIVEN && hadNoStone
+                ? Optional.of(
+                        "the placement 'given' needs a position with the handicap stones; set one up, or choose 'fixed' or 'free'")
+                : Optional.empty();
     }
 
     @Override

@@ -67,6 +67,9 @@ public class Replace extends Gomoku {
     public Optional<Violation> check(GomokuBoard board, Move move) {
         if (!board.replacing()) {
             return super.check(board, move);
+        } else if (move instanceof Point stone
+                && board.grid().holds(stone, board.toMove().opponent())) {
+            return protectedStone(stone, board).or(() -> mustReplace(board));
         } else if (!(move instanceof Replacement replacement)) {
             return mustReplace(board);
         } else if (!board.grid().holds(replacement.point(), board.toMove().opponent())) {

@@ -49,10 +49,11 @@ final class OpeningView {
     private static String task(GomokuBoard board) {
         int stone = Taraguchi.nextStone(board);
         return switch (board.stage()) {
-            case FIRST_THREE -> "the first player places three stones";
-            case FIRST_CHOICE -> "the second player chooses take-black, take-white or place-two";
+            case FIRST_THREE -> "the first player places three stones, and the second then picks a colour";
+            case FIRST_CHOICE ->
+                "the second player picks a colour (take-black, take-white), or adds two stones and lets the first pick (place-two)";
             case TWO_MORE -> "the second player places two stones";
-            case SECOND_CHOICE -> "the first player chooses take-black or take-white";
+            case SECOND_CHOICE -> "the first player picks a colour (take-black, take-white); White then moves";
             case MUST_PLACE -> place(stone, board);
             case MAY_SWAP -> place(stone, board) + (stone == Taraguchi.FIFTH ? ", swap, or offer-ten" : ", or swap");
             case OFFERING ->

@@ -63,6 +63,7 @@ class ReplaceTest {
 
     @Test
     void stonesInARowAreProtected() {
+        assertThat(earned.refusal("b3")).as("as a click spells it").isEqualTo(earned.refusal("xb3"));
         assertThat(earned.refusal("xb3")).isEqualTo("protected: b3 is protected by its row (a3, b3, c3, d3, e3)");
     }
 

@@ -1,6 +1,7 @@
 package dev.plyboard.web.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.table.Phase;

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * The JSON of a game, as one seat or a spectator may know it. Without secrets all get the same.
  *
  * @param viewer the seat, or {@link Hidden#SPECTATOR}, whose view this is, while the game has secrets
+ * @param takesBack how many moves go, if the offer is to undo
  * @param mayUndo the seats that have something to take back; while there are secrets, no other than the viewer
  * @param elapsed how many milliseconds the running clock has run, if one is running
  * @param trouble why the computer has not moved, or why the game has ended with no result
@@ -42,6 +43,7 @@ record GameState(
         List<SeatJson> seats,
         int seatToMove,
         @Nullable Offer offer,
+        OptionalInt takesBack,
         StoredTable.@Nullable Dispute dispute,
         @Nullable String control,
         @Nullable Long elapsed,
@@ -84,6 +86,7 @@ record GameState(
                 seats,
                 node.seatToMove(),
                 stored.offer,
+                table.movesToUndo(),
                 node.isPartial() ? null : stored.dispute,
                 stored.control,
                 table.untilFlag().isPresent() ? table.millisSpent() : null,

@@ -7,6 +7,7 @@ import com.google.common.hash.Hashing;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Roll;
+import dev.plyboard.api.Side;
 import dev.plyboard.engine.record.MoveSigns;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.GameTree;
@@ -149,7 +150,7 @@ public final class NodeIndex<B extends Board, M extends Move> {
                 parent,
                 text,
                 node.ply(),
-                side,
+                node.mover().map(Side::index).orElse(null),
                 node.isRoll() ? dice(node) : null,
                 node.notes().comment().isEmpty() ? null : true,
                 MoveSigns.of(node).orElse(null));

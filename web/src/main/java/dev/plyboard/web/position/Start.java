@@ -31,6 +31,7 @@ public record Start(
 
     /** Refuses a position in which nobody could make a move. */
     public static void requirePlayable(Node<?, ?> node) {
+        node.requireSetUp();
         if (node.isOver()) {
             throw new BadInputException("the game would be over before it began. "
                     + new Narrator<>(node.game()).announce(node.result().orElseThrow()));

@@ -143,7 +143,7 @@ public final class Room<B extends Board, M extends Move> {
         facts.put(CONTESTED, "true");
     }
 
-    /** Whether people are still playing each other here, so that none may delete the game. */
+    /** Whether people are still playing each other here, so that only the host may delete the game. */
     boolean isContested() {
         return facts.containsKey(CONTESTED) && !current.isOver();
     }

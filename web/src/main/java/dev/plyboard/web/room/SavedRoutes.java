@@ -68,9 +68,9 @@ public record SavedRoutes(Rooms rooms, SavedGames terminalGames, Catalogue catal
         rooms.visit(context.pathParam("id"), room -> {
             if (!hostKey.is(Requests.token(context))) {
                 room.requireOwner(Requests.token(context));
-            }
-            if (room.isContested()) {
-                throw new ConflictResponse("somebody else is playing this game; finish it or resign first");
+                if (room.isContested()) {
+                    throw new ConflictResponse("somebody else is playing this game; finish it or resign first");
+                }
             }
             rooms.delete(room);
             return context.status(HttpStatus.NO_CONTENT);

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -125,6 +126,17 @@ public final class Table<B extends Board, M extends Move> {
 
     public Optional<Offer> offer() {
         return Optional.ofNullable(offer);
+    }
+
+    /** How many moves the open offer would take back, rolls aside. */
+    public OptionalInt movesToUndo() {
+        if (offer == null || offer.kind() != Offer.Kind.UNDO) {
+            return OptionalInt.empty();
+        }
+        List<Node<B, M>> path = current.path();
+        return OptionalInt.of((int) path.subList(path.indexOf(firstToUndo(offer.by())), path.size()).stream()
+                .filter(node -> node.step().asMove().isPresent() && !node.isRoll())
+                .count());
     }
 
     /** The count under discussion, if there is one. */

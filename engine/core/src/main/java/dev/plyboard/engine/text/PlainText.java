@@ -17,9 +17,11 @@ public final class PlainText {
 
     /** The text with each control character spelled out. Line breaks stay. */
     public static String lines(String text) {
-        return isPlainAscii(text) ? text : CONTROL.matcher(text.replace("\r\n", "\n"))
-                .replaceAll(control -> Matcher.quoteReplacement(String.format(
-                        Locale.ROOT, "\\u%04x", (int) control.group().charAt(0))));
+        return isPlainAscii(text)
+                ? text
+                : CONTROL.matcher(text.replace("\r\n", "\n"))
+                        .replaceAll(control -> Matcher.quoteReplacement(String.format(
+                                Locale.ROOT, "\\u%04x", (int) control.group().charAt(0))));
     }
 
     /** Most text is, and a long table is printed much sooner without the pattern. */

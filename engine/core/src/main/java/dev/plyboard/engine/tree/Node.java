@@ -11,6 +11,7 @@ import dev.plyboard.api.Pass;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.Violation;
 import dev.plyboard.api.capability.Chance;
+import dev.plyboard.api.capability.Editing;
 import dev.plyboard.api.capability.Forecast;
 import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.api.capability.Scoring;
@@ -205,6 +206,28 @@ public final class Node<B extends Board, M extends Move> {
 
     public int seatToMove() {
         return game.rules().seatToMove(board);
+    }
+
+    /**
+     * The side to credit with the move that led here. A move on no cell, such as a choice of colour, belongs to the seat that
+     * made it, and so to the side which that seat now plays.
+     */
+    public Optional<Side> mover() {
+        if (!(step instanceof Step.Play<M> play)) {
+            return Optional.empty();
+        }
+        return parent().filter(before -> play.move().path().isEmpty() && play.side() == before.board.toMove())
+                .map(before -> sideOf(before.seatToMove()))
+                .or(() -> Optional.of(play.side()));
+    }
+
+    /** Refuses a position on which its game's settings want more set up before a new game. */
+    public void requireSetUp() {
+        game.<Editing<B, M>>capability(Editing.class)
+                .flatMap(editing -> editing.lackBeforePlay(board))
+                .ifPresent(lack -> {
+                    throw new BadInputException(lack);
+                });
     }
 
     /** Whether luck makes the next move. */

@@ -46,6 +46,7 @@ public record RandomOpenings<B extends Board, M extends Move>(Game<B, M> game, i
         GameTree<B, M> tree = new GameTree<>(game);
         Player<B, M> random = new RandomPlayer<>(seed);
         Node<B, M> node = tree.root();
+        node.requireSetUp();
         int made = 0;
         while (made < moves && node.ply() - made < MOST_ROLLS && node.outcome().isEmpty()) {
             M move = random.think(node, Optional.empty()).best();

@@ -1,24 +1,26 @@
 package dev.plyboard.engine.storage;
 
-import java.util.Objects;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plyboard.engine.file.AtomicFile;
+import dev.plyboard.engine.file.StorageException;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.util.zip.CRC32;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashMap;
+import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.plyboard.engine.file.StorageException;
 import java.util.concurrent.TimeUnit;
-import org.apache.commons.io.function.Uncheck;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.DataOutputStream;
+import java.util.function.Function;
+import java.util.zip.CRC32;
 import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
+
 /**
  * What the files of a folder of saved games held when they were last read, so that a list need only look at their sizes
  * and times. It is safe to delete, and one that is damaged or of another version counts as empty.
@@ -67,7 +69,12 @@ final class ListingCache {
                     : Optional.empty();
         }
         Optional<SavedGame> read = reader.apply(game);
-        known.put(name, new Known(stamp.size(), nanos, ByteBuffer.wrap(read.map(ListingCache::encode).orElse(new byte[0]))));
+        known.put(
+                name,
+                new Known(
+                        stamp.size(),
+                        nanos,
+                        ByteBuffer.wrap(read.map(ListingCache::encode).orElse(new byte[0]))));
         learned++;
         return read;
     }
@@ -87,17 +94,20 @@ final class ListingCache {
                     out.writeLong(entry.size);
                     out.writeLong(entry.nanos);
                     out.writeInt(entry.description.remaining());
-                    out.write(entry.description.array(), entry.description.arrayOffset(), entry.description.remaining());
+                    out.write(
+                            entry.description.array(), entry.description.arrayOffset(), entry.description.remaining());
                 }
             }
         });
-        ByteBuffer whole = ByteBuffer.allocate(entries.length + Integer.BYTES).put(entries).putInt(checksum(entries, entries.length));
+        ByteBuffer whole = ByteBuffer.allocate(entries.length + Integer.BYTES)
+                .put(entries)
+                .putInt(checksum(entries, entries.length));
         try {
             Files.createDirectories(Objects.requireNonNull(file.getParent()));
-// The facts of a game may hold the key of its rolls.
+            // The facts of a game may hold the key of its rolls.
             AtomicFile.write(file, whole.array(), true);
         } catch (IOException | StorageException readOnly) {
- // The next list reads the games again.
+            // The next list reads the games again.
         }
     }
 
@@ -118,7 +128,17 @@ final class ListingCache {
     }
 
     private static SavedGame decode(Path game, Stamp stamp, ByteBuffer bytes) {
-        return new SavedGame(SavedGames.idOf(game), game, stamp.time().toInstant(), text(bytes), text(bytes), bytes.getInt(), false, bytes.get() != 0, map(bytes), map(bytes));
+        return new SavedGame(
+                SavedGames.idOf(game),
+                game,
+                stamp.time().toInstant(),
+                text(bytes),
+                text(bytes),
+                bytes.getInt(),
+                false,
+                bytes.get() != 0,
+                map(bytes),
+                map(bytes));
     }
 
     private static Map<String, String> map(ByteBuffer bytes) {

@@ -1,10 +1,7 @@
 package dev.plyboard.engine.storage;
 
-import java.util.Collections;
-import java.io.InputStream;
-import java.util.Iterator;
-import java.util.function.Predicate;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
@@ -19,6 +16,7 @@ import dev.plyboard.engine.record.own.PlyboardFormat;
 import dev.plyboard.engine.record.text.RecordText;
 import dev.plyboard.engine.tree.Node;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,12 +25,14 @@ import java.time.Clock;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -49,8 +49,8 @@ import java.util.stream.Stream;
 public final class SavedGames {
     private static final String EXTENSION = "." + Records.OWN_FORMAT;
     private static final int LAST_LINE_BYTES = 32;
- private static final Pattern FINISHED = Pattern.compile("\\nsaved \\d+ " + Autosave.FINISHED + "\\n$");
- private static final Pattern ID = Pattern.compile("[\\w-]{1,200}");
+    private static final Pattern FINISHED = Pattern.compile("\\nsaved \\d+ " + Autosave.FINISHED + "\\n$");
+    private static final Pattern ID = Pattern.compile("[\\w-]{1,200}");
     private static final DateTimeFormatter MOMENT =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -129,7 +129,9 @@ public final class SavedGames {
         List<SavedGame> games = new ArrayList<>();
         for (Iterator<Found> rest = latestFirst(files).iterator(); rest.hasNext() && games.size() < most; ) {
             Found next = rest.next();
-            cache.unfinishedIn(next.file(), next.stamp(), SavedGames::describeUnfinished).filter(wanted).ifPresent(games::add);
+            cache.unfinishedIn(next.file(), next.stamp(), SavedGames::describeUnfinished)
+                    .filter(wanted)
+                    .ifPresent(games::add);
         }
         cache.save(files);
         return games;

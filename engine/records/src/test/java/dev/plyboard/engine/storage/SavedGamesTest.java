@@ -1,6 +1,5 @@
 package dev.plyboard.engine.storage;
 
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,6 +20,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Clock;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -78,7 +78,8 @@ class SavedGamesTest {
 
     private List<SavedGame> unfinished() {
         List<SavedGame> listed = games.unfinished(game -> true, Integer.MAX_VALUE);
-        assertThat(listed).isEqualTo(games.list().filter(game -> !game.finished()).toList());
+        assertThat(listed)
+                .isEqualTo(games.list().filter(game -> !game.finished()).toList());
         return listed;
     }
 

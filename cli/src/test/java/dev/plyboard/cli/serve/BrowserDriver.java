@@ -1,0 +1,126 @@
+package dev.plyboard.cli.serve;
+
+import com.sun.security.auth.module.UnixSystem;
+import dev.plyboard.testing.ApiClient;
+import dev.plyboard.testing.Needs;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
+import org.openqa.selenium.bidi.module.LogInspector;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
+
+/** What differs between headless Chromium and, under {@code -Dplyboard.browser=firefox}, headless Firefox. */
+final class BrowserDriver {
+    private static final Duration PATIENCE = ApiClient.PATIENCE;
+
+    final RemoteWebDriver driver;
+    private final List<String> firefoxErrors = new CopyOnWriteArrayList<>();
+
+    BrowserDriver() {
+        driver = "firefox".equals(System.getProperty("plyboard.browser")) ? firefox() : chromium();
+        driver.manage().timeouts().implicitlyWait(PATIENCE).scriptTimeout(PATIENCE);
+    }
+
+    private static ChromeDriver chromium() {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(Needs.program("chromium").toFile())
+                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage")
+                .addArguments("--no-first-run", "--disable-background-networking", "--disable-component-update")
+                .addArguments("--disable-sync", "--no-proxy-server", "--window-size=1280,900")
+                .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+        if (!System.getProperty("os.name").startsWith("Windows") && new UnixSystem().getUid() == 0) {
+            options.addArguments("--no-sandbox");
+        }
+        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
+        ChromeDriverService service = new ChromeDriverService.Builder()
+                .usingDriverExecutable(Needs.program("chromedriver").toFile())
+                .withTimeout(PATIENCE)
+                .build();
+        return new ChromeDriver(service, options);
+    }
+
+    private FirefoxDriver firefox() {
+        FirefoxOptions options = new FirefoxOptions()
+                .setBinary(Needs.program("firefox"))
+                .addArguments("--headless", "--width=1280", "--height=900")
+                .addPreference("network.proxy.type", 0)
+                .addPreference("network.dns.forceResolve", "127.0.0.1")
+                .enableBiDi();
+        GeckoDriverService service = new GeckoDriverService.Builder()
+                .usingDriverExecutable(Needs.program("geckodriver").toFile())
+                .withTimeout(PATIENCE)
+                .build();
+        FirefoxDriver firefox = new FirefoxDriver(service, options);
+        new LogInspector(firefox).onJavaScriptException(error -> firefoxErrors.add(error.getText()));
+        return firefox;
+    }
+
+    /** A click that the browser counts as the first or the second of a double click. */
+    void clickAs(int count, WebElement element) {
+        if (!(driver instanceof ChromeDriver chromium)) {
+            driver.executeScript("""
+                    const [element, detail] = arguments;
+                    for (const type of ["mousedown", "click"]) element.dispatchEvent(new MouseEvent(type, { detail, bubbles: true, cancelable: true }));
+                    """, element, count);
+            return;
+        }
+        Rectangle box = element.getRect();
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            chromium.executeCdpCommand(
+                    "Input.dispatchMouseEvent",
+                    Map.of(
+                            "type",
+                            type,
+                            "x",
+                            box.x + box.width / 2,
+                            "y",
+                            box.y + box.height / 2,
+                            "button",
+                            "left",
+                            "clickCount",
+                            count));
+        }
+    }
+
+    void resize(int width, int height) {
+        if (driver instanceof ChromeDriver chromium) {
+            chromium.executeCdpCommand(
+                    "Emulation.setDeviceMetricsOverride",
+                    Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 800));
+        } else {
+            new BrowsingContext(driver, driver.getWindowHandle()).setViewport(width, height);
+        }
+    }
+
+    /** Only Chromium can be asked for this while it runs. */
+    void preferDark(boolean dark) {
+        if (driver instanceof ChromeDriver chromium) {
+            var scheme = Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light");
+            chromium.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(scheme)));
+        }
+    }
+
+    /** The errors since the last call. */
+    List<String> errors() {
+        if (driver instanceof ChromeDriver) {
+            return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                    .map(LogEntry::getMessage)
+                    .toList();
+        }
+        List<String> errors = List.copyOf(firefoxErrors);
+        firefoxErrors.removeAll(errors);
+        return errors;
+    }
+}
