@@ -49,10 +49,11 @@ export function linkedStart(game) {
   };
 }
 
-/** Makes a review, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] */
-export function openReview(source, token) {
+/** Makes a review, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] @param {boolean} [judged] whether the computer begins on it at once */
+export function openReview(source, token, judged = false) {
   return leaveOnce(async () => {
     const opened = await call("POST", "/reviews", { body: source, token });
+    if (judged) sessionStorage.setItem("plyboard.judge", opened.id);
     if ("copyOf" in source) keepTurn(opened.id, turnOf(source.copyOf));
     goToReview(opened);
   });

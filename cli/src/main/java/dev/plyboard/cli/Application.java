@@ -8,6 +8,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Environment;
 import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.options.GameOperand;
 import dev.plyboard.cli.options.GlobalOptions;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,11 @@ public final class Application {
         Optional<Class<? extends Callable<Integer>>> bare = CommandList.bare(arguments);
         if (bare.isPresent()) {
             wiring.findBuiltInGames();
-            return injector.get().getInstance(bare.get()).call();
+            Callable<Integer> command = injector.get().getInstance(bare.get());
+            if (arguments.length > 1) {
+                ((GameOperand) command).setGame(arguments[1]);
+            }
+            return command.call();
         }
         List<String> words = new ArrayList<>(List.of(arguments));
         List<String> operands = CommandLineModel.readGlobals(globals, arguments);

@@ -11,6 +11,7 @@ import dev.plyboard.cli.games.GamesCommand;
 import dev.plyboard.cli.learn.LearnCommand;
 import dev.plyboard.cli.match.MatchCommand;
 import dev.plyboard.cli.match.StandingsCommand;
+import dev.plyboard.cli.options.GameOperand;
 import dev.plyboard.cli.play.PlayCommand;
 import dev.plyboard.cli.records.ConvertCommand;
 import dev.plyboard.cli.records.FindCommand;
@@ -63,14 +64,17 @@ final class CommandList {
 
     /** Those that people type with nothing after them. They are whole as built, so then they need no parser. */
     static final List<Class<? extends Callable<Integer>>> BARE =
-            List.of(PlayCommand.class, GamesCommand.class, ServeCommand.class, LearnCommand.class);
+            List.of(PlayCommand.class, GamesCommand.class, ServeCommand.class, LearnCommand.class, ShowCommand.class);
 
     private CommandList() {}
 
-    /** The command that these arguments name, if they are no more than its name and it needs no more. */
+    /** The command that these arguments name, if they are no more than its name, and perhaps a {@link GameOperand}. */
     static Optional<Class<? extends Callable<Integer>>> bare(String... arguments) {
         for (Class<? extends Callable<Integer>> command : BARE) {
-            if (arguments.length == 1 && nameOf(command).equals(arguments[0])) {
+            boolean namesGame = arguments.length == 2
+                    && !arguments[1].startsWith("-")
+                    && GameOperand.class.isAssignableFrom(command);
+            if ((arguments.length == 1 || namesGame) && nameOf(command).equals(arguments[0])) {
                 return Optional.of(command);
             }
         }

@@ -1,6 +1,7 @@
 package dev.plyboard.web;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +14,7 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -106,6 +108,31 @@ class GuardTest extends ServerFixture {
 
         other.black().send("DELETE", "/api/games/" + other.id(), "");
         assertThat(stranger.post("/api/games", "{" + THREE + "}").status()).isEqualTo(201);
+    }
+
+    @Test
+    void slowUploadsHoldUpNoOther() throws IOException {
+        List<Socket> slow = new ArrayList<>();
+        try {
+            for (int sender = 0; sender < 12; sender++) {
+                Socket socket = new Socket(
+                        stranger.server().getHost(), stranger.server().getPort());
+                slow.add(socket);
+                socket.getOutputStream()
+                        .write(
+                                "POST /api/uploads HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 999\r\n\r\n"
+                                        .getBytes(UTF_8));
+                // The server says this once it has begun to wait for the body.
+                assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                        .isEqualTo("HTTP/1.1 100");
+            }
+            byte[] padded = ("plyboard 1\ngame three\n" + "# a comment\n".repeat(10_000) + "end\n").getBytes(UTF_8);
+            assertThat(stranger.send("POST", "/api/uploads", padded).status()).isEqualTo(201);
+        } finally {
+            for (Socket socket : slow) {
+                socket.close();
+            }
+        }
     }
 
     @Test

@@ -12,10 +12,14 @@ public final class PositionArguments {
     String gameId;
 
     @Mixin
-    GameOptions gameOptions;
+    GameOptions gameOptions = new GameOptions();
 
     @Mixin
-    PositionOptions position;
+    PositionOptions position = new PositionOptions();
+
+    public void setGame(String id) {
+        gameId = id;
+    }
 
     public Node<?, ?> open(PositionLoader loader) {
         return loader.open(gameId, gameOptions, position);

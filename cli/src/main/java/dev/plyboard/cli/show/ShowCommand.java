@@ -6,6 +6,7 @@ import dev.plyboard.api.Presentation;
 import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.options.GameOperand;
 import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.cli.options.PositionArguments;
 import dev.plyboard.cli.options.PositionLoader;
@@ -41,12 +42,12 @@ import picocli.CommandLine.Option;
             "  plyboard show --load game.sgf --ply 50 --out diagram.svg",
             "  plyboard show --load game.pdn --out game.gif"
         })
-public final class ShowCommand implements Callable<Integer> {
+public final class ShowCommand implements Callable<Integer>, GameOperand {
     @Mixin
-    PositionArguments position;
+    PositionArguments position = new PositionArguments();
 
     @Mixin
-    ViewOption view;
+    ViewOption view = new ViewOption();
 
     @Option(names = "--out", paramLabel = "FILE", description = "Write a .svg or .png, or the whole game as a .gif.")
     @Nullable
@@ -72,6 +73,11 @@ public final class ShowCommand implements Callable<Integer> {
         this.loader = loader;
         this.console = console;
         this.board = board;
+    }
+
+    @Override
+    public void setGame(String id) {
+        position.setGame(id);
     }
 
     @Override

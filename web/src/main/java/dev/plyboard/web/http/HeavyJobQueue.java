@@ -1,13 +1,24 @@
 package dev.plyboard.web.http;
 
+import com.google.common.io.FileBackedOutputStream;
 import dev.plyboard.engine.tree.Watchdog;
+import io.javalin.http.Context;
 import io.javalin.http.TooManyRequestsResponse;
 import java.util.concurrent.Semaphore;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 
 /** Lets heavy jobs through one at a time, with a short queue, so that they cannot crowd out the moves of any game. */
 public final class HeavyJobQueue {
     private static final int AT_ONCE = 8;
+
+    /** Each holds one of the server's 250 threads. */
+    private static final int ARRIVING = 64;
+
+    private static final int BYTES_IN_MEMORY = 64 << 10;
+
+    private final Semaphore arriving = new Semaphore(ARRIVING);
 
     private final Semaphore places = new Semaphore(AT_ONCE);
     private final String jobs;
@@ -21,7 +32,23 @@ public final class HeavyJobQueue {
         return queue(() -> alone(job));
     }
 
-    /** Holds a place in the queue, for a job that must wait for its input before it calls {@link #alone}. */
+    /** Works on a request's body. That waits on the disk and holds no place while it arrives, so a slow sender stops nobody. */
+    public <T> T upload(Context context, int mostBytes, Function<byte[], T> job) {
+        if (!arriving.tryAcquire()) {
+            throw new TooManyRequestsResponse(
+                    "the server receives " + ARRIVING + " " + jobs + " at once; try again soon");
+        }
+        FileBackedOutputStream body = new FileBackedOutputStream(BYTES_IN_MEMORY);
+        try {
+            Requests.copy(context, mostBytes, "an upload", body);
+            return pass(() -> job.apply(Uncheck.get(body.asByteSource()::read)));
+        } finally {
+            arriving.release();
+            Uncheck.run(body::reset);
+        }
+    }
+
+    /** Holds a place in the queue, for a job that may run beside others. */
     public <T> T queue(Supplier<T> job) {
         if (!places.tryAcquire()) {
             throw new TooManyRequestsResponse("the server takes " + AT_ONCE + " " + jobs + " at once; try again soon");
@@ -34,7 +61,7 @@ public final class HeavyJobQueue {
     }
 
     /** A job whose game gets stuck is given up, so that it does not hold up the others for ever. */
-    public synchronized <T> T alone(Supplier<T> job) {
+    private synchronized <T> T alone(Supplier<T> job) {
         return Watchdog.USUAL.run(job);
     }
 }

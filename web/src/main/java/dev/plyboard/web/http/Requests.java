@@ -9,8 +9,10 @@ import dev.plyboard.engine.text.Spelling;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,9 +29,10 @@ public final class Requests {
 
     /** The body's JSON object as a record. No body is an empty object. */
     public static <T> T body(Context context, Class<T> type) {
-        byte[] bytes = bytes(context, Limits.JSON_BYTES, "a request");
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        copy(context, Limits.JSON_BYTES, "a request", bytes);
         try {
-            byte[] json = bytes.length == 0 ? "{}".getBytes(StandardCharsets.UTF_8) : bytes;
+            byte[] json = bytes.size() == 0 ? "{}".getBytes(StandardCharsets.UTF_8) : bytes.toByteArray();
             return required(Json.MAPPER.readValue(json, type), "body");
         } catch (UnrecognizedPropertyException unknown) {
             throw Spelling.unknown(
@@ -47,14 +50,12 @@ public final class Requests {
         }
     }
 
-    /** The body, of which no more than the limit is ever read. */
-    public static byte[] bytes(Context context, int most, String what) {
+    /** Copies the body, of which no more than the limit is ever read. */
+    static void copy(Context context, int most, String what, OutputStream to) {
         try {
-            if (context.req().getContentLengthLong() <= most) {
-                byte[] bytes = context.bodyInputStream().readNBytes(most + 1);
-                if (bytes.length <= most) {
-                    return bytes;
-                }
+            if (context.req().getContentLengthLong() <= most
+                    && ByteStreams.limit(context.bodyInputStream(), most + 1L).transferTo(to) <= most) {
+                return;
             }
         } catch (IOException cut) {
             throw new BadInputException("the body was cut short", cut);

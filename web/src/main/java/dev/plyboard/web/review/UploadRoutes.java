@@ -121,10 +121,7 @@ public final class UploadRoutes implements Routes {
     }
 
     private void upload(Context context) {
-        Record opened = reading.queue(() -> {
-            byte[] bytes = Requests.bytes(context, limits.uploadBytes(), "an upload");
-            return reading.alone(() -> read(bytes, context));
-        });
+        Record opened = reading.upload(context, limits.uploadBytes(), bytes -> read(bytes, context));
         context.status(HttpStatus.CREATED).json(opened);
     }
 

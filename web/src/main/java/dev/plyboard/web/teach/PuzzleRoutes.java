@@ -110,14 +110,11 @@ public final class PuzzleRoutes implements Routes {
 
     private void upload(Context context) {
         String name = PlainText.excerpt(Requests.query(context, "name").orElse("the file"));
-        PuzzleList list = reading.queue(() -> {
-            byte[] bytes = Requests.bytes(context, limits.uploadBytes(), "an upload");
-            return reading.alone(() -> {
-                try (Readings games = records.read(name, new ByteArrayInputStream(bytes), Request.ANY)) {
-                    ProblemFile problems = ProblemFile.read(games);
-                    return PuzzleList.of(problems.puzzles(), problems.warnings());
-                }
-            });
+        PuzzleList list = reading.upload(context, limits.uploadBytes(), bytes -> {
+            try (Readings games = records.read(name, new ByteArrayInputStream(bytes), Request.ANY)) {
+                ProblemFile problems = ProblemFile.read(games);
+                return PuzzleList.of(problems.puzzles(), problems.warnings());
+            }
         });
         context.json(list);
     }
