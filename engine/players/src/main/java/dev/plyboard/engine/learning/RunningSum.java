@@ -1,7 +1,5 @@
 package dev.plyboard.engine.learning;
 
-import static org.assertj.core.api.Assertions.tuple;
-
 import dev.plyboard.engine.survey.Bits;
 import java.util.Arrays;
 

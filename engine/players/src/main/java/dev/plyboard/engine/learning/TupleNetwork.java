@@ -1,7 +1,5 @@
 package dev.plyboard.engine.learning;
 
-import static org.assertj.core.api.Assertions.tuple;
-
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
