@@ -112,6 +112,11 @@ public class Checkers extends CheckersRules implements Traceable<CheckersBoard, 
     }
 
     @Override
+    public boolean numbersInPairs() {
+        return true;
+    }
+
+    @Override
     public List<Capability> capabilities() {
         return List.of(
                 this,

@@ -5,6 +5,8 @@ import com.google.inject.Provides;
 import com.google.inject.Singleton;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Environment;
+import dev.plyboard.cli.fullscreen.FullScreen;
+import dev.plyboard.cli.fullscreen.JLineScreen;
 import dev.plyboard.cli.options.EnginesFile;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.cli.options.PluginPaths;
@@ -100,6 +102,11 @@ final class CliModule extends AbstractModule {
         return console.screen().interactive() && !console.wantsJson()
                 ? new EditingPrompt()
                 : new StreamPrompt(console.in(), console.words());
+    }
+
+    @Provides
+    FullScreen fullScreen() {
+        return JLineScreen.on(console);
     }
 
     @Provides

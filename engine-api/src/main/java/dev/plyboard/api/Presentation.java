@@ -33,6 +33,11 @@ public interface Presentation<B extends Board, M extends Move> {
         return Optional.empty();
     }
 
+    /** Whether a move and its answer share a number in a list of moves, as in books on checkers and chess. */
+    default boolean numbersInPairs() {
+        return false;
+    }
+
     Notation<B, M> notation();
 
     /** What to draw. The engine adds the marks for the last move, its captures and the outcome. */

@@ -3,10 +3,12 @@ package dev.plyboard.cli.board;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.Place.Shape;
 import dev.plyboard.engine.scene.Scene;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One scene's board, drawn from the ground up. */
 final class BoardDrawing {
@@ -24,8 +26,15 @@ final class BoardDrawing {
     /** The characters of each place that its mark encloses. */
     private final IdentityHashMap<Place, Box> contents = new IdentityHashMap<>();
 
+    private final List<Footprint> footprints = new ArrayList<>();
+
     BoardDrawing(Scene whole, BoardStyle style) {
-        dice = DiceRows.of(whole, style);
+        this(whole, style, style);
+    }
+
+    /** A board in one style that takes as much room as one in another: in colour, it can be as small as in ASCII. */
+    BoardDrawing(Scene whole, BoardStyle style, BoardStyle size) {
+        dice = DiceRows.of(whole, size);
         scene = dice.rest();
         this.style = style;
         ground = BoardColours.of(scene);
@@ -36,7 +45,7 @@ final class BoardDrawing {
                 .mapToInt(pieces::widthOn)
                 .max()
                 .orElse(1);
-        scale = Scale.of(scene.view(), style, widest);
+        scale = Scale.of(scene.view(), size, widest);
         lines = new BoardLines(scene, style, scale);
     }
 
@@ -58,13 +67,33 @@ final class BoardDrawing {
                 .sorted(Comparator.comparingDouble(
                         tray -> Math.abs(tray.y() - scale.extent().top())))
                 .forEach(this::content);
-        dice.drawOn(grid);
+        dice.drawOn(grid, (die, box) -> footprints.add(new Footprint(die, box, box, Optional.of(box))));
         if (style == BoardStyle.COLOUR) {
             grid.fill(ground.board());
         }
         // Marks may use the margin, so that one on the edge does not widen the board.
         places.forEach(place -> MarkSymbol.on(place, style).ifPresent(symbol -> mark(place, symbol)));
         return grid;
+    }
+
+    /** Where each place has been drawn. */
+    List<Footprint> footprints() {
+        return Stream.concat(scene.view().places().stream().map(this::footprint), footprints.stream())
+                .toList();
+    }
+
+    private Footprint footprint(Place place) {
+        Box centre = Box.sized(scale.column(place.x()), scale.row(place.y()), 1, 1);
+        Box content = contents.getOrDefault(place, centre);
+        Box area = isEdge(place) || place.shape() == Shape.TRAY ? content : scale.box(place);
+        if (isLarge(place)) {
+            return new Footprint(place, area, area, place.piece().map(disc -> LargeDisc.faceAt(centre)));
+        } else if (place.shape() == Shape.DARK_SQUARE) {
+            // A small square's number stands before it, and may be clicked too.
+            int number = content.left() - 1 - CharacterGrid.widthOf(place.caption());
+            area = new Box(Math.min(number, area.left()), area.top(), area.right(), area.bottom());
+        }
+        return new Footprint(place, content, area, Optional.empty());
     }
 
     /** An empty edge shows nothing but its text or its mark. */

@@ -24,6 +24,20 @@ record Box(int left, int top, int right, int bottom) {
         return new Box(left + columns, top + rows, right + columns, bottom + rows);
     }
 
+    Box widened() {
+        return new Box(left - 1, top, right + 1, bottom);
+    }
+
+    /** How many columns lie between here and a character, with each row counted as two. */
+    int distanceTo(int column, int row) {
+        return Math.max(0, Math.max(left - column, column - right))
+                + 2 * Math.max(0, Math.max(top - row, row - bottom));
+    }
+
+    boolean contains(int column, int row) {
+        return distanceTo(column, row) == 0;
+    }
+
     void paintOn(CharacterGrid grid, int ground) {
         rows().forEach(row -> grid.paint(left, row, width(), ground));
     }

@@ -105,6 +105,10 @@ final class CharacterGrid {
         return at(column, row).character;
     }
 
+    int left() {
+        return rows.isEmpty() ? 0 : left;
+    }
+
     int top() {
         return rows.isEmpty() ? 0 : rows.firstKey();
     }

@@ -10,6 +10,7 @@ import dev.plyboard.engine.scene.Scene;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -65,8 +66,8 @@ record DiceRows(Scene scene, BoardStyle style, List<Place> slots, List<Label> la
         return new Scene(rest, scene.sides(), scene.names(), scene.art());
     }
 
-    /** Draws each row under all that the grid holds. */
-    void drawOn(CharacterGrid grid) {
+    /** Draws each row under all that the grid holds, and tells where each die lies. */
+    void drawOn(CharacterGrid grid, BiConsumer<Place, Box> drawn) {
         if (hasPips() && !slots.isEmpty()) {
             grid.write(-1, grid.bottom() + 1, " ", Ansi256.NONE);
         }
@@ -81,7 +82,7 @@ record DiceRows(Scene scene, BoardStyle style, List<Place> slots, List<Label> la
                     if (row.isEmpty()) {
                         drawHeadings(words, grid);
                     } else {
-                        drawRow(row, words, grid);
+                        drawRow(row, words, grid, drawn);
                     }
                 });
     }
@@ -97,13 +98,14 @@ record DiceRows(Scene scene, BoardStyle style, List<Place> slots, List<Label> la
         }
     }
 
-    private void drawRow(List<Place> row, List<Label> beside, CharacterGrid grid) {
+    private void drawRow(List<Place> row, List<Label> beside, CharacterGrid grid, BiConsumer<Place, Box> drawn) {
         List<Place> dice = row.stream().filter(slot -> !slot.stack().isEmpty()).toList();
         int top = grid.bottom() + 1;
         int free = 0;
         for (Place die : dice) {
             int left = Math.max(free, columnOf(die.x()));
             free = left + (hasPips() ? drawPips(die, grid, left, top) : drawFigure(die, grid, left, top));
+            drawn.accept(die, Box.sized(left, top, free - left - (hasPips() ? 2 : 1), hasPips() ? 3 : 1));
         }
         int middle = hasPips() ? top + 1 : top;
         for (Place empty : row.stream().filter(slot -> slot.stack().isEmpty()).toList()) {
@@ -150,7 +152,7 @@ record DiceRows(Scene scene, BoardStyle style, List<Place> slots, List<Label> la
         String marked = MarkSymbol.on(place, style)
                 .map(mark -> mark.opening() + figure + mark.closing())
                 .orElse(figure);
-        grid.write(left, row, marked, Ansi256.NONE);
+        grid.write(left, row, marked, Ansi256.BLACK);
         return marked.length() + 1;
     }
 

@@ -14,6 +14,11 @@ record LargeDisc(Scene scene, PieceText pieces) {
         return symbol + CharacterGrid.widthOf(place.text()) <= FACE;
     }
 
+    /** The middle of a disc, whose colour is that of its ground. */
+    static Box faceAt(Box centre) {
+        return Box.sized(centre.left(), centre.top() - 1, FACE, 2);
+    }
+
     /** The rest of a stack stands on the light square to its right. */
     void drawOn(CharacterGrid grid, Place place, Piece top, int column, int row) {
         int colour = pieces.ink(top);

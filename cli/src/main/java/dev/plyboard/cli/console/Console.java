@@ -11,7 +11,10 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.time.Clock;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The standard streams, in UTF-8, and what the other end of them can show. */
 public final class Console {
@@ -21,6 +24,7 @@ public final class Console {
     private final PrintWriter err;
     private final Screen screen;
     private volatile boolean json;
+    private volatile @Nullable Consumer<String> diversion;
 
     public Console(InputStream in, OutputStream out, OutputStream err, Screen screen) {
         this.in = in;
@@ -111,13 +115,21 @@ public final class Console {
     }
 
     public void warn(String message) {
-        out.flush();
-        err.println("warning: " + PlainText.lines(message));
+        complain("warning: " + PlainText.lines(message));
     }
 
     public void error(String message) {
+        complain("plyboard: " + PlainText.lines(message));
+    }
+
+    /** Hands warnings and errors to somebody who has the whole screen, or with null prints them again. */
+    public void divert(@Nullable Consumer<String> taker) {
+        diversion = taker;
+    }
+
+    private void complain(String line) {
         out.flush();
-        err.println("plyboard: " + PlainText.lines(message));
+        Objects.<Consumer<String>>requireNonNullElse(diversion, err::println).accept(line);
     }
 
     /** Why output was lost, as on a full disk. A reader that has seen enough and left, as {@code head} does, is no loss. */

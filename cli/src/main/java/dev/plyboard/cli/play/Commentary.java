@@ -35,9 +35,10 @@ import java.util.function.Predicate;
  * Tells how the game at a table stands, in the names and notation of the theme.
  *
  * @param node the table's position as the viewer knows it. All that is told comes from this
+ * @param flipped whether the viewer has turned the board round
  */
 record Commentary<B extends Board, M extends Move>(
-        Table<B, M> table, Node<B, M> node, Presentation<B, M> theme, PlayOutput output) {
+        Table<B, M> table, Node<B, M> node, Presentation<B, M> theme, GameOutput output, boolean flipped) {
     Narrator<B, M> narrator() {
         return new Narrator<>(theme);
     }
@@ -72,9 +73,9 @@ record Commentary<B extends Board, M extends Move>(
     }
 
     private void show(List<Node<B, M>> steps) {
-        Optional<Proposal> proposal = proposal();
+        output.turnPage();
         output.report(() -> report(steps));
-        draw(proposal.map(count -> Scene.of(count.view(), theme)).orElseGet(this::scene));
+        output.draw(picture());
         steps.forEach(step -> output.say(step(step) + (step.equals(node) ? ahead() : "")));
         if (steps.isEmpty() && !node.children().isEmpty()) {
             output.say("The start" + ahead());
@@ -82,14 +83,31 @@ record Commentary<B extends Board, M extends Move>(
         if (!node.notes().comment().isBlank()) {
             output.say("Comment: " + node.notes().comment().strip());
         }
-        if (proposal.isPresent()) {
-            output.say(
-                    Style.STRONG,
-                    "Proposed count: " + narrator().margin(proposal.get().outcome()));
+        if (output.isInPlace()) {
+            return;
+        } else if (proposal().isPresent()) {
+            output.say(Style.STRONG, standing().orElseThrow());
             output.say("Type a cell to turn its group dead or alive, 'agree', or 'resume' to play on.");
         } else {
             conclude();
         }
+    }
+
+    /** The count that is proposed, or the result. */
+    Optional<String> standing() {
+        return proposal()
+                .map(open -> "Proposed count: " + narrator().margin(open.outcome()))
+                .or(() -> outcome().map(narrator()::announce));
+    }
+
+    /** The board as it is shown, with the count if there is one. */
+    Scene picture() {
+        return turned(proposal().map(count -> Scene.of(count.view(), theme)).orElseGet(this::scene));
+    }
+
+    /** Only the full screen numbers in pairs. The dialogue's numbers are those of its reports, which scripts rely on. */
+    MoveNumbers numbers() {
+        return MoveNumbers.of(node, output.isInPlace() && theme.numbersInPairs());
     }
 
     /** Makes the result the last line, if the game has one. A count that is still open stands as proposed. */
@@ -130,15 +148,19 @@ record Commentary<B extends Board, M extends Move>(
         output.say(chooser.list());
     }
 
-    /** Draws a scene, turned round for a lone person who sits opposite the side that the game puts at the bottom. */
     void draw(Scene scene) {
+        output.draw(turned(scene));
+    }
+
+    /** A scene is turned round for a lone person who sits opposite the side that the game puts at the bottom. */
+    Scene turned(Scene scene) {
         List<Side> people =
                 table.seatsOf(Seat.Kind.PERSON).stream().map(node::sideOf).toList();
         boolean opposite = theme.sides().size() == 2
                 && theme.bottom()
                         .filter(bottom -> people.equals(List.of(bottom.opponent())))
                         .isPresent();
-        output.draw(opposite ? TurnedView.of(scene) : scene);
+        return opposite != flipped ? TurnedView.of(scene) : scene;
     }
 
     Scene scene() {
@@ -168,18 +190,18 @@ record Commentary<B extends Board, M extends Move>(
     /** "Move 12: Black h8", "Move 13: White rolls 31", or an event in words. */
     String step(Node<B, M> node) {
         Step<M> step = node.step();
+        int number = numbers().of(node);
         if (step instanceof Step.Play<M> play) {
-            return "Move " + node.ply() + ": " + narrator().name(play.side()) + (node.isRoll() ? " rolls " : " ")
+            return "Move " + number + ": " + narrator().name(play.side()) + (node.isRoll() ? " rolls " : " ")
                     + node.moveText(theme.notation()).orElseThrow();
         } else if (step instanceof Step.SetUp) {
-            return "Set-up after move " + node.ply();
+            return "Set-up after move " + number;
         } else if (step.loser().isPresent() && !node.isOver()) {
-            return narrator().name(step.loser().get()) + " is out after move " + node.ply()
-                    + ", and the others play on";
+            return narrator().name(step.loser().get()) + " is out after move " + number + ", and the others play on";
         } else if (step instanceof Step.Resumption) {
-            return "Play resumes after move " + node.ply();
+            return "Play resumes after move " + number;
         }
-        return (step instanceof Step.Remark ? "A note" : "The end") + " after move " + node.ply();
+        return (step instanceof Step.Remark ? "A note" : "The end") + " after move " + number;
     }
 
     private Optional<Proposal> proposal() {
@@ -202,7 +224,7 @@ record Commentary<B extends Board, M extends Move>(
 
     private String ahead() {
         int lines = node.children().size();
-        int last = node.lineEnd().ply();
+        int last = numbers().of(node.lineEnd());
         String variations = lines > 1 ? "; " + lines + " variations" : "";
         return lines == 0 ? "" : " (the line goes on to move " + last + variations + ")";
     }

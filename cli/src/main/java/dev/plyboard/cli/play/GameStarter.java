@@ -3,8 +3,10 @@ package dev.plyboard.cli.play;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Presentation;
+import dev.plyboard.api.view.View;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Environment;
+import dev.plyboard.cli.fullscreen.FullScreen;
 import dev.plyboard.cli.options.Themes;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.engine.file.OutputFiles;
@@ -42,12 +44,22 @@ record GameStarter(
      * Plays a game and gives its exit code.
      *
      * @param isNew whether the game starts here, and does not come with its own names and date
+     * @param offered the full screen, if it is wanted. A theme of bare letters does without it
      */
     <B extends Board, M extends Move> int run(
-            Autosave<B, M> autosave, SavedSetup setup, boolean isNew, String adviser, Prompt prompt) {
+            Autosave<B, M> autosave,
+            SavedSetup setup,
+            boolean isNew,
+            String adviser,
+            Prompt prompt,
+            Optional<FullScreen> offered) {
         Node<B, M> node = autosave.current();
-        autosave.warnings().forEach(console::warn);
         Presentation<B, M> theme = Themes.named(setup.theme(), node.game());
+        Optional<FullScreen> screen =
+                offered.filter(any -> theme.view(node.board()).surface() != View.Surface.TEXT);
+        screen.ifPresentOrElse(FullScreen::holdWarnings, () -> offered.ifPresent(FullScreen::close));
+        ScreenNotes notes = new ScreenNotes(console, output::alarm);
+        autosave.warnings().forEach(console::warn);
         try (Programs<B, M> programs = new Programs<>(node.game(), players, random)) {
             programs.fill(setup, adviser);
             if (isNew) {
@@ -75,7 +87,7 @@ record GameStarter(
             TerminalGame<B, M> game = new TerminalGame<>(
                     table,
                     theme,
-                    output,
+                    screen.isPresent() ? notes : output,
                     viewer,
                     new GameSaver<>(autosave, setup, viewer, records, files, console),
                     clock);
@@ -88,7 +100,9 @@ record GameStarter(
             } else {
                 game.keepPlace();
             }
-            return new PlayDialogue<>(game, programs, output, prompt).run();
+            return screen.isPresent()
+                    ? new GameScreen<>(game, programs, notes, screen.get(), console.colourful()).run()
+                    : new PlayDialogue<>(game, programs, output, prompt).run();
         }
     }
 

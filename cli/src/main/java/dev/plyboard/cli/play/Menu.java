@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 /** The questions for somebody who named no game. What the command line has settled is not asked. */
 record Menu(Prompt prompt, PlayOutput output) {
     private static final String RESUME = "resume";
-    private static final Option<Integer> LEVEL = Option.integer("the level", "", 1, PlayerContext.STRONGEST);
-    private static final String GENTLE_LEVEL = "3";
+    static final Option<Integer> LEVEL = Option.integer("the level", "", 1, PlayerContext.STRONGEST);
+    static final String GENTLE_LEVEL = "3";
 
     /** The user left the menu without a game. */
     static final class LeftException extends RuntimeException {
@@ -39,15 +39,19 @@ record Menu(Prompt prompt, PlayOutput output) {
 
     /** The game to start, or nothing if the user would rather resume the unfinished one that is described. */
     Optional<Game<?, ?>> game(Catalogue catalogue, Optional<String> unfinished) {
-        List<Catalogue.Listing> games = catalogue.listings();
-        if (games.isEmpty()) {
-            throw new BadInputException("there are no games; load one with --plugin PATH");
-        }
+
         List<Item> items = new ArrayList<>();
-        games.forEach(game -> items.add(new Item(game.id(), game.title(), game.summary())));
+        gamesOf(catalogue).forEach(game -> items.add(new Item(game.id(), game.title(), game.summary())));
         unfinished.ifPresent(saved -> items.add(new Item(RESUME, "Resume", saved)));
         output.say(Style.QUIET, "Answer with a number or a name. Enter takes the value in brackets, and 0 quits.");
         return catalogue.find(pick("Game", items));
+    }
+
+    static List<Catalogue.Listing> gamesOf(Catalogue catalogue) {
+        if (catalogue.listings().isEmpty()) {
+            throw new BadInputException("there are no games; load one with --plugin PATH");
+        }
+        return catalogue.listings();
     }
 
     Choice settings(Game<?, ?> game, Choice given) {

@@ -9,7 +9,7 @@ import dev.plyboard.engine.tree.Node;
 import java.util.List;
 
 /** Finds the way from a node to others, and keeps its comment. What cannot be done throws a {@link BadInputException}. */
-record Navigation<B extends Board, M extends Move>(Node<B, M> here, Commentary<B, M> commentary, PlayOutput output) {
+record Navigation<B extends Board, M extends Move>(Node<B, M> here, Commentary<B, M> commentary, GameOutput output) {
 
     /** Steps back or on. It stops at every node, since one with no move may still hold a comment. */
     Node<B, M> step(String count, int direction) {
@@ -30,9 +30,10 @@ record Navigation<B extends Board, M extends Move>(Node<B, M> here, Commentary<B
             case "start" -> line.get(0);
             case "end" -> end;
             default -> {
-                int ply = number(where, 0, end.ply(), "start, end or a move from 0 to " + end.ply());
+                MoveNumbers numbers = commentary.numbers();
+                int move = number(where, 0, numbers.of(end), "start, end or a move from 0 to " + numbers.of(end));
                 yield line.stream()
-                        .filter(node -> node.ply() == ply)
+                        .filter(node -> numbers.of(node) == move)
                         .findFirst()
                         .orElseThrow();
             }
@@ -70,9 +71,15 @@ record Navigation<B extends Board, M extends Move>(Node<B, M> here, Commentary<B
     }
 
     void listHistory() {
+        MoveNumbers numbers = commentary.numbers();
         List<String> moves = here.path().stream()
-                .flatMap(node ->
-                        node.moveText(commentary.theme().notation()).map(text -> node.ply() + ". " + text).stream())
+                .flatMap(node -> node
+                        .moveText(commentary.theme().notation())
+                        .map(text -> (numbers.inPairs() && !numbers.opens(node) && node.ply() > 1
+                                        ? ""
+                                        : numbers.before(node))
+                                + text)
+                        .stream())
                 .toList();
         output.sayAll(moves.isEmpty() ? List.of("No move has been played.") : moves);
     }

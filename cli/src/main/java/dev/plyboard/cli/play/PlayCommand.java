@@ -3,6 +3,7 @@ package dev.plyboard.cli.play;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.cli.console.Exit;
+import dev.plyboard.cli.fullscreen.FullScreen;
 import dev.plyboard.cli.options.GameOptions;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.options.PositionOptions;
@@ -71,6 +72,9 @@ public final class PlayCommand implements Callable<Integer> {
     @Option(names = "--theme", paramLabel = "NAME", description = "Another look; 'games GAME' lists them.")
     Optional<String> theme = Optional.empty();
 
+    @Option(names = "--plain", description = "A prompt that scrolls, in place of the full screen.")
+    boolean plain;
+
     private final Catalogue catalogue;
     private final PositionLoader loader;
     private final SavedGames savedGames;
@@ -78,6 +82,7 @@ public final class PlayCommand implements Callable<Integer> {
     private final GameStarter starter;
     private final Prompt prompt;
     private final PlayOutput output;
+    private final FullScreen screen;
 
     @Inject
     PlayCommand(
@@ -87,7 +92,9 @@ public final class PlayCommand implements Callable<Integer> {
             UnfinishedGames unfinished,
             GameStarter starter,
             Prompt prompt,
-            PlayOutput output) {
+            PlayOutput output,
+            FullScreen screen) {
+        this.screen = screen;
         this.catalogue = catalogue;
         this.loader = loader;
         this.savedGames = savedGames;
@@ -99,7 +106,8 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (prompt) {
+        try (prompt;
+                screen) {
             if (resume != null && catalogue.find(resume).isPresent()) {
                 // In "play --resume go" the word is the game, and not a saved game's number.
                 gameId = resume;
@@ -120,7 +128,26 @@ public final class PlayCommand implements Callable<Integer> {
         }
     }
 
+    private boolean wantsScreen() {
+        return output.isHeard() && !plain;
+    }
+
+    private int fromScreen() {
+        screen.holdWarnings();
+        return new MenuScreen(
+                        screen,
+                        catalogue,
+                        output.isColourful(),
+                        game -> new GameForm(game, gameOptions.choice(), seats, !position.isEmpty()))
+                .ask(setsUpGame() ? Optional.empty() : unfinished.latest())
+                .map(order -> start(order.game(), order.choice(), order.setup()))
+                .orElseGet(() -> resume(null, ""));
+    }
+
     private int fromMenu() {
+        if (wantsScreen()) {
+            return fromScreen();
+        }
         Menu menu = new Menu(prompt, output);
         Choice given = gameOptions.choice();
         Optional<Game<?, ?>> picked = menu.game(catalogue, setsUpGame() ? Optional.empty() : unfinished.latest());
@@ -152,7 +179,8 @@ public final class PlayCommand implements Callable<Integer> {
         seats.applyTo(setup, autosave.current().game());
         theme.ifPresent(setup::setTheme);
         save.ifPresent(setup::setFile);
-        return starter.run(autosave, setup, isNew, adviser, prompt);
+        return starter.run(
+                autosave, setup, isNew, adviser, prompt, Optional.of(screen).filter(any -> wantsScreen()));
     }
 
     private boolean setsUpGame() {

@@ -1,19 +1,17 @@
 package dev.plyboard.cli.play;
 
+import com.google.common.base.Throwables;
 import dev.plyboard.cli.board.TerminalBoard;
-import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.scene.Scene;
-import dev.plyboard.engine.text.PlainText;
 import jakarta.inject.Inject;
-import java.util.List;
 import java.util.function.Supplier;
 
 /** What the game says. Under {@code --json} the reports go to standard output, and the words to standard error. */
-final class PlayOutput {
+final class PlayOutput implements GameOutput {
     private final Console console;
     private final GlobalOptions globals;
     private final TerminalBoard board;
@@ -26,26 +24,25 @@ final class PlayOutput {
         this.board = board;
     }
 
-    void say(String text) {
+    @Override
+    public void say(String text) {
         lastSaid = text;
         console.say(text);
     }
 
-    void say(Style style, String text) {
+    @Override
+    public void say(Style style, String text) {
         lastSaid = text;
         console.say(style, text);
     }
 
-    /** Items one space apart, on as many lines as they need. */
-    void sayAll(List<String> items) {
-        PlainText.wrap(items, Columns.SCREEN).forEach(this::say);
-    }
-
-    boolean hasJustSaid(String text) {
+    @Override
+    public boolean hasJustSaid(String text) {
         return lastSaid.equals(text);
     }
 
-    void draw(Scene scene) {
+    @Override
+    public void draw(Scene scene) {
         if (!console.wantsJson()) {
             lastSaid = "";
             console.out().println("\n" + board.draw(scene));
@@ -53,23 +50,34 @@ final class PlayOutput {
     }
 
     /** Wipes a terminal's screen, and the lines that have scrolled off it. */
-    void clear() {
+    @Override
+    public void clear() {
         console.out().print("\033[H\033[2J\033[3J");
         console.out().flush();
     }
 
-    void report(Supplier<Fields> report) {
+    @Override
+    public void report(Supplier<Fields> report) {
         if (console.wantsJson()) {
             console.print(report.get());
         }
     }
 
-    /** Something that went wrong outside the dialogue, such as a fault in a plugin. */
-    void alarm(String message, Throwable cause) {
-        console.error(message);
-        if (globals.debug()) {
-            cause.printStackTrace(console.err());
-        }
+    @Override
+    public void alarm(String message, Throwable cause) {
+        console.error(message
+                + (globals.debug()
+                        ? "\n" + Throwables.getStackTraceAsString(cause).strip()
+                        : ""));
+    }
+
+    @Override
+    public boolean isInPlace() {
+        return false;
+    }
+
+    boolean isColourful() {
+        return console.colourful();
     }
 
     /** Whether a person is typing, and not a script. */

@@ -5,6 +5,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerFailedException;
@@ -73,22 +74,36 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
         return !programs.containsKey(seat);
     }
 
-    /** Has the program to move think, and gives the table its answer. */
-    void answerAt(Table<B, M> table, LongSupplier millis) {
+    /**
+     * The question for the program to move. Any thread may then have it think, and gets what to tell the table. A
+     * thought that was given up may still be running, so the next waits for it.
+     */
+    Supplier<Consumer<Table<B, M>>> questionAt(Table<B, M> table, LongSupplier millis) {
         Node<B, M> node = table.current();
         int seat = node.seatToMove();
+        Optional<Clock> time = table.seats().get(seat).time();
         Player<B, M> program = Objects.requireNonNull(programs.get(seat));
-        Supplier<Analysis<M>> thought =
-                () -> program.think(node, table.seats().get(seat).time());
-        try {
-            long began = millis.getAsLong();
-            Analysis<M> analysis = program.mayHang() ? thought.get() : Watchdog.USUAL.guard(game, thought);
-            long spent = millis.getAsLong() - began;
-            Watchdog.USUAL.tryOut(node, analysis.best());
-            analysis.giveTo(table, spent);
-        } catch (PlayerFailedException failure) {
-            table.forfeit(seat, String.valueOf(failure.getMessage()));
-        }
+        Supplier<Analysis<M>> thought = () -> {
+            synchronized (program) {
+                return program.think(node, time);
+            }
+        };
+        return () -> {
+            try {
+                long began = millis.getAsLong();
+                Analysis<M> analysis = program.mayHang() ? thought.get() : Watchdog.USUAL.guard(game, thought);
+                long spent = millis.getAsLong() - began;
+                Watchdog.USUAL.tryOut(node, analysis.best());
+                return asking -> analysis.giveTo(asking, spent);
+            } catch (PlayerFailedException failure) {
+                return asking -> asking.forfeit(seat, String.valueOf(failure.getMessage()));
+            }
+        };
+    }
+
+    /** Whether a seat's program is none the worse for being interrupted. An outside engine would be ended by it. */
+    boolean canBeHurried(int seat) {
+        return !Objects.requireNonNull(programs.get(seat)).mayHang();
     }
 
     /** What each program takes for dead. One that fails has no opinion. */
@@ -96,9 +111,10 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
         Map<Integer, Set<Cell>> opinions = new HashMap<>();
         for (int seat : count.table().seatsOf(Seat.Kind.COMPUTER)) {
             try {
-                Objects.requireNonNull(programs.get(seat))
-                        .deadPieces(count.table().current())
-                        .ifPresent(dead -> opinions.put(seat, dead));
+                Player<B, M> program = Objects.requireNonNull(programs.get(seat));
+                synchronized (program) {
+                    program.deadPieces(count.table().current()).ifPresent(dead -> opinions.put(seat, dead));
+                }
             } catch (PlayerFailedException failure) {
                 count.output()
                         .alarm(count.seat(seat) + " gave no opinion of the count: " + failure.getMessage(), failure);

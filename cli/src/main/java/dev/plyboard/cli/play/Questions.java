@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Answers a player's questions about the position, and changes nothing. */
-record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, PlayOutput output) {
+record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, GameOutput output) {
     private static final int HINTS = 3;
 
     List<String> legalMoves() {
@@ -42,7 +42,8 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, P
                 .findFirst()
                 .map(move -> ", such as " + move + ",")
                 .orElse("");
-        output.say("Type a move" + example + " or one of these:\n" + Word.help());
+        output.say((output.isInPlace() ? Shortcut.KEYS + "\n" : "") + "Type a move" + example + " or one of these:\n"
+                + Word.help());
     }
 
     void hint(Player<B, M> adviser) {

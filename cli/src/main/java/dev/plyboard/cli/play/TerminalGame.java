@@ -3,6 +3,7 @@ package dev.plyboard.cli.play;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Presentation;
+import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.table.Phase;
 import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.tree.Node;
@@ -17,18 +18,19 @@ import java.util.function.Consumer;
  */
 final class TerminalGame<B extends Board, M extends Move> {
     private final Presentation<B, M> theme;
-    private final PlayOutput output;
+    private final GameOutput output;
     private final Viewer viewer;
     private final GameSaver<B, M> saver;
     private final InstantSource time;
     private Table<B, M> table;
     private Table<B, M> shown;
     private long lastTick;
+    private boolean flipped;
 
     TerminalGame(
             Table<B, M> table,
             Presentation<B, M> theme,
-            PlayOutput output,
+            GameOutput output,
             Viewer viewer,
             GameSaver<B, M> saver,
             InstantSource time) {
@@ -54,7 +56,22 @@ final class TerminalGame<B extends Board, M extends Move> {
     }
 
     Commentary<B, M> commentary() {
-        return new Commentary<>(shown, seen(), theme, output);
+        return new Commentary<>(shown, seen(), theme, output, flipped);
+    }
+
+    /** The same for the latest position, as a spectator sees it. */
+    Commentary<B, M> forAnybody() {
+        return new Commentary<>(table, table.seenBy(Hidden.SPECTATOR), theme, output, flipped);
+    }
+
+    void flip() {
+        flipped = !flipped;
+        commentary().show();
+    }
+
+    /** Whether the game has come to a node, whatever position is on the screen. */
+    boolean isAt(Node<B, M> node) {
+        return table.current().equals(node);
     }
 
     boolean isLooking() {

@@ -23,11 +23,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What each typed line does. */
 record TypedCommands<B extends Board, M extends Move>(
-        TerminalGame<B, M> game, Programs<B, M> programs, PlayOutput output) {
+        TerminalGame<B, M> game, Programs<B, M> programs, GameOutput output) {
     List<String> completions() {
         return Stream.concat(questions().legalMoves().stream(), Word.spellings().stream())
                 .toList();
@@ -83,6 +84,7 @@ record TypedCommands<B extends Board, M extends Move>(
                 navigation.readComment();
             }
             case CONTINUE -> game.act(Table::goOn);
+            case FLIP -> game.flip();
             case BOARD -> {
                 game.commentary().show();
                 output.say("Position: " + PositionText.write(node()));
@@ -120,7 +122,22 @@ record TypedCommands<B extends Board, M extends Move>(
         game.commentary().show();
     }
 
+    /** Plays a move that was made on the board, or explains why it cannot be. */
+    void playMade(Supplier<M> made) {
+        try {
+            play(made.get());
+        } catch (IllegalMoveException refused) {
+            game.commentary().refuse("", refused.violation(), "");
+        }
+    }
+
     /** Whoever has the keyboard may also move for a program that is waiting, unless it has secrets. */
+    private void play(M move) {
+        Watchdog.USUAL.tryOut(game.shown().current(), move);
+        List<Integer> by = Hidden.in(game.shown().game()).isPresent() ? programs.humans() : programs.all();
+        game.act(table -> table.play(by, move));
+    }
+
     private Optional<MoveChooser> move(String typed) {
         Optional<String> meant = Spelling.nearest(typed.split("\\s")[0], Word.spellings());
         if (node().awaitsAgreement() && meant.isEmpty()) {
@@ -128,10 +145,7 @@ record TypedCommands<B extends Board, M extends Move>(
             return Optional.empty();
         }
         try {
-            M move = node().read(typed, game.commentary().theme().notation());
-            Watchdog.USUAL.tryOut(game.shown().current(), move);
-            List<Integer> by = Hidden.in(game.shown().game()).isPresent() ? programs.humans() : programs.all();
-            game.act(table -> table.play(by, move));
+            play(node().read(typed, game.commentary().theme().notation()));
         } catch (IllegalMoveException refused) {
             Optional<MoveChooser> chooser =
                     MoveChooser.of(CheckedMove.on(node(), game.commentary().theme(), typed));

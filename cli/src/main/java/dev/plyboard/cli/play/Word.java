@@ -27,6 +27,7 @@ enum Word {
     COMMENT("[TEXT]", "read the comment here, or add a line to it; 'comment -' removes it"),
     HISTORY("", "list the moves so far"),
     CONTINUE("", "let the computer play on from here"),
+    FLIP("", "turn the board round"),
     BOARD("", "draw the board again, with its position as text"),
     SAVE("FILE", "write the game, in the format that the extension names"),
     HELP("", "show this list"),

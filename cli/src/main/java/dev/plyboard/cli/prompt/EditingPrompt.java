@@ -12,7 +12,6 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines with editing, history and completion. JLine takes hold of the terminal at the first question. */
@@ -61,11 +60,7 @@ public final class EditingPrompt implements Prompt {
         try {
             // Between questions Ctrl-C ends the program as usual, and the terminal is then in its usual mode.
             if (terminal == null) {
-                terminal = TerminalBuilder.builder()
-                        .system(true)
-                        .dumb(true)
-                        .graphemeCluster(false)
-                        .build();
+                terminal = SystemTerminal.open();
             }
             return LineReaderBuilder.builder()
                     .terminal(terminal)

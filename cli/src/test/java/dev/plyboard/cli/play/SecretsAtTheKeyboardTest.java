@@ -120,7 +120,7 @@ class SecretsAtTheKeyboardTest {
 
         String out = boxes().on(TERMINAL)
                 .with(Prompt.class, prompt)
-                .run("play", "coin-boxes")
+                .run("play", "coin-boxes", "--plain")
                 .out();
 
         String toClear = "Press Enter to clear the screen, and pass the device to White";

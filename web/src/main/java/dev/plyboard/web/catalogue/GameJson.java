@@ -5,6 +5,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Option;
 import dev.plyboard.api.Variant;
 import dev.plyboard.api.capability.Editing;
+import dev.plyboard.engine.scene.SamplePosition;
 import dev.plyboard.web.position.SceneJson;
 import java.util.List;
 import java.util.Optional;

@@ -9,8 +9,8 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Notation;
 import dev.plyboard.api.Violation;
 import dev.plyboard.engine.text.Narrator;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.textbook.CheckedMove;
+import dev.plyboard.engine.tree.ClickedText;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.RefusedMove;
@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A move that somebody tries: its text, or the names of the cells that were clicked. */
 public record Attempt(@Nullable String move, @Nullable List<String> path) {
-    /** What notations put between the cells of a move. */
-    private static final List<String> JOINTS = List.of("-", "x", "", ",");
-
     /** The legal move that is meant, or a {@link RefusedMove} with the rule's sentence and cells. */
     public <B extends Board, M extends Move> M legalAt(Node<B, M> node) {
         CheckedMove<B, M> verdict = checkedAt(node);
@@ -59,7 +56,7 @@ public record Attempt(@Nullable String move, @Nullable List<String> path) {
 
     /** What the rules say to the attempt. Play, explanations and lessons all take this one reading of it. */
     public <B extends Board, M extends Move> CheckedMove<B, M> checkedAt(Node<B, M> node) {
-        String given = path == null ? Objects.requireNonNullElse(move, "") : String.join(JOINTS.get(0), path);
+        String given = path == null ? Objects.requireNonNullElse(move, "") : String.join("-", path);
         try {
             M meant = read(node);
             String text = move != null ? move : node.game().notation().write(node.board(), meant);
@@ -83,32 +80,6 @@ public record Attempt(@Nullable String move, @Nullable List<String> path) {
         if (matching.size() > 1) {
             throw new IllegalMoveException(Violation.of("ambiguous", "those cells could mean any of {}", matching));
         }
-        return matching.isEmpty() ? spelledBy(clicks, node) : matching.get(0);
-    }
-
-    /** Clicks that are no legal move are read as text, so that the rules can say what is wrong with them. */
-    private static <B extends Board, M extends Move> M spelledBy(List<String> clicks, Node<B, M> node) {
-        Notation<B, M> notation = node.game().notation();
-        for (String joint : JOINTS) {
-            try {
-                M read = node.read(String.join(joint, clicks), notation);
-                // Cells run together can spell some other move: 1 and 2 are not 12.
-                if (PositionJson.pathOf(read, notation).containsAll(clicks)) {
-                    return read;
-                }
-            } catch (IllegalMoveException unread) {
-                if (!unread.violation().rule().equals(Violation.MALFORMED)) {
-                    throw unread;
-                }
-            }
-        }
-        Narrator<B, M> narrator = new Narrator<>(node.game());
-        throw new IllegalMoveException(Violation.of(
-                        "illegal", "{} is not a legal move here", PlainText.excerpt(String.join(" to ", clicks)))
-                .marking(clicks.stream()
-                        .limit(2)
-                        .map(name -> narrator.cell(node.board(), name))
-                        .flatMap(Optional::stream)
-                        .toList()));
+        return matching.isEmpty() ? ClickedText.read(clicks, node, node.game()) : matching.get(0);
     }
 }

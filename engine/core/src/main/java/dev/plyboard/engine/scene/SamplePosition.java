@@ -1,25 +1,24 @@
-package dev.plyboard.web.catalogue;
+package dev.plyboard.engine.scene;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Rules;
 import dev.plyboard.api.view.Place;
-import dev.plyboard.engine.scene.Scene;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 
 /** A position for a game's picture. The moves are random, but come in clusters, so that they look like play. */
-final class SamplePosition {
+public final class SamplePosition {
     private static final int FEWEST_MOVES = 4;
     private static final int CELLS_PER_MOVE = 5;
     private static final int MOVES_PER_FIGHT = 6;
 
     private SamplePosition() {}
 
-    static <B extends Board, M extends Move> Scene of(Game<B, M> game) {
+    public static <B extends Board, M extends Move> Scene of(Game<B, M> game) {
         Rules<B, M> rules = game.rules();
         Random random = new Random(game.id().hashCode());
         B board = rules.start();

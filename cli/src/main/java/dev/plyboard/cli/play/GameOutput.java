@@ -1,0 +1,41 @@
+package dev.plyboard.cli.play;
+
+import dev.plyboard.cli.console.Columns;
+import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.console.Style;
+import dev.plyboard.engine.scene.Scene;
+import dev.plyboard.engine.text.PlainText;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Where a game's words and boards go: down a dialogue, or onto a screen that is drawn in place. */
+interface GameOutput {
+    void say(String text);
+
+    void say(Style style, String text);
+
+    /** Items one space apart, on as many lines as they need. */
+    default void sayAll(List<String> items) {
+        PlainText.wrap(items, Columns.SCREEN).forEach(this::say);
+    }
+
+    void draw(Scene scene);
+
+    /** Something that went wrong outside the dialogue, such as a fault in a plugin. */
+    void alarm(String message, Throwable cause);
+
+    /** Leaves nothing to be seen of what has been said and drawn. */
+    void clear();
+
+    /** What follows tells of another position. */
+    default void turnPage() {}
+
+    default void report(Supplier<Fields> report) {}
+
+    default boolean hasJustSaid(String text) {
+        return false;
+    }
+
+    /** Whether the result, the count and the moves are always in view, as on the full screen. */
+    boolean isInPlace();
+}
