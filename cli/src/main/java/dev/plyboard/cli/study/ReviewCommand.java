@@ -122,6 +122,9 @@ public final class ReviewCommand implements Callable<Integer> {
         Records.holdsCollections(game, format);
         AnnotatedCopy copy = new AnnotatedCopy(records, file, options.request(false), reading, format);
         if (Files.exists(target) && Files.isSameFile(file, target)) {
+            if (records.formatNamedBy(target).isEmpty()) {
+                throw new BadInputException(file + " is left as it is; name a file that ends in ." + format);
+            }
             copy.appendTo(text -> {}).stream().findFirst().ifPresent(loss -> {
                 throw new BadInputException(file + " is left as it is, since " + loss + "; name another file");
             });
@@ -136,7 +139,7 @@ public final class ReviewCommand implements Callable<Integer> {
                 console.warn("more is left out than is listed here");
             }
         }
-        console.line("Wrote %s", target);
+        console.line("Wrote %s as %s", target, format);
     }
 
     private <B extends Board, M extends Move> void review(Replay<B, M> replay) {

@@ -1,5 +1,6 @@
 package dev.plyboard.cli.study;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -70,6 +72,12 @@ class ReviewCommandTest {
         assertThat(review(file, "--out=" + file).err()).contains("is left as it is, since text outside the games");
         assertThat(review(file, "--out=" + home.resolve("other.pdn")).exit()).isEqualTo(2);
         assertThat(file).hasContent(mail);
+
+        Path packed = home.resolve("game.sgf.gz");
+        try (var gzip = new GZIPOutputStream(Files.newOutputStream(packed))) {
+            gzip.write(LOST.getBytes(UTF_8));
+        }
+        assertThat(review(packed, "--out=" + packed).err()).contains("is left as it is; name a file that ends in .sgf");
     }
 
     private Cli.Result review(Path file, String... options) {
