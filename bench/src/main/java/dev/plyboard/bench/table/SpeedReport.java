@@ -61,12 +61,20 @@ public final class SpeedReport {
     }
 
     private void printStarts() throws IOException, InterruptedException {
-        StartUpTime games = StartUpTime.measure(launcher, "games");
         System.out.println("\n" + StartUpTime.HEADER);
-        System.out.println(games.row());
-        System.out.println(StartUpTime.measure(launcher, "show go").row());
-        if (games.ratio() > StartUpTime.MOST_RATIO) {
-            misses.add("games takes more than " + StartUpTime.MOST_RATIO + " times a bare start");
+        for (String command : List.of("games", "show go")) {
+            StartUpTime start = StartUpTime.measure(launcher, command);
+            System.out.println(start.row());
+            if (start.ratio() > StartUpTime.MOST_RATIO) {
+                misses.add(command + " takes more than " + StartUpTime.MOST_RATIO + " times a bare start");
+            }
+        }
+        System.out.println("\n" + StoredGamesTime.HEADER);
+        for (StoredGamesTime start : StoredGamesTime.measure(launcher, yardsticks.resolve("homes"))) {
+            System.out.println(start.row());
+            if (start.ratio() > StoredGamesTime.MOST_RATIO) {
+                misses.add(start.command() + " slows down with many saved games");
+            }
         }
     }
 

@@ -44,7 +44,7 @@ record StartUpTime(String command, double bareMillis, double millis) {
         return (System.nanoTime() - started) / 1e6;
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

@@ -15,7 +15,7 @@ record Work(String title, double target, String ours, String yardstick) {
             new Work("Gomoku playouts, 15x15", 0.8, "bench gomoku --seconds 1.5", "gomoku_playouts 15 1.5"),
             new Work(
                     "The same with `--reference`",
-                    0.05,
+                    0.15,
                     "bench gomoku --reference --seconds 1.5",
                     "gomoku_playouts 15 1.5"));
 }
