@@ -30,8 +30,8 @@ public final class Grid<T> extends PieceSets {
         super(layout, kinds, sets);
     }
 
-    private Grid(Grid<T> old, long[] copied, Point point, int set) {
-        super(old, copied, point, set);
+    private Grid(Grid<T> old, long[] moved, Point point, int index, int set) {
+        super(old, moved, point, index, set);
     }
 
     private Grid(Layout layout) {
@@ -155,7 +155,14 @@ public final class Grid<T> extends PieceSets {
     /** This grid with a piece on a point, in place of whatever was there. */
     public Grid<T> with(Point point, T piece) {
         int set = setOf(piece);
-        return set > 0 ? new Grid<>(this, sets.clone(), point, set) : with(List.of(point), piece);
+        if (set == 0) {
+            return with(List.of(point), piece);
+        }
+        // Made before the grid, whose fields then need no write barriers.
+        int index = layout.indexOf(point);
+        long[] moved = sets.clone();
+        move(moved, layout.words, index, set);
+        return new Grid<>(this, moved, point, index, set);
     }
 
     /** This grid with the same kind of piece on each of these points. */

@@ -46,9 +46,8 @@ abstract class PieceSets {
         beforeLatest = 0;
     }
 
-    /** A copy of a grid, with a point moved to the set of a kind. */
-    PieceSets(PieceSets old, long[] copied, Point point, int set) {
-        int index = old.layout.indexOf(point);
+    /** A grid with the sets of another, in a copy of which a point has been moved to the set of a kind. */
+    PieceSets(PieceSets old, long[] copied, Point point, int index, int set) {
         int words = old.layout.words;
         int word = index >> 6;
         int at = set * words + word;
@@ -61,8 +60,7 @@ abstract class PieceSets {
         latestKind = old.kinds[set - 1];
         afterLatest = (copied[at] >>> index) | ((copied[at - hasNext] & hasNext) << 1 << ~index);
         beforeLatest = (copied[at] << ~index) | ((copied[at - 1] & (-word >> 31)) >>> 1 >>> index);
-        move(copied, words, index, set);
-    }
+            }
 
     /** The length of a line through the piece that was put last. It is 0 for any other, and past the bits at hand. */
     @SuppressWarnings("ReferenceEquality") // An equal point or piece merely takes the longer way.
@@ -124,7 +122,7 @@ abstract class PieceSets {
     }
 
     /** Every point is in exactly one set, and most often in the first. */
-    private static void move(long[] sets, int words, int index, int set) {
+    static void move(long[] sets, int words, int index, int set) {
         int word = index >> 6;
         while ((sets[word] & (1L << index)) == 0) {
             word += words;
