@@ -26,8 +26,10 @@ import java.util.stream.Stream;
 
 /** A move that is being made on the board, cell by cell. It only narrows down the paths that the game gives. */
 final class MoveInput<B extends Board, M extends Move> {
-    /** Where more of the empty cells than this may be played, as in Go, marking them would tell nothing. */
-    private static final double MOST_MARKED = 0.7;
+    /** Where more empty cells than these may be played, or a larger share of them, as in Go, marking them would tell nothing. */
+    private static final int MOST_MARKED = 40;
+
+    private static final double SHARE_MARKED = 0.7;
 
     private final Node<B, M> node;
     private final Presentation<B, M> theme;
@@ -79,7 +81,9 @@ final class MoveInput<B extends Board, M extends Move> {
         Predicate<Place> empty = place -> place.stack().isEmpty();
         boolean anywhere = picked.isEmpty()
                 && open.stream().filter(empty).count()
-                        > MOST_MARKED * cells.stream().filter(empty).count();
+                        > Math.min(
+                                MOST_MARKED,
+                                SHARE_MARKED * cells.stream().filter(empty).count());
         return anywhere ? Set.of() : open.stream().map(Place::cell).collect(Collectors.toSet());
     }
 

@@ -50,7 +50,7 @@ final class Thinking<B extends Board, M extends Move> implements AutoCloseable {
         Future<Consumer<Table<B, M>>> answer = Objects.requireNonNull(thought).answer();
         thought = null;
         try {
-            return Futures.getDone(answer);
+            return Objects.requireNonNull(Futures.getDone(answer));
         } catch (ExecutionException failure) {
             Throwables.throwIfUnchecked(Objects.requireNonNullElse(failure.getCause(), failure));
             throw new IllegalStateException(failure);

@@ -69,6 +69,15 @@ class GameScreenTest {
     }
 
     @Test
+    void targetsAreMarkedUnlessTheyAreEverywhere() {
+        play("reversi");
+        ScriptedScreen everywhere = new ScriptedScreen().play(Cli.in(home), "go");
+
+        assertThat(screen.last().split("(?<= )o\\b")).hasSize(4 + 1);
+        assertThat(everywhere.last()).doesNotContain(" o ");
+    }
+
+    @Test
     void aDoubleClickCountsOnce() {
         screen.click("[pass]").click("[pass]");
         play("go --size 5");

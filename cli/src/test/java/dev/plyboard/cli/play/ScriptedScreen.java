@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -29,7 +30,7 @@ final class ScriptedScreen implements FullScreen {
     private Frame frame = new Frame(0, 0);
     private int columns = 80;
     private int rows = 24;
-    private volatile long now;
+    private final AtomicLong now = new AtomicLong();
     private int waits;
     private String parting = "";
 
@@ -62,7 +63,7 @@ final class ScriptedScreen implements FullScreen {
     }
 
     ScriptedScreen pause(long millis) {
-        return then(() -> now += millis);
+        return then(() -> now.addAndGet(millis));
     }
 
     /** Waits for a program. */
@@ -71,7 +72,7 @@ final class ScriptedScreen implements FullScreen {
             @Override
             public Optional<Key> get() {
                 if (!frame.toString().contains(text) && waits++ < MOST_WAITS) {
-                    now += 10;
+                    now.addAndGet(10);
                     LockSupport.parkNanos(5_000_000);
                     script.addFirst(this);
                 }
@@ -181,7 +182,7 @@ final class ScriptedScreen implements FullScreen {
 
         @Override
         public Instant instant() {
-            return Instant.ofEpochMilli(now);
+            return Instant.ofEpochMilli(now.get());
         }
     }
 }
