@@ -1,5 +1,6 @@
 package dev.plyboard.web;
 
+import dev.plyboard.testing.ApiClient;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -59,7 +60,21 @@ class EnginesTest extends ServerFixture {
                 .isEqualTo("503 the engine broken failed; the server's log says how");
     }
 
-    private String advice(Sat game, String engine) {
+    @Test
+void aReviewThatItsEngineFailsSaysSo() throws InterruptedException {
+Sat game = alone(THREE);
+game.black().play(game.id(), "c3");
+String path = "/api/games/" + game.id() + "/judgements";
+
+ApiClient.Answer answer = stranger.post(path + "?engine=broken", "");
+for (; answer.status() == 200; answer = stranger.get(path)) {
+Thread.sleep(20);
+}
+
+assertThat(answer.refusal()).isEqualTo("503 the engine failed; the server's log says how");
+}
+
+private String advice(Sat game, String engine) {
         return "/api/games/" + game.id() + "/nodes/"
                 + stranger.state(game.id()).at("/line/0/id").asText() + "/advice?engine=" + engine;
     }

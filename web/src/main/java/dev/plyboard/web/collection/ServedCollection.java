@@ -1,5 +1,6 @@
 package dev.plyboard.web.collection;
 
+import io.javalin.http.ForbiddenResponse;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.collection.FoundGame;
 import dev.plyboard.engine.collection.GameCollection;
@@ -89,11 +90,15 @@ public final class ServedCollection {
                 .orElseThrow(() -> new NotFoundResponse("that game is no longer in " + name));
     }
 
-    /** The same game, read from its file. */
+    /** The same game, read from its file. One of the host's may still be under way, and then keeps its secrets. */
     public Reading read(String file, int index) {
         FoundGame found = find(file, index);
         try (Readings readings = games.read(found.file())) {
-            return found.in(readings).from(file.isEmpty() ? name : file);
+            Reading game = found.in(readings).from(file.isEmpty() ? name : file);
+if (!uploaded && game.replay().filter(replay -> replay.end().keepsSecrets()).isPresent()) {
+throw new ForbiddenResponse("a game with secrets can be opened once it is over");
+}
+return game;
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.plyboard.web.collection;
 
+import com.google.common.cache.CacheBuilder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
@@ -36,7 +37,9 @@ import org.jspecify.annotations.Nullable;
 /** The folders that the host offers, and the files of several games that have been uploaded. */
 @Singleton
 public final class ServedCollections implements AutoCloseable {
-    /** What an upload was sent with. */
+    private static final int MOST_OPEN = 100;
+
+/** What an upload was sent with. */
     public record About(
             String name,
             @Nullable String game,
@@ -63,7 +66,7 @@ public final class ServedCollections implements AutoCloseable {
     private final Limits limits;
     private final KeptUploads kept;
     private final Map<String, ServedCollection> offered = new LinkedHashMap<>();
-    private final Map<String, ServedCollection> uploads = new HashMap<>();
+    private final Map<String, ServedCollection> uploads = CacheBuilder.newBuilder().maximumSize(MOST_OPEN).<String, ServedCollection>build().asMap();
 
     /** The host's folders share an index and may take minutes, for which no upload should wait. */
     private final ExecutorService forFolders = indexer();

@@ -1,5 +1,6 @@
 package dev.plyboard.web.http;
 
+import dev.plyboard.engine.player.PlayerFailedException;
 import com.google.common.collect.ImmutableMap;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.file.StorageException;
@@ -50,7 +51,9 @@ public final class ErrorResponses implements Routes {
             return new ServiceUnavailableResponse("the server cannot use its disk, so nothing was changed");
         } else if (failure instanceof BrokenRulesException broken) {
             return new InternalServerErrorResponse(broken.summary() + "; the server's log says where");
-        } else if (failure instanceof RefusedException refused) {
+        } else if (failure instanceof PlayerFailedException) {
+return new ServiceUnavailableResponse("the engine failed; the server's log says how");
+} else if (failure instanceof RefusedException refused) {
             return refused.isFromWrongSeat() ? new ForbiddenResponse(message) : new ConflictResponse(message);
         } else if (failure instanceof BadInputException) {
             return new BadRequestResponse(PageWording.of(message));

@@ -77,7 +77,7 @@ public final class PuzzleRoutes implements Routes {
             Limits limits,
             DataFolder data,
             Address address) {
-        this.records = records;
+        this.records = records.unpackingAtMost(limits.uploadBytes());
         this.players = players;
         this.seeds = seeds;
         this.explanations = explanations;

@@ -230,7 +230,12 @@ public final class Node<B extends Board, M extends Move> {
                 });
     }
 
-    /** Whether luck makes the next move. */
+    /** Whether the game has secrets and is not over here, so that its moves are not for everybody to see. */
+public boolean keepsSecrets() {
+return tree.secrets.isPresent() && result().isEmpty();
+}
+
+/** Whether luck makes the next move. */
     public boolean isChanceTurn() {
         Optional<Chance<B, M>> chance = tree.chance;
         return chance.isPresent()

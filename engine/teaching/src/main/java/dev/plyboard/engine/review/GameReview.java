@@ -58,7 +58,7 @@ public final class GameReview<B extends Board, M extends Move> {
         if (end.game().sides().size() == 1) {
             throw new BadInputException("a game for one has no winning chances by which to judge a move");
         } else if (end.isPartial()
-                || (Hidden.in(end.game()).isPresent() && end.result().isEmpty())) {
+                || end.keepsSecrets()) {
             throw new BadInputException("a game with secrets is reviewed only once it is over");
         } else if (end.ply() == 0) {
             throw new BadInputException("the game has no moves to review");
