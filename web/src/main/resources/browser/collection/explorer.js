@@ -2,9 +2,9 @@
 import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
-import { percent } from "../lib/words.js";
+import { counted, percent } from "../lib/words.js";
 import { onceButton, select } from "../parts/controls.js";
-import { downloadWhole, games, knownCollections, sourceOf } from "./visits.js";
+import { downloadWhole, knownCollections, sourceOf } from "./opened-games.js";
 
 /** @typedef {{moves: string[], games: number, wins: number, draws: number, losses: number}} Played */
 
@@ -29,7 +29,7 @@ export class Explorer {
     this.#refresh();
   }
 
-  /** @param {import("./visits.js").Named[]} all */
+  /** @param {import("./opened-games.js").Named[]} all */
   #offer(all) {
     const source = sourceOf(this.#study.id);
     this.#collection = [source?.id, recall("explored")].find((wanted) => all.some(({ id }) => id === wanted)) ?? "";
@@ -46,7 +46,7 @@ export class Explorer {
     this.#refresh();
   }
 
-  /** @param {import("./visits.js").Standing} source */
+  /** @param {import("./opened-games.js").Standing} source */
   #sourceNote({ id, name, uploaded }) {
     const whole = onceButton("Download all its games", () => this.#study.notice.attempt(() => this.#study.saved().then(() => downloadWhole(id))));
     const note = h("small", {}, "The record above is this game alone, from ", h("a", { href: `/collection/${id}` }, name), ".");
@@ -87,7 +87,7 @@ export class Explorer {
   #row({ moves: [move, ...alike], games: count, wins, draws, losses }) {
     const known = wins + draws + losses;
     const play = { type: "button", disabled: !this.#study.token, "data-key": move, title: alike.length > 0 && `The same as ${alike.join(", ")}` };
-    const bar = h("span", { class: "score", title: `${games(known)} with a result: ${wins} won, ${draws} drawn, ${losses} lost` });
+    const bar = h("span", { class: "score", title: `${counted(known, "game")} with a result: ${wins} won, ${draws} drawn, ${losses} lost` });
     fill(bar, known > 0 ? percent((wins + draws / 2) / known) : "–");
     bar.style.setProperty("--won", `${(100 * wins) / (known || 1)}%`);
     bar.style.setProperty("--unbeaten", `${(100 * (wins + draws)) / (known || 1)}%`);

@@ -25,3 +25,8 @@ export function percent(chance) {
 export function settings(heading) {
   return [readable(heading.variant), ...Object.entries(heading.options).map((pair) => pair.join(" "))].join(" · ");
 }
+
+/** "1 game" or "1,024 games". @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,13 +1,13 @@
 /** The games of a collection, with a search box. The address keeps the search, and any position that they must reach. */
-import { downloadWhole, forgetUpload, games, noteVisit, openGame, reviewOf } from "../collection/visits.js";
+import { downloadWhole, forgetUpload, noteVisit, openGame, reviewOf } from "../collection/opened-games.js";
 import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { details } from "../lib/links.js";
-import { percent, readable } from "../lib/words.js";
+import { counted, percent, readable } from "../lib/words.js";
 import { onceButton } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
 
-/** @typedef {import("../collection/visits.js").Listing} Listing */
+/** @typedef {import("../collection/opened-games.js").Listing} Listing */
 
 /** @param {HTMLElement} main @param {string[]} path */
 export async function show(main, [id = "none"]) {
@@ -51,8 +51,8 @@ export async function show(main, [id = "none"]) {
   function draw(next) {
     listing = next;
     const { indexed, faulty } = listing.collection;
-    const faults = faulty > 0 ? `; ${games(faulty)} cannot be read whole` : "";
-    fill(count, games(listing.count), indexed === undefined ? faults : ` so far; ${percent(indexed)} read`);
+    const faults = faulty > 0 ? `; ${counted(faulty, "game")} cannot be read whole` : "";
+    fill(count, counted(listing.count, "game"), indexed === undefined ? faults : ` so far; ${percent(indexed)} read`);
     fill(list, ...listing.games.map(row));
     list.hidden = listing.count === 0;
     more.hidden = listing.games.length >= listing.count || indexed !== undefined;
@@ -60,7 +60,7 @@ export async function show(main, [id = "none"]) {
     if (indexed !== undefined) timer = setTimeout(refresh, 1000);
   }
 
-  /** @param {import("../collection/visits.js").Listed} game */
+  /** @param {import("../collection/opened-games.js").Listed} game */
   function row(game) {
     const { file, index, member, plies, names, event, date, result } = game;
     const open = async () => {
@@ -69,7 +69,7 @@ export async function show(main, [id = "none"]) {
       await notice.attempt(() => openGame(listing.collection, game));
       opening = false;
     };
-    const facts = [event, date, `${readable(game.variant)} ${game.game}`, `${plies} ${plies === 1 ? "move" : "moves"}`, member || file || `game ${index}`];
+    const facts = [event, date, `${readable(game.variant)} ${game.game}`, counted(plies, "move"), member || file || `game ${index}`];
     const title = h("button", { type: "button", class: "link", "data-key": `${file} ${index}`, onclick: open }, names.filter(Boolean).join(" – ") || `Game ${index}`);
     const about = h("small", {}, facts.filter((fact) => /[^-?.\s]/.test(fact)).join(" · "));
     return h("li", {}, h("div", {}, title, about), reviewOf(id, index) && h("span", { class: "tag live" }, "Opened"), result && h("span", { class: "tag" }, result));

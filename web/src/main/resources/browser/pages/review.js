@@ -6,19 +6,19 @@ import { warningsOf } from "../lib/links.js";
 import { sentence, settings } from "../lib/words.js";
 import { Adviser } from "../review/adviser.js";
 import { CommentBox } from "../review/comment-box.js";
-import { Critic } from "../review/critic.js";
+import { Verdicts } from "../review/verdicts.js";
 import { Nameplates } from "../review/nameplates.js";
 import { showOpener } from "../review/opener.js";
 import { scoreSheet } from "../review/score-sheet.js";
 import { statusLine } from "../review/status-line.js";
 import { Study } from "../review/study.js";
-import { Tools } from "../review/tools.js";
+import { PositionActions } from "../review/position-actions.js";
 
 /** The side panels, from the top. @type {(new (study: Study) => import("../review/study.js").Panel)[]} */
 const SIDE_PANELS = [
   Nameplates,
-  Critic,
-  Tools,
+  Verdicts,
+  PositionActions,
   Explorer,
   Adviser,
 ];

@@ -3,7 +3,7 @@ import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { openReview, takeHostKey } from "../lib/links.js";
 import { dropTicket, hostKey, ticketedIds, ticketFor } from "../lib/memory.js";
-import { readable } from "../lib/words.js";
+import { counted, readable } from "../lib/words.js";
 import { button, carefulButton } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
 
@@ -36,7 +36,7 @@ export async function show(main) {
         "div",
         {},
         kind === "terminal" ? h("b", {}, name) : h("a", { href: `/${kind}/${id}` }, name),
-        h("small", {}, [readable(variant), `${plies} ${plies === 1 ? "move" : "moves"}`, day].join(" · ")),
+        h("small", {}, [readable(variant), counted(plies, "move"), day].join(" · ")),
       ),
       h("span", { class: standing === "In progress" ? "tag live" : "tag" }, standing),
       kind === "terminal" && button("Review", () => notice.attempt(() => openReview({ copyOf: id }, key))),

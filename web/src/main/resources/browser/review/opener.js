@@ -1,5 +1,5 @@
 /** Where a review begins: a record is dropped, chosen or pasted, or a position is pasted. */
-import { knownCollections } from "../collection/visits.js";
+import { knownCollections } from "../collection/opened-games.js";
 import { call, catalogue } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { goToReview } from "../lib/links.js";

@@ -65,12 +65,6 @@ export class Study extends EventTarget {
     return this.#saving;
   }
 
-  /** Fetches the tree anew, after the server has changed it by another route. */
-  async reload() {
-    await this.#inTurn(async () => this.#take(await call("GET", `/reviews/${this.id}`)));
-    await this.show(this.current);
-  }
-
   /** @param {Entry} entry */
   async show(entry) {
     this.current = entry;

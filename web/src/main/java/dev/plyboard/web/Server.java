@@ -11,7 +11,6 @@ import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.web.catalogue.CatalogueRoutes;
 import dev.plyboard.web.collection.CollectionRoutes;
 import dev.plyboard.web.collection.ServedCollections;
-import dev.plyboard.web.computer.RunningEngines;
 import dev.plyboard.web.computer.Thinker;
 import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.ErrorResponses;
@@ -29,8 +28,8 @@ import dev.plyboard.web.review.UploadRoutes;
 import dev.plyboard.web.room.FolderLock;
 import dev.plyboard.web.room.HostKey;
 import dev.plyboard.web.room.SavedRoutes;
+import dev.plyboard.web.study.JudgementJobs;
 import dev.plyboard.web.study.JudgementRoutes;
-import dev.plyboard.web.study.ReviewJobs;
 import dev.plyboard.web.teach.BookRoutes;
 import dev.plyboard.web.teach.ExplanationRoutes;
 import dev.plyboard.web.teach.LessonRoutes;
@@ -62,7 +61,6 @@ public final class Server implements AutoCloseable {
             SameOriginGuard.class,
             ErrorResponses.class,
             CatalogueRoutes.class,
-            RunningEngines.class,
             GameRoutes.class,
             UpdateRoutes.class,
             ReviewRoutes.class,
@@ -137,7 +135,7 @@ public final class Server implements AutoCloseable {
     public void reloadGames() {
         parts.getInstance(GameRunner.class).forgetLoadedGames();
         parts.getInstance(LessonRoutes.class).forgetCourses();
-        parts.getInstance(ReviewJobs.class).forgetAll();
+        parts.getInstance(JudgementJobs.class).forgetAll();
         parts.getInstance(ServedTasks.class).relist();
         parts.getInstance(CatalogueRoutes.class).relist();
     }
@@ -161,7 +159,7 @@ public final class Server implements AutoCloseable {
     public void close() {
         javalin.stop();
         parts.getInstance(Thinker.class).close();
-        parts.getInstance(ReviewJobs.class).close();
+        parts.getInstance(JudgementJobs.class).close();
         parts.getInstance(RunningGames.class).close();
         parts.getInstance(ServedCollections.class).close();
         parts.getInstance(ScheduledExecutorService.class).shutdownNow();

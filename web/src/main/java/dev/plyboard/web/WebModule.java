@@ -1,7 +1,6 @@
 package dev.plyboard.web;
 
 import com.google.common.base.Ticker;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.inject.AbstractModule;
 import com.google.inject.Provides;
 import dev.plyboard.engine.catalogue.Catalogue;
@@ -12,6 +11,7 @@ import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Address;
 import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.http.ServerThreads;
 import dev.plyboard.web.workshop.WorkshopOptions;
 import jakarta.inject.Singleton;
 import java.time.Clock;
@@ -49,9 +49,7 @@ final class WebModule extends AbstractModule {
     @Provides
     @Singleton
     ScheduledExecutorService alarms() {
-        ThreadFactoryBuilder threads =
-                new ThreadFactoryBuilder().setDaemon(true).setNameFormat("alarm-%d");
-        var alarms = new ScheduledThreadPoolExecutor(2, threads.build());
+        var alarms = new ScheduledThreadPoolExecutor(2, ServerThreads.named("alarm"));
         alarms.setRemoveOnCancelPolicy(true);
         return alarms;
     }

@@ -1,12 +1,12 @@
 package dev.plyboard.web;
 
-import dev.plyboard.testing.CoinBoxes;
-import dev.plyboard.engine.catalogue.Catalogue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.testing.ApiClient;
+import dev.plyboard.testing.CoinBoxes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,21 +78,23 @@ class CollectionTest extends ServerFixture {
     void theLimitOfAnUploadHoldsAfterUnpacking() throws IOException {
         byte[] large = gzipped("plyboard 1\n" + "\n".repeat(limits.uploadBytes()));
 
-assertThat(upload("", large).refusal()).contains("unpacked", "limit of 4 MB");
-assertThat(stranger.send("POST", "/api/puzzles", large).refusal()).contains("unpacked", "limit of 4 MB");
-}
+        assertThat(upload("", large).refusal()).contains("unpacked", "limit of 4 MB");
+        assertThat(stranger.send("POST", "/api/puzzles", large).refusal()).contains("unpacked", "limit of 4 MB");
+    }
 
-@Test
-void aFolderOfTheHostKeepsTheSecretsOfAGameThatIsNotOver() throws IOException {
-String begun = "plyboard 1\ngame coin-boxes\n1. box1\n";
-server.offerCollection(Files.writeString(home.resolve("two.plyboard"), begun + "end\n" + begun + "resign white\nend\n"));
-String id = stranger.get("/api/collections").json().at("/collections/0/id").asText();
-listed("/api/collections/" + id);
+    @Test
+    void aFolderOfTheHostKeepsTheSecretsOfAGameThatIsNotOver() throws IOException {
+        String begun = "plyboard 1\ngame coin-boxes\n1. box1\n";
+        server.offerCollection(
+                Files.writeString(home.resolve("two.plyboard"), begun + "end\n" + begun + "resign white\nend\n"));
+        String id =
+                stranger.get("/api/collections").json().at("/collections/0/id").asText();
+        listed("/api/collections/" + id);
 
-String from = "{'from':{'collection':'" + id + "','index':%d}}";
-assertThat(stranger.post("/api/reviews", from.formatted(1)).status()).isEqualTo(403);
-assertThat(stranger.post("/api/reviews", from.formatted(2)).status()).isEqualTo(201);
-}
+        String from = "{'from':{'collection':'" + id + "','index':%d}}";
+        assertThat(stranger.post("/api/reviews", from.formatted(1)).status()).isEqualTo(403);
+        assertThat(stranger.post("/api/reviews", from.formatted(2)).status()).isEqualTo(201);
+    }
 
     @Test
     void aFolderOfTheHostShowsNoPathAndOpensNothingOutsideIt() throws IOException {
@@ -116,14 +118,14 @@ assertThat(stranger.post("/api/reviews", from.formatted(2)).status()).isEqualTo(
     }
 
     private static byte[] gzipped(String text) throws IOException {
-var bytes = new ByteArrayOutputStream();
-try (var out = new GZIPOutputStream(bytes)) {
-out.write(text.getBytes(UTF_8));
-}
-return bytes.toByteArray();
-}
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(bytes)) {
+            out.write(text.getBytes(UTF_8));
+        }
+        return bytes.toByteArray();
+    }
 
-private ApiClient.Answer upload(String query, byte[] bytes) {
+    private ApiClient.Answer upload(String query, byte[] bytes) {
         return stranger.send("POST", "/api/uploads" + query, bytes);
     }
 

@@ -1,12 +1,12 @@
 package dev.plyboard.web;
 
-import dev.plyboard.testing.ApiClient;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.plyboard.engine.protocol.host.NamedEngines;
 import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.CommandText;
+import dev.plyboard.testing.ApiClient;
 import dev.plyboard.testing.ShellEngine;
 import java.io.IOException;
 import java.util.List;
@@ -61,20 +61,20 @@ class EnginesTest extends ServerFixture {
     }
 
     @Test
-void aReviewThatItsEngineFailsSaysSo() throws InterruptedException {
-Sat game = alone(THREE);
-game.black().play(game.id(), "c3");
-String path = "/api/games/" + game.id() + "/judgements";
+    void aReviewThatItsEngineFailsSaysSo() throws InterruptedException {
+        Sat game = alone(THREE);
+        game.black().play(game.id(), "c3");
+        String path = "/api/games/" + game.id() + "/judgements";
 
-ApiClient.Answer answer = stranger.post(path + "?engine=broken", "");
-for (; answer.status() == 200; answer = stranger.get(path)) {
-Thread.sleep(20);
-}
+        ApiClient.Answer answer = stranger.post(path + "?engine=broken", "");
+        for (; answer.status() == 200; answer = stranger.get(path)) {
+            Thread.sleep(20);
+        }
 
-assertThat(answer.refusal()).isEqualTo("503 the engine failed; the server's log says how");
-}
+        assertThat(answer.refusal()).isEqualTo("503 the engine failed; the server's log says how");
+    }
 
-private String advice(Sat game, String engine) {
+    private String advice(Sat game, String engine) {
         return "/api/games/" + game.id() + "/nodes/"
                 + stranger.state(game.id()).at("/line/0/id").asText() + "/advice?engine=" + engine;
     }

@@ -8,7 +8,6 @@ import dev.plyboard.api.Side;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.RandomPlayer;
-import dev.plyboard.engine.review.Analyst;
 import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
@@ -57,7 +56,7 @@ record BlunderPlanter<B extends Board, M extends Move>(Game<B, M> game, int node
             Node<B, M> place = line.get(ply);
             Node<B, M> sound = line.get(ply + 1);
             for (M move : loses(end, place) ? List.<M>of() : place.legalMoves()) {
-                Node<B, M> spoilt = Analyst.after(place, move);
+                Node<B, M> spoilt = place.aside(move);
                 if (!spoilt.step().equals(sound.step())
                         && (leastHanging == 0 || hanging(spoilt) - hanging(sound) >= leastHanging)) {
                     candidates.add(spoilt);
@@ -113,7 +112,7 @@ record BlunderPlanter<B extends Board, M extends Move>(Game<B, M> game, int node
                 Analysis<M> thought = (node.seatToMove() == 0 ? first : second).think(node, Optional.empty());
                 node = thought.resigns()
                         ? node.aside(new Step.Resignation<>(node.board().toMove()), node.board())
-                        : Analyst.after(node, thought.best());
+                        : node.aside(thought.best());
             }
             return node;
         }

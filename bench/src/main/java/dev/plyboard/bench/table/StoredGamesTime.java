@@ -1,14 +1,15 @@
 package dev.plyboard.bench.table;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import java.lang.ProcessBuilder.Redirect;
+
 /** How long a command takes with one saved game and with very many, all unfinished. Each is the median of alternating runs. */
 record StoredGamesTime(String command, double fewMillis, double manyMillis) {
 
@@ -57,7 +58,8 @@ record StoredGamesTime(String command, double fewMillis, double manyMillis) {
     }
 
     /** Until the command ends for want of input, or the server says where it is. */
-    private static double millisOf(Path launcher, Path home, List<String> arguments) throws IOException, InterruptedException {
+    private static double millisOf(Path launcher, Path home, List<String> arguments)
+            throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(launcher.toString()).redirectError(Redirect.INHERIT);
         builder.command().addAll(arguments);
         builder.environment().put("PLYBOARD_HOME", home.toString());

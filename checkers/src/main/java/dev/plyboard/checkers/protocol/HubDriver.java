@@ -11,6 +11,7 @@ import dev.plyboard.engine.protocol.MoveSequence;
 import dev.plyboard.engine.protocol.OutsideEngine;
 import dev.plyboard.engine.protocol.ReportedLines;
 import dev.plyboard.engine.search.Budget;
+import dev.plyboard.engine.search.SearchScores;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
@@ -56,7 +57,7 @@ record HubDriver(Checkers game, OutsideEngine engine) implements Driver<Checkers
         List<HubLine> lines = search("go analyze", node, Optional.empty());
         ReportedLines<CheckersBoard, CheckersMove> reported = new ReportedLines<>(node, new HubNotation(game));
         long nodes = (long) ReportedLines.number(latest("nodes", lines));
-        double chance = ReportedLines.chance(ReportedLines.number(latest("score", lines)), 1);
+        double chance = SearchScores.chanceOfLead(ReportedLines.number(latest("score", lines)), 1);
         String move = moveIn(lines);
         List<String> line = List.of(latest("pv", lines).strip().split("\\s+"));
         return reported.add(line.get(0).equals(move) ? line : List.of(move), chance, nodes)

@@ -26,17 +26,17 @@ record BoardConvention(Side first, Orientation orientation) {
     /** The conventions worth trying, the likeliest first. Programs get the details wrong, so the moves decide. */
     static List<BoardConvention> candidates(TaggedGame game, CheckersRules rules, boolean variantIsGuessed) {
         BoardConvention usual =
-                new BoardConvention(rules.firstToMove(), Orientation.usual(rules, MoveSpellings.isAlgebraic(game)));
+                new BoardConvention(rules.firstToMove(), Orientation.usual(rules, PdnDialect.isAlgebraic(game)));
         boolean setUp = game.tag("FEN").isPresent();
         Optional<BoardConvention> declared = declared(game, rules, usual);
         if (declared.isPresent()) {
             BoardConvention unturned = new BoardConvention(declared.get().first, usual.orientation);
             // Wrong numbering fails at once from the opening, but a position without moves would be turned unseen.
-            boolean trusted = MoveSpellings.isAlgebraic(game) || !setUp;
+            boolean trusted = PdnDialect.isAlgebraic(game) || !setUp;
             return (trusted ? Stream.of(declared.get(), unturned, usual) : Stream.of(unturned, declared.get(), usual))
                     .distinct()
                     .toList();
-        } else if (usual.first == Side.WHITE || !MoveSpellings.isAlgebraic(game)) {
+        } else if (usual.first == Side.WHITE || !PdnDialect.isAlgebraic(game)) {
             return List.of(usual);
         } else if (variantIsGuessed && rules.kingsFly()) {
             // Turned round, pool would be a rival to nearly every Russian game.
@@ -69,7 +69,7 @@ record BoardConvention(Side first, Orientation orientation) {
             return Optional.empty();
         }
         Side first = details.group(1).equals("W") ? Side.WHITE : Side.BLACK;
-        if (details.group(4) == null || details.group(4).equals("N") == MoveSpellings.isAlgebraic(game)) {
+        if (details.group(4) == null || details.group(4).equals("N") == PdnDialect.isAlgebraic(game)) {
             return Optional.of(new BoardConvention(first, usual.orientation));
         }
         // As the first player sees it, 0 is the bottom left corner, 1 the bottom right, 2 top left and 3 top right.
@@ -80,7 +80,7 @@ record BoardConvention(Side first, Orientation orientation) {
         Side firstRow = corner < 2 ? first : first.opponent();
         boolean cornerIsDark = bottomLeftIsDark == (corner == 0 || corner == 3);
         return Optional.of(new BoardConvention(
-                first, new Orientation(rules.squares(), MoveSpellings.isAlgebraic(game), firstRow, cornerIsDark)));
+                first, new Orientation(rules.squares(), PdnDialect.isAlgebraic(game), firstRow, cornerIsDark)));
     }
 
     /** What follows the number in the {@code GameType} of a record that has the variant's own squares. */

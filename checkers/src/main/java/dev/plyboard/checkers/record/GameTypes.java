@@ -100,7 +100,7 @@ final class GameTypes {
         Stream<String> likely = Stream.empty();
         if (game.tag("Bianco").isPresent()) {
             likely = Stream.of("italian");
-        } else if (MoveSpellings.isAlgebraic(game) || MoveSpellings.hasAlgebraicPosition(game)) {
+        } else if (PdnDialect.isAlgebraic(game) || PdnDialect.hasAlgebraicPosition(game)) {
             likely = Stream.of("russian", "brazilian");
         } else if (game.tag("Result").orElse("").matches("2-0|1-1|0-2")) {
             likely = Stream.of("international");

@@ -33,7 +33,7 @@ import java.util.regex.Pattern;
 
 /** Portable Draughts Notation: read as people write it, and written as version 3.0. */
 public final class Pdn implements RecordFormat<TaggedGame> {
-    static final Dialect DIALECT = new MoveSpellings();
+    static final Dialect DIALECT = new PdnDialect();
     static final String FIRST = TaggedNote.FIRST.in(DIALECT);
 
     private static final String MOVE = "(?i:\\d\\d?\\h*+[-x:]\\h*+\\d\\d?|[a-j]\\d{0,2}[-x:]?[a-j]\\d)(?!\\d)";

@@ -122,12 +122,12 @@ public final class FindCommand implements Callable<Integer> {
         int count = games.find(query, 0, limit, console.wantsJson() ? found::add : this::print);
         report(games, found);
         state.problem()
-                .ifPresent(problem -> console.warn(PlainText.line(ReplayTotals.count(state.faulty(), "game")
+                .ifPresent(problem -> console.warn(PlainText.line(PlainText.count(state.faulty(), "game")
                         + " cannot be searched whole, as 'replay -q' shows; first " + problem)));
         if (count == 0 && games.find(GameQuery.of(""), 0, 0, none -> {}) == 0) {
             throw new BadInputException("found no records in " + String.join(", ", paths));
         }
-        console.line("Found %s%s", ReplayTotals.count(count, "game"), count > limit ? "; listed " + limit : "");
+        console.line("Found %s%s", PlainText.count(count, "game"), count > limit ? "; listed " + limit : "");
         return Exit.DONE;
     }
 
@@ -169,7 +169,7 @@ public final class FindCommand implements Callable<Integer> {
     private void print(FoundGame found) {
         String line = Stream.of(
                         found.variant() + " " + found.game(),
-                        ReplayTotals.count(found.plies(), "move"),
+                        PlainText.count(found.plies(), "move"),
                         found.names().stream().filter(name -> !name.isEmpty()).collect(Collectors.joining(" - ")),
                         found.result().isEmpty() ? "" : "result " + found.result(),
                         found.event(),

@@ -50,7 +50,7 @@ final class ReplayReport {
         StringJoiner line = new StringJoiner(", ")
                 .add(replay.tree().game().settings().variant() + " "
                         + replay.tree().game().id())
-                .add(ReplayTotals.count(replay.end().ply(), "move"));
+                .add(PlainText.count(replay.end().ply(), "move"));
         String players = narrator.sides().stream()
                 .map(side -> PlainText.excerpt(
                         tags.getOrDefault(narrator.id(side), "").strip()))

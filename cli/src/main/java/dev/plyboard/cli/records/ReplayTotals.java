@@ -38,9 +38,4 @@ final class ReplayTotals {
                         unreadable)
                 + (warned == 0 ? "" : String.format(Locale.ROOT, "; %,d with warnings", warned));
     }
-
-    /** "1 game" or "1,024 games". */
-    static String count(int number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-    }
 }

@@ -56,8 +56,7 @@ record PuzzleSearch(
                 Set<Side> sides = sidesIn(replay.tree());
                 if (!sides.isEmpty()) {
                     List<? extends Puzzle<?, ?>> found = in(replay, sides, game.index());
-                    console.line(
-                            "Game %d: %d %s", game.index(), found.size(), found.size() == 1 ? "puzzle" : "puzzles");
+                    console.line("Game %d: %s", game.index(), PlainText.count(found.size(), "puzzle"));
                     puzzles.addAll(found);
                     used++;
                 }
@@ -82,8 +81,7 @@ record PuzzleSearch(
         String wanted = Spelling.normalise(name.orElse(""));
         return narrator.sides().stream()
                 .filter(side -> narrator.id(side).equals(wanted)
-                        || Spelling.normalise(tree.tags().getOrDefault(narrator.id(side), ""))
-                                .contains(wanted))
+                        || Spelling.normalise(tree.playerOf(side)).contains(wanted))
                 .collect(Collectors.toSet());
     }
 

@@ -192,7 +192,7 @@ public final class PuzzlesCommand implements Callable<Integer> {
         if (console.wantsJson()) {
             console.print(new Fields().put("out", target).put("puzzles", puzzles.size()));
         } else {
-            console.line("Wrote %d %s to %s", puzzles.size(), puzzles.size() == 1 ? "puzzle" : "puzzles", target);
+            console.line("Wrote %s to %s", PlainText.count(puzzles.size(), "puzzle"), target);
         }
     }
 

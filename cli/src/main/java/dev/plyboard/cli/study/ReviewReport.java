@@ -55,7 +55,7 @@ final class ReviewReport {
             List<Judgement<B, M>> own = all.stream()
                     .filter(one -> one.side() == side && !one.after().isRoll())
                     .toList();
-            String name = PlainText.excerpt(tree.tags().getOrDefault(narrator.id(side), ""));
+            String name = PlainText.excerpt(tree.playerOf(side));
             table.row(
                     narrator.name(side) + (name.isBlank() ? "" : " (" + name + ")"),
                     own.size(),

@@ -68,14 +68,15 @@ class PuzzlesCommandTest {
     }
 
     @Test
-void manyProblemsAfterOneLongIntroductionAreRefused() throws IOException {
-String record = "(;GM[1]SZ[9]C[" + "x".repeat(100_000) + "]" + "(;AB[aa];B[bb])".repeat(400) + ")";
-Path file = Files.writeString(home.resolve("many.sgf"), record);
+    void manyProblemsAfterOneLongIntroductionAreRefused() throws IOException {
+        String record = "(;GM[1]SZ[9]C[" + "x".repeat(100_000) + "]" + "(;AB[aa];B[bb])".repeat(400) + ")";
+        Path file = Files.writeString(home.resolve("many.sgf"), record);
 
-assertThat(Cli.in(home).run("puzzles", file.toString(), "--list").err()).contains("too much before");
-}
+        assertThat(Cli.in(home).run("puzzles", file.toString(), "--list").err()).contains("too much before");
+    }
 
-@Test void forcedWinsAreWrittenAsAProblemFile() throws IOException {
+    @Test
+    void forcedWinsAreWrittenAsAProblemFile() throws IOException {
         Path game = Files.writeString(
                 home.resolve("game.sgf"), "(;GM[4]SZ[15]PB[Ann]PW[Bob];B[hh];W[hg];B[ih];W[ig];B[gh];W[aa];B[fh])");
         Path out = home.resolve("wins.sgf");

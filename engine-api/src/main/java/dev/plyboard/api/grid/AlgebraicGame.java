@@ -35,12 +35,12 @@ public abstract class AlgebraicGame<K extends Enum<K>> extends FenGame<K> implem
         return "";
     }
 
-    /** What is typed comes in small letters, so a piece's letter may be taken for a file's. */
     @Override
     public boolean numbersInPairs() {
         return true;
     }
 
+    /** What is typed comes in small letters, so a piece's letter may be taken for a file's. */
     @Override
     protected Optional<PieceMove> parse(FenBoard<K> board, String text) {
         List<PieceMove> named = matching(board, text, "(?i)");

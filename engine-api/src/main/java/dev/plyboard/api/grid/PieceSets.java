@@ -28,9 +28,8 @@ abstract class PieceSets {
     /** Sets of points, end to end: the empty ones, then those of each kind. */
     final long[] sets;
 
-    // Rules most often ask for the lines through the piece that was put last. So the 63 bits of its set on each side of
-    // it
-    // are kept at hand, shifted so that it stands at the lowest bit of one word and at the highest of the other.
+    // Rules most often ask for the lines through the piece that was put last. So the 63 bits of its set on each
+    // side of it are kept at hand, shifted so that it stands at the lowest bit of one word and the highest of another.
     private final @Nullable Point latest;
     private final @Nullable Object latestKind;
     private final long afterLatest;
@@ -60,7 +59,7 @@ abstract class PieceSets {
         latestKind = old.kinds[set - 1];
         afterLatest = (copied[at] >>> index) | ((copied[at - hasNext] & hasNext) << 1 << ~index);
         beforeLatest = (copied[at] << ~index) | ((copied[at - 1] & (-word >> 31)) >>> 1 >>> index);
-            }
+    }
 
     /** The length of a line through the piece that was put last. It is 0 for any other, and past the bits at hand. */
     @SuppressWarnings("ReferenceEquality") // An equal point or piece merely takes the longer way.

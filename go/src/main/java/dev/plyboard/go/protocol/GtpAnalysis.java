@@ -40,14 +40,14 @@ record GtpAnalysis(OutsideEngine engine, String command) {
         ReportedLines<GoBoard, Move> lines =
                 new ReportedLines<>(node, node.game().notation());
         infos.stream()
-                .sorted(Comparator.comparingDouble(info -> number("order", info)))
+                .sorted(Comparator.comparingDouble(info -> ReportedLines.numberAfter("order", info)))
                 .limit(candidates)
                 .forEach(info -> lines.add(
                         info.contains("pv")
                                 ? ReportedLines.allAfter("pv", info)
                                 : List.of(ReportedLines.after("move", info)),
-                        number("winrate", info) / (command.equals(KATA) ? 1 : 10_000),
-                        (long) number("visits", info)));
+                        ReportedLines.numberAfter("winrate", info) / (command.equals(KATA) ? 1 : 10_000),
+                        (long) ReportedLines.numberAfter("visits", info)));
         return lines.analysis(visits(infos), Optional.empty());
     }
 
@@ -108,11 +108,7 @@ record GtpAnalysis(OutsideEngine engine, String command) {
     private static long visits(List<List<String>> infos) {
         return infos.stream()
                 .filter(info -> !info.contains("isSymmetryOf"))
-                .mapToLong(info -> (long) number("visits", info))
+                .mapToLong(info -> (long) ReportedLines.numberAfter("visits", info))
                 .sum();
-    }
-
-    private static double number(String keyword, List<String> info) {
-        return ReportedLines.number(ReportedLines.after(keyword, info));
     }
 }

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tygem's format: fields such as {@code \[GAMEBLACKNAME=ana (4K)\]}, then a line for each move. */
-public final class Gib extends ServerFormat {
+public final class Gib extends GoServerFormat {
     private static final Pattern START = Pattern.compile("(?mi)^[\\h\\uFEFF]*+\\\\HS\\h*+$");
     private static final Pattern FIELD = Pattern.compile("\\\\\\[(\\w++)=(.*)\\\\]");
     private static final Pattern WITH_RANK = Pattern.compile("(.*[^\\s(])\\s*+\\(([^()]{1,12})\\)");
@@ -39,12 +39,12 @@ public final class Gib extends ServerFormat {
         if (!skipToGame(input)) {
             return Optional.empty();
         }
-        ServerGame game = new ServerGame(input.line());
+        GoServerGame game = new GoServerGame(input.line());
         Map<String, String> fields = new HashMap<>();
-        String text = ServerGame.nextLine(input);
+        String text = GoServerGame.nextLine(input);
         while (!text.equalsIgnoreCase("\\GE") && !input.atEnd() && !gameIsComing(input)) {
             int line = input.line();
-            text = ServerGame.nextLine(input);
+            text = GoServerGame.nextLine(input);
             Matcher field = FIELD.matcher(text);
             if (field.matches() && !input.isGameTooLarge()) {
                 fields.put(
@@ -60,7 +60,7 @@ public final class Gib extends ServerFormat {
         return Optional.of(game.finish(input));
     }
 
-    private static void readStep(String text, int line, ServerGame game) {
+    private static void readStep(String text, int line, GoServerGame game) {
         Matcher stone = STONE.matcher(text);
         Matcher handicap = HANDICAP.matcher(text);
         if (stone.matches()) {
@@ -75,7 +75,7 @@ public final class Gib extends ServerFormat {
         }
     }
 
-    private static void describe(ServerGame game, Map<String, String> fields) {
+    private static void describe(GoServerGame game, Map<String, String> fields) {
         game.set("RU", "Korean");
         for (String colour : List.of("BLACK", "WHITE")) {
             String name = fields.getOrDefault("GAME" + colour + "NAME", "");

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * The format of WBaduk and Cyberoro: a line for each fact in a fixed order, then moves such as {@code PMABBQEEQ}. Older
  * files begin each fact with {@code GI}, in another order.
  */
-public final class Ngf extends ServerFormat {
+public final class Ngf extends GoServerFormat {
     /** The facts up to the first move. The first, a title, may be any text. */
     private static final Pattern START = Pattern.compile("(?m)^(?:.*+\\R++\\h*+\\d\\d?\\h*+\\R++(?:.++\\R++){3,10}"
             + "|\\uFEFF?(?:GI.*+\\R++){8,12})\\h*+PM[A-Z]{2}[BW][A-Z]{2}");
@@ -49,12 +49,12 @@ public final class Ngf extends ServerFormat {
         int first = input.line();
         List<String> facts = new ArrayList<>();
         while (!input.atEnd() && !MOVE.matcher(input.peekLine().strip()).matches() && facts.size() < MOST_FACTS) {
-            facts.add(ServerGame.nextLine(input));
+            facts.add(GoServerGame.nextLine(input));
         }
         if (facts.stream().allMatch(String::isEmpty) && input.atEnd()) {
             return Optional.empty();
         }
-        ServerGame game = new ServerGame(first);
+        GoServerGame game = new GoServerGame(first);
         int announced = describe(game, facts, first);
         while (!input.atEnd()) {
             readStep(input, game);
@@ -65,9 +65,9 @@ public final class Ngf extends ServerFormat {
         return Optional.of(game.finish(input));
     }
 
-    private static void readStep(RecordInput input, ServerGame game) {
+    private static void readStep(RecordInput input, GoServerGame game) {
         int line = input.line();
-        String text = ServerGame.nextLine(input);
+        String text = GoServerGame.nextLine(input);
         Matcher move = MOVE.matcher(text.toUpperCase(Locale.ROOT));
         Matcher comment = OLD_COMMENT.matcher(text);
         if (move.matches() && (move.group(2) + move.group(3)).equals("AA")) {
@@ -90,7 +90,7 @@ public final class Ngf extends ServerFormat {
     }
 
     /** Reads the facts, and answers how many moves they announce. */
-    private static int describe(ServerGame game, List<String> lines, int first) {
+    private static int describe(GoServerGame game, List<String> lines, int first) {
         boolean old = lines.stream().filter(line -> line.startsWith("GI")).count() > OLD.size;
         Order order = old ? OLD : USUAL;
         List<String> facts = old
@@ -133,7 +133,7 @@ public final class Ngf extends ServerFormat {
                 : facts;
     }
 
-    private static void setPlayer(ServerGame game, String colour, String text) {
+    private static void setPlayer(GoServerGame game, String colour, String text) {
         Matcher ranked = RANKED.matcher(text.length() < 200 ? text : "");
         boolean hasRank = ranked.matches() && ranked.group(2).matches(".*[\\d段级級단급].*");
         game.set("P" + colour, hasRank ? ranked.group(1) : text);

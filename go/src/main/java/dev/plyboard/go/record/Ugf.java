@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Pandanet's format, in files that end in ugf or ugi: sections such as {@code [Header]} and {@code [Data]}. */
-public final class Ugf extends ServerFormat {
+public final class Ugf extends GoServerFormat {
     private static final Pattern START = Pattern.compile("(?mi)^[\\h\\uFEFF]*+\\[Header]\\h*+$");
 
     /** The point, the colour, the move's number, which is 0 for a stone of the start, and the seconds taken. */
@@ -47,7 +47,7 @@ public final class Ugf extends ServerFormat {
 
     private final class Parser {
         private final RecordInput input;
-        private final ServerGame game;
+        private final GoServerGame game;
         private boolean fromTheBottom;
         private boolean hasData;
         private int commented = -1;
@@ -55,7 +55,7 @@ public final class Ugf extends ServerFormat {
 
         Parser(RecordInput input) {
             this.input = input;
-            game = new ServerGame(input.line());
+            game = new GoServerGame(input.line());
         }
 
         SgfGame game() {
@@ -63,7 +63,7 @@ public final class Ugf extends ServerFormat {
             int line;
             do {
                 line = input.line();
-                String text = ServerGame.nextLine(input);
+                String text = GoServerGame.nextLine(input);
                 if (text.matches("\\[\\w++]")) {
                     section = text.toLowerCase(Locale.ROOT);
                     hasData |= section.equals("[data]");
@@ -111,7 +111,7 @@ public final class Ugf extends ServerFormat {
                 }
                 case "HDCP" -> {
                     game.set("HA", values[0].equals("0") ? "" : values[0]);
-                    game.set("KM", ServerGame.number(values[1]));
+                    game.set("KM", GoServerGame.number(values[1]));
                 }
                 case "CRYPT" -> {
                     if (!values[0].matches("0?")) {
@@ -162,7 +162,7 @@ public final class Ugf extends ServerFormat {
         if (!winner.matches("(?i)[BW]")) {
             return winner.equalsIgnoreCase("D") ? "0" : "";
         }
-        String margin = how.equalsIgnoreCase("C") ? "R" : ServerGame.number(how);
+        String margin = how.equalsIgnoreCase("C") ? "R" : GoServerGame.number(how);
         return (winner + "+" + margin).toUpperCase(Locale.ROOT);
     }
 }

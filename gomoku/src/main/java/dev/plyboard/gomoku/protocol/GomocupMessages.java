@@ -6,6 +6,7 @@ import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.protocol.ReportedLines;
 import dev.plyboard.engine.search.Proof;
+import dev.plyboard.engine.search.SearchScores;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.gomoku.rules.GomokuBoard;
 import java.util.Arrays;
@@ -48,7 +49,7 @@ final class GomocupMessages {
             proven = score.group(2).isEmpty() ? Optional.empty() : Optional.of(ahead ? Proof.WIN : Proof.LOSS);
             chance = proven.isPresent()
                     ? (ahead ? 1 : 0)
-                    : ReportedLines.chance(Double.parseDouble(score.group(1) + score.group(3)), SCALE);
+                    : SearchScores.chanceOfLead(Double.parseDouble(score.group(1) + score.group(3)), SCALE);
         });
         NODES.matcher(text)
                 .results()

@@ -2,7 +2,6 @@ package dev.plyboard.web.collection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.collection.EditedCopy;
@@ -12,7 +11,6 @@ import dev.plyboard.engine.collection.PlayedMove;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.format.Request;
-import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.http.HeavyJobQueue;
@@ -89,18 +87,15 @@ public final class CollectionRoutes implements Routes {
 
     private void list(Context context) {
         ServedCollection collection = collections.get(context.pathParam("id"));
-        String from = Requests.query(context, "from").orElse("0");
-        if (!from.matches("\\d{1,9}")) {
-            throw new BadInputException("'from' must be a whole number, not '" + PlainText.excerpt(from) + "'");
-        }
+        int from = Requests.number(context, "from", 0);
         GameQuery words =
                 GameQuery.of(Requests.atMost(200, Requests.query(context, "q").orElse(""), "a search"));
         GameQuery query = Requests.query(context, "review").isEmpty() ? words : words.through(position(context));
         ServedCollection.Standing standing =
                 collection.standing(Requests.query(context, "update").isPresent());
         List<Listed> games = new ArrayList<>();
-        int count = searches.pass(() -> collection.games.find(
-                query, Integer.parseInt(from), PAGE, game -> games.add(listed(game, collection))));
+        int count = searches.pass(
+                () -> collection.games.find(query, from, PAGE, game -> games.add(listed(game, collection))));
         context.json(new Listing(standing, count, games));
     }
 

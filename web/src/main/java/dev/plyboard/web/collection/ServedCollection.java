@@ -1,6 +1,5 @@
 package dev.plyboard.web.collection;
 
-import io.javalin.http.ForbiddenResponse;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.collection.FoundGame;
 import dev.plyboard.engine.collection.GameCollection;
@@ -9,6 +8,7 @@ import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.text.Blame;
+import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.NotFoundResponse;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -95,10 +95,13 @@ public final class ServedCollection {
         FoundGame found = find(file, index);
         try (Readings readings = games.read(found.file())) {
             Reading game = found.in(readings).from(file.isEmpty() ? name : file);
-if (!uploaded && game.replay().filter(replay -> replay.end().keepsSecrets()).isPresent()) {
-throw new ForbiddenResponse("a game with secrets can be opened once it is over");
-}
-return game;
+            if (!uploaded
+                    && game.replay()
+                            .filter(replay -> replay.end().keepsSecrets())
+                            .isPresent()) {
+                throw new ForbiddenResponse("a game with secrets can be opened once it is over");
+            }
+            return game;
         }
     }
 

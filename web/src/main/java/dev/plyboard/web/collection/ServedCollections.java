@@ -1,11 +1,10 @@
 package dev.plyboard.web.collection;
 
-import com.google.common.cache.CacheBuilder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.cache.CacheBuilder;
 import com.google.common.hash.Hashing;
 import com.google.common.util.concurrent.MoreExecutors;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
@@ -17,6 +16,7 @@ import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.text.TextEncoding;
 import dev.plyboard.web.http.Json;
 import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.http.ServerThreads;
 import io.javalin.http.NotFoundResponse;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -24,7 +24,6 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public final class ServedCollections implements AutoCloseable {
     private static final int MOST_OPEN = 100;
 
-/** What an upload was sent with. */
+    /** What an upload was sent with. */
     public record About(
             String name,
             @Nullable String game,
@@ -66,12 +65,15 @@ public final class ServedCollections implements AutoCloseable {
     private final Limits limits;
     private final KeptUploads kept;
     private final Map<String, ServedCollection> offered = new LinkedHashMap<>();
-    private final Map<String, ServedCollection> uploads = CacheBuilder.newBuilder().maximumSize(MOST_OPEN).<String, ServedCollection>build().asMap();
+    private final Map<String, ServedCollection> uploads = CacheBuilder.newBuilder()
+            .maximumSize(MOST_OPEN)
+            .<String, ServedCollection>build()
+            .asMap();
 
     /** The host's folders share an index and may take minutes, for which no upload should wait. */
-    private final ExecutorService forFolders = indexer();
+    private final ExecutorService forFolders = Executors.newSingleThreadExecutor(ServerThreads.named("indexer"));
 
-    private final ExecutorService forUploads = indexer();
+    private final ExecutorService forUploads = Executors.newSingleThreadExecutor(ServerThreads.named("indexer"));
 
     @Inject
     ServedCollections(Catalogue catalogue, Records records, DataFolder data, Limits limits) {
@@ -142,12 +144,5 @@ public final class ServedCollections implements AutoCloseable {
                 .hash()
                 .toString()
                 .substring(0, 32);
-    }
-
-    private static ExecutorService indexer() {
-        return Executors.newSingleThreadExecutor(new ThreadFactoryBuilder()
-                .setDaemon(true)
-                .setNameFormat("indexer")
-                .build());
     }
 }

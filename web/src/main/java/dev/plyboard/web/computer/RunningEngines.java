@@ -11,9 +11,7 @@ import dev.plyboard.engine.protocol.host.NamedEngines;
 import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.text.PlainText;
-import dev.plyboard.web.http.Routes;
 import io.javalin.http.ServiceUnavailableResponse;
-import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -30,11 +28,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The outside engines that the host has named. Each runs once, when it is first asked, and takes all games' questions in
+ * The outside engines that the host has named. Each starts when it is first asked, and takes all games' moves and hints in
  * turn. A client gives a name, which is looked up, and never a part of a command line.
  */
 @Singleton
-public final class RunningEngines implements Routes, AutoCloseable {
+public final class RunningEngines implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(RunningEngines.class);
     private static final long IDLE_MINUTES = 5;
     /** How far an engine may overrun its time before it is ended. */
@@ -43,8 +41,6 @@ public final class RunningEngines implements Routes, AutoCloseable {
     private final Players players;
     private final ScheduledExecutorService alarms;
     private final Map<NamedEngines.Named, Run> runs = new ConcurrentHashMap<>();
-
-    record EngineJson(String name, List<String> games) {}
 
     /** One engine's process, and the game that it was started for. */
     private static final class Run {
@@ -75,17 +71,6 @@ public final class RunningEngines implements Routes, AutoCloseable {
     RunningEngines(Players players, ScheduledExecutorService alarms) {
         this.players = players;
         this.alarms = alarms;
-    }
-
-    @Override
-    public void addTo(JavalinDefaultRoutingApi router) {
-        router.get(
-                "/api/engines",
-                context -> context.json(Map.of(
-                        "engines",
-                        players.engines().all().stream()
-                                .map(engine -> new EngineJson(engine.name(), engine.games()))
-                                .toList())));
     }
 
     /** The engine of a name for a game, or a {@link BadInputException}. */

@@ -3,11 +3,9 @@ package dev.plyboard.web.computer;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.clock.Clock;
@@ -17,22 +15,19 @@ import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.http.ServerThreads;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.TooManyRequestsResponse;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Optional;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
@@ -87,14 +82,8 @@ public final class Thinker implements AutoCloseable {
         this.seeds = seeds;
         this.alarms = alarms;
         this.limits = limits;
-        ThreadFactory threads = new ThreadFactoryBuilder()
-                .setDaemon(true)
-                .setNameFormat("thinker-%d")
-                .build();
-        int spareCores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-        moves = Executors.newFixedThreadPool(Math.min(spareCores, MOST_THREADS), threads);
-        advice = new ThreadPoolExecutor(
-                1, 1, 0, MILLISECONDS, new ArrayBlockingQueue<>(limits.waitingAdvice()), threads);
+        moves = Executors.newFixedThreadPool(ServerThreads.spareCores(MOST_THREADS), ServerThreads.named("thinker"));
+        advice = ServerThreads.oneWithQueue("adviser", limits.waitingAdvice());
     }
 
     /** A move, and how long the computer thought about it. The wait for a free thread is not part of that. */
@@ -161,12 +150,9 @@ public final class Thinker implements AutoCloseable {
             }
         };
         try {
-            return CompletableFuture.supplyAsync(job, advice).join();
+            return ServerThreads.answerOf(CompletableFuture.supplyAsync(job, advice));
         } catch (RejectedExecutionException full) {
             throw tooManyQuestions();
-        } catch (CompletionException failure) {
-            Optional.ofNullable(failure.getCause()).ifPresent(Throwables::throwIfUnchecked);
-            throw failure;
         }
     }
 

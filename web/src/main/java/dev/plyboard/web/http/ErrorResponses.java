@@ -1,9 +1,9 @@
 package dev.plyboard.web.http;
 
-import dev.plyboard.engine.player.PlayerFailedException;
 import com.google.common.collect.ImmutableMap;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.file.StorageException;
+import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.table.RefusedException;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.BrokenRulesException;
@@ -52,8 +52,8 @@ public final class ErrorResponses implements Routes {
         } else if (failure instanceof BrokenRulesException broken) {
             return new InternalServerErrorResponse(broken.summary() + "; the server's log says where");
         } else if (failure instanceof PlayerFailedException) {
-return new ServiceUnavailableResponse("the engine failed; the server's log says how");
-} else if (failure instanceof RefusedException refused) {
+            return new ServiceUnavailableResponse("the engine failed; the server's log says how");
+        } else if (failure instanceof RefusedException refused) {
             return refused.isFromWrongSeat() ? new ForbiddenResponse(message) : new ConflictResponse(message);
         } else if (failure instanceof BadInputException) {
             return new BadRequestResponse(PageWording.of(message));

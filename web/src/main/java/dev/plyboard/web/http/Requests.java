@@ -76,6 +76,16 @@ public final class Requests {
         return Optional.ofNullable(context.queryParam(name)).filter(value -> !value.isBlank());
     }
 
+    /** A query parameter that is a whole number, or else the usual one. */
+    public static int number(Context context, String name, int usual) {
+        String given = query(context, name).orElse(Integer.toString(usual));
+        if (!given.matches("\\d{1,9}")) {
+            throw new BadInputException(
+                    "'" + name + "' must be a whole number, not '" + PlainText.excerpt(given) + "'");
+        }
+        return Integer.parseInt(given);
+    }
+
     public static <T> T required(@Nullable T value, String field) {
         if (value == null) {
             throw new BadInputException("the request lacks its '" + field + "'");

@@ -58,6 +58,7 @@ public record GameRoutes(
 
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
+        router.get("/api/engines", this::listEngines);
         router.post("/api/games", this::create);
         router.get("/api/games/{id}", this::show);
         router.post("/api/games/{id}/join", this::join);
@@ -130,4 +131,15 @@ public record GameRoutes(
         });
         context.contentType(ContentType.APPLICATION_JSON).result(state.getBytes(UTF_8));
     }
+
+    private void listEngines(Context context) {
+        context.json(Map.of(
+                "engines",
+                players.engines().all().stream()
+                        .map(engine -> new EngineJson(engine.name(), engine.games()))
+                        .toList()));
+    }
+
+    /** What a page may know of an engine: no part of its command line. */
+    record EngineJson(String name, List<String> games) {}
 }

@@ -14,7 +14,7 @@ import dev.plyboard.web.http.Limits;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.room.Room;
-import dev.plyboard.web.study.ReviewJobs;
+import dev.plyboard.web.study.JudgementJobs;
 import io.javalin.http.ConflictResponse;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -61,7 +61,7 @@ record ReviewEditor<B extends Board, M extends Move>(Room<B, M> room, Node<B, M>
         room.goTo(node.play(attempt.playableAt(node, Watchdog.USUAL)));
     }
 
-    void annotate(ReviewJobs jobs) {
+    void annotate(JudgementJobs jobs) {
         ReviewNotes.add(
                 jobs.finished(room.id(), room.tree()), room.tree().root().lineEnd());
     }

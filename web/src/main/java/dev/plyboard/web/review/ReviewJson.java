@@ -40,9 +40,8 @@ record ReviewJson(
             Room<?, ?> room, @Nullable List<NodeIndex.Entry> nodes, @Nullable List<NodeIndex.Fork> changes) {
         Narrator<?, ?> narrator = new Narrator<>(room.tree().game());
         Map<String, String> tags = Map.copyOf(room.tree().tags());
-        List<String> names = narrator.sides().stream()
-                .map(side -> tags.getOrDefault(narrator.id(side), ""))
-                .toList();
+        List<String> names =
+                narrator.sides().stream().map(room.tree()::playerOf).toList();
         return new ReviewJson(
                 room.id(),
                 room.heading(),

@@ -7,7 +7,7 @@ import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
-import dev.plyboard.web.study.ReviewJobs;
+import dev.plyboard.web.study.JudgementJobs;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Reading and editing a review. An edit other than an undo that is sent twice does no more than it did once. */
-public record ReviewRoutes(Rooms rooms, ReviewJobs jobs) implements Routes {
+public record ReviewRoutes(Rooms rooms, JudgementJobs jobs) implements Routes {
     private static final String REVIEW = "/api/reviews/{id}";
     private static final String NODE = REVIEW + "/nodes/{node}";
 

@@ -2,7 +2,6 @@ package dev.plyboard.web.review;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Hidden;
@@ -129,10 +128,7 @@ public final class UploadRoutes implements Routes {
     private Record read(byte[] bytes, Context context) {
         String name = PlainText.line(
                 Requests.atMost(255, Requests.query(context, "name").orElse("the text"), "a file's name"));
-        String index = Requests.query(context, "index").orElse("1");
-        if (!index.matches("\\d{1,9}")) {
-            throw new BadInputException("the index must be a whole number, not '" + PlainText.excerpt(index) + "'");
-        }
+        int index = Requests.number(context, "index", 1);
         ServedCollections.About about = new ServedCollections.About(
                 name,
                 Requests.query(context, "game").orElse(null),
@@ -142,7 +138,7 @@ public final class UploadRoutes implements Routes {
         Optional<Charset> encoding = request.encoding();
         try (Readings games =
                 records.unpackingAtMost(limits.uploadBytes()).read(name, new ByteArrayInputStream(bytes), request)) {
-            Reading game = games.skipTo(Integer.parseInt(index));
+            Reading game = games.skipTo(index);
             if (Requests.query(context, "collection").isPresent() && games.hasNext()) {
                 // Where the first two games fail, the page must stay, so that their game or rules can be chosen.
                 if (game.replay().isPresent() || games.next().replay().isPresent() || games.isPacked()) {

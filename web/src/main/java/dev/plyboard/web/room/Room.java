@@ -100,7 +100,7 @@ public final class Room<B extends Board, M extends Move> {
         return index;
     }
 
-    void requireReadable(ReadBack readBack) {
+    void requireReadable(ReadBackCheck readBack) {
         Node<B, M> end = tree().root().lineEnd();
         readBack.require(tree(), List.of(formerEnd, end, current.lineEnd()));
         formerEnd = end;

@@ -53,7 +53,7 @@ public final class Rooms {
     private final Catalogue catalogue;
     private final SavedGames saved;
     private final OutputFiles files;
-    private final ReadBack readBack;
+    private final ReadBackCheck readBack;
     private final Limits limits;
     private final AtomicInteger count;
     private final Interner<Lock> locks = Interners.newWeakInterner();
@@ -66,7 +66,7 @@ public final class Rooms {
         saved = new SavedGames(new DataFolder(data.resolve(FOLDER)), records, clock);
         files = new OutputFiles(data, clock, LOG::error);
         this.catalogue = catalogue;
-        readBack = new ReadBack(records);
+        readBack = new ReadBackCheck(records);
         this.limits = limits;
         count = new AtomicInteger(saved.count());
         recent = CacheBuilder.newBuilder()

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Begins the computer's review of a game's main line, and tells how far it has come. */
-public record JudgementRoutes(SeenRooms rooms, ReviewJobs jobs) implements Routes {
+public record JudgementRoutes(SeenRooms rooms, JudgementJobs jobs) implements Routes {
     private static final String PATH = "/api/games/{id}/judgements";
 
     /** There is no progress until a review of the line has been asked for. */

@@ -1,5 +1,6 @@
 package dev.plyboard.web.workshop;
 
+import dev.plyboard.web.http.ServerThreads;
 import io.javalin.http.TooManyRequestsResponse;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -17,7 +18,7 @@ final class RunQueue {
 
     @Inject
     RunQueue() {
-        this(Math.max(1, Math.min(MOST_AT_ONCE, Runtime.getRuntime().availableProcessors() - 1)), MOST_WAITING);
+        this(ServerThreads.spareCores(MOST_AT_ONCE), MOST_WAITING);
     }
 
     RunQueue(int atOnce, int waiting) {

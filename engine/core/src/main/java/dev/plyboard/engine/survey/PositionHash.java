@@ -93,7 +93,7 @@ public final class PositionHash {
     public static <B extends Board> long boardOf(Game<B, ?> game) {
         long hash = game.id().hashCode();
         for (Place place : game.view(game.rules().start()).places()) {
-            hash += Bits.mix(place.cell().toString().hashCode());
+            hash += StableHash.mix(place.cell().toString().hashCode());
         }
         return hash;
     }
@@ -101,11 +101,11 @@ public final class PositionHash {
     /** The same for settings that can share one survey: those of a variant that start alike, whatever their komi. */
     public static <B extends Board> long startOf(Game<B, ?> game) {
         B start = game.rules().start();
-        long hash = boardOf(game) + Bits.mix(game.settings().variant().hashCode());
+        long hash = boardOf(game) + StableHash.mix(game.settings().variant().hashCode());
         for (Place place : game.view(start).places()) {
-            hash = Bits.mix(hash + ViewInputs.contentOf(place));
+            hash = StableHash.mix(hash + ViewInputs.contentOf(place));
         }
-        return Bits.mix(hash + game.rules().legalMoves(start).size())
+        return StableHash.mix(hash + game.rules().legalMoves(start).size())
                 + start.toMove().index();
     }
 
@@ -126,7 +126,7 @@ public final class PositionHash {
         for (long sum : sums) {
             least = Math.min(least, sum);
         }
-        return Bits.mix(least + board + position.toMove().index());
+        return StableHash.mix(least + board + position.toMove().index());
     }
 
     private <B extends Board> long[] sumsOfView(Game<B, ?> game, B position) {
@@ -150,7 +150,7 @@ public final class PositionHash {
     private void toggle(Object key, int content, long[] sums) {
         long[] numbers = images.computeIfAbsent(key, this::imagesOf);
         for (int turn = 0; content != 0 && turn < numbers.length; turn++) {
-            sums[turn] ^= Bits.mix(numbers[turn] + content);
+            sums[turn] ^= StableHash.mix(numbers[turn] + content);
         }
     }
 
@@ -163,7 +163,8 @@ public final class PositionHash {
         }
         return symmetries.stream()
                 .map(image -> place < 0 ? name : places.get(image.get(place)))
-                .mapToLong(reached -> reached.chars().asLongStream().reduce(1, (hash, next) -> Bits.mix(hash + next)))
+                .mapToLong(reached ->
+                        reached.chars().asLongStream().reduce(1, (hash, next) -> StableHash.mix(hash + next)))
                 .toArray();
     }
 

@@ -46,7 +46,7 @@ public final class SampleGames {
     public static <B extends Board, M extends Move> long fingerprint(Game<B, M> game) {
         Rules<B, M> rules = game.rules();
         long[] print = {0};
-        IntConsumer add = value -> print[0] = Bits.mix(print[0] + value + 1);
+        IntConsumer add = value -> print[0] = StableHash.mix(print[0] + value + 1);
         for (List<B> played : of(game)) {
             for (B board : played) {
                 Watchdog.beat();

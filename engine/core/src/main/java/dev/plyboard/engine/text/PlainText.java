@@ -71,4 +71,9 @@ public final class PlainText {
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, most)) + "...";
     }
+
+    /** "1 game" or "1,024 games". */
+    public static String count(int number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
 }

@@ -3,9 +3,11 @@ package dev.plyboard.engine.tree;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Side;
 import dev.plyboard.api.capability.Chance;
 import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.api.capability.Scoring;
+import dev.plyboard.engine.text.Narrator;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -103,6 +105,11 @@ public final class GameTree<B extends Board, M extends Move> {
     public Node<B, M> extend(Supplier<Node<B, M>> step) {
         reshape(() -> step.get().promote());
         return Objects.requireNonNull(lastPromoted);
+    }
+
+    /** Who plays a side, by the tags, or no text. */
+    public String playerOf(Side side) {
+        return tags.getOrDefault(new Narrator<>(game).id(side), "");
     }
 
     /** One of this tree's nodes in a tree of its own, which holds the way there and nothing else: no notes, and no tags. */

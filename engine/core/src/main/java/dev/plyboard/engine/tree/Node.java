@@ -231,11 +231,11 @@ public final class Node<B extends Board, M extends Move> {
     }
 
     /** Whether the game has secrets and is not over here, so that its moves are not for everybody to see. */
-public boolean keepsSecrets() {
-return tree.secrets.isPresent() && result().isEmpty();
-}
+    public boolean keepsSecrets() {
+        return tree.secrets.isPresent() && result().isEmpty();
+    }
 
-/** Whether luck makes the next move. */
+    /** Whether luck makes the next move. */
     public boolean isChanceTurn() {
         Optional<Chance<B, M>> chance = tree.chance;
         return chance.isPresent()
@@ -387,6 +387,11 @@ return tree.secrets.isPresent() && result().isEmpty();
     /** The same node, but not among the children. The tree stays as it is, so any thread may ask for one. */
     public Node<B, M> aside(Step<M> taken, B reached) {
         return new Node<>(tree, this, taken, reached);
+    }
+
+    /** The node after a legal move, {@link #aside} from the tree. */
+    public Node<B, M> aside(M move) {
+        return aside(new Step.Play<>(board.toMove(), move), game.rules().play(board, move));
     }
 
     /** The text of the move that led here, if a move did. */

@@ -1,6 +1,6 @@
 package dev.plyboard.engine.learning;
 
-import dev.plyboard.engine.survey.Bits;
+import dev.plyboard.engine.survey.StableHash;
 import java.util.Arrays;
 
 /**
@@ -30,7 +30,7 @@ final class RunningSum {
         shift = Long.SIZE - Integer.numberOfTrailingZeros(weights.length);
         inputs = new int[network.names.size()];
         blankKeys = network.tuples.stream()
-                .mapToLong(tuple -> Bits.mix(((tuple.table() + 1L) << 32) | output))
+                .mapToLong(tuple -> StableHash.mix(((tuple.table() + 1L) << 32) | output))
                 .toArray();
         keys = blankKeys.clone();
         movable = new boolean[keys.length];

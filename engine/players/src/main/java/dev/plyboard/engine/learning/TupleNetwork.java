@@ -3,10 +3,10 @@ package dev.plyboard.engine.learning;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
-import dev.plyboard.engine.survey.Bits;
 import dev.plyboard.engine.survey.BoardSurvey;
 import dev.plyboard.engine.survey.BoardSymmetries;
 import dev.plyboard.engine.survey.SampleGames;
+import dev.plyboard.engine.survey.StableHash;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -52,7 +52,7 @@ public final class TupleNetwork {
                 factorsOf,
                 input -> holders.get(input).stream()
                         .mapToLong(tuple ->
-                                Bits.mix(1L + tuples.get(tuple).inputs().indexOf(input)) | 1)
+                                StableHash.mix(1L + tuples.get(tuple).inputs().indexOf(input)) | 1)
                         .toArray());
     }
 

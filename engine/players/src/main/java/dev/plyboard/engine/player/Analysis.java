@@ -8,6 +8,7 @@ import dev.plyboard.engine.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a player makes of a position, from the side of the seat to move.
@@ -46,6 +47,14 @@ public record Analysis<M extends Move>(
             return line.get(0);
         }
 
+        /** In a game for two, what the move from one node to the next is worth if this is the best play after it. */
+        public Candidate<M> asReplyTo(Node<?, M> node, Node<?, M> next) {
+            return new Candidate<>(
+                    Stream.concat(next.step().asMove().stream(), line.stream()).toList(),
+                    next.seatToMove() == node.seatToMove() ? chance : 1 - chance,
+                    nodes);
+        }
+
         /** The line as the game's notation writes it. */
         public <B extends Board> List<String> spelledFrom(Node<B, M> node) {
             List<String> texts = new ArrayList<>();
@@ -74,6 +83,11 @@ public record Analysis<M extends Move>(
         boolean wouldDraw =
                 proven.equals(Optional.of(Proof.DRAW)) || candidates.get(0).chance() < DOUBT;
         table.answer(millis, resigns ? Optional.empty() : Optional.of(best()), wouldDraw);
+    }
+
+    /** As advice: at most so many candidates, and no wish to resign. */
+    public Analysis<M> top(int count) {
+        return new Analysis<>(candidates.stream().limit(count).toList(), nodes, proven, plies, false);
     }
 
     public Optional<Candidate<M>> candidate(M move) {

@@ -31,9 +31,7 @@ public interface Player<B extends Board, M extends Move> extends AutoCloseable {
 
     /** Weighs up to so many of the best moves in an unfinished game, for a hint or a graph. It never resigns. */
     default Analysis<M> analyse(Node<B, M> node, int candidates) {
-        Analysis<M> all = think(node, Optional.empty());
-        return new Analysis<>(
-                all.candidates().stream().limit(candidates).toList(), all.nodes(), all.proven(), all.plies(), false);
+        return think(node, Optional.empty()).top(candidates);
     }
 
     /** Weighs one legal move as {@link #analyse} would, if this player can. Its line begins with that move. */

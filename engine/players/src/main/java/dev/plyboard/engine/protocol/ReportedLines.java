@@ -8,7 +8,6 @@ import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.search.Proof;
 import dev.plyboard.engine.tree.Node;
-import dev.plyboard.engine.tree.Step;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,11 +44,6 @@ public final class ReportedLines<B extends Board, M extends Move> {
                 : Optional.of(new Analysis<>(List.copyOf(byFirstMove.values()), nodes, proven, false));
     }
 
-    /** The chance for a lead, given the lead at which the odds are e to one. It is never quite sure. */
-    public static double chance(double lead, double scale) {
-        return Math.max(0.001, Math.min(1 / (1 + Math.exp(-lead / scale)), 0.999));
-    }
-
     /** The number that a word spells, or NaN. */
     public static double number(String word) {
         return word.matches("[+-]?\\d{1,18}(\\.\\d*)?([eE][+-]?\\d{1,3})?") ? Double.parseDouble(word) : Double.NaN;
@@ -59,6 +53,11 @@ public final class ReportedLines<B extends Board, M extends Move> {
     public static String after(String keyword, List<String> words) {
         int at = words.indexOf(keyword);
         return at < 0 || at + 1 == words.size() ? "" : words.get(at + 1);
+    }
+
+    /** The number after a keyword, or NaN. */
+    public static double numberAfter(String keyword, List<String> words) {
+        return number(after(keyword, words));
     }
 
     /** All the words after a keyword. */
@@ -76,9 +75,7 @@ public final class ReportedLines<B extends Board, M extends Move> {
                     break;
                 }
                 line.add(move);
-                at = at.aside(
-                        new Step.Play<>(at.board().toMove(), move),
-                        at.game().rules().play(at.board(), move));
+                at = at.aside(move);
             }
         } catch (IllegalMoveException noMove) {
             // A line ends at a word that is no move, and where our rules end the game.

@@ -18,7 +18,12 @@ public final class SearchScores {
         if (isCertain(score)) {
             return score > 0 ? 1 : 0;
         }
-        return Math.min(Math.max(1 / (1 + StrictMath.exp(-score / scale)), 0.001), 0.999);
+        return chanceOfLead(score, scale);
+    }
+
+    /** The same for a lead in any unit, which is never quite sure. */
+    public static double chanceOfLead(double lead, double scale) {
+        return Math.min(Math.max(1 / (1 + StrictMath.exp(-lead / scale)), 0.001), 0.999);
     }
 
     public static boolean isCertain(int score) {

@@ -80,10 +80,6 @@ public record FileEntry(
         return kind == Kind.FOLDER || kind == Kind.ZIP;
     }
 
-    public boolean isJava() {
-        return kind == Kind.FILE && name.toLowerCase(Locale.ROOT).endsWith(".java");
-    }
-
     /** The name without a file's suffix. */
     public String stem() {
         return kind == Kind.FOLDER ? name : name.replaceFirst("(?<=.)(\\.tar)?\\.\\w{1,4}$", "");

@@ -126,7 +126,7 @@ public final class ClassExport implements AutoCloseable {
     private static boolean isStudents(FileEntry folder) {
         return folder.children().stream()
                 .anyMatch(child ->
-                        child.isJava() || Set.of("src", Work.PROPERTIES).contains(child.name()));
+                        Work.isJava(child) || Set.of("src", Work.PROPERTIES).contains(child.name()));
     }
 
     private static boolean isProject(FileEntry folder) {

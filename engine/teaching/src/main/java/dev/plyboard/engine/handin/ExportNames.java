@@ -123,10 +123,8 @@ final class ExportNames {
                 files.add(name.isEmpty() ? entry : entry.renamed(name));
             }
         }
-        FileEntry shown = files.stream()
-                .filter(FileEntry::isJava)
-                .findFirst()
-                .orElse(files.isEmpty() ? entries.get(0) : files.get(0));
+        FileEntry shown =
+                files.stream().filter(Work::isJava).findFirst().orElse(files.isEmpty() ? entries.get(0) : files.get(0));
         return new Owned(student, id, FileEntry.holding(Kind.FOLDER, student, shown.location(), files), true);
     }
 

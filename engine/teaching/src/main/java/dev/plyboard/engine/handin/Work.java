@@ -2,6 +2,7 @@ package dev.plyboard.engine.handin;
 
 import dev.plyboard.engine.archive.FileEntry;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Java files that are compiled together.
@@ -16,5 +17,10 @@ public record Work(FileEntry folder, List<FileEntry> files) {
 
     long modified() {
         return files.stream().mapToLong(FileEntry::modified).max().orElse(0);
+    }
+
+    static boolean isJava(FileEntry entry) {
+        return entry.kind() == FileEntry.Kind.FILE
+                && entry.name().toLowerCase(Locale.ROOT).endsWith(".java");
     }
 }

@@ -54,7 +54,7 @@ final class WorkFinder {
         }
         return folder.stream()
                 .flatMap(root -> root.all().stream())
-                .filter(FileEntry::isJava)
+                .filter(Work::isJava)
                 .toList();
     }
 
@@ -63,7 +63,7 @@ final class WorkFinder {
     }
 
     private void collect(FileEntry entry, List<FileEntry> above, List<Work> found, Map<String, Work> loose) {
-        if (entry.isJava()) {
+        if (Work.isJava(entry)) {
             if (above.isEmpty() || !headOf(entry).isTest) {
                 FileEntry root = sourceFolder(entry, above);
                 loose.computeIfAbsent(root.location(), key -> new Work(root, new ArrayList<>()))
@@ -84,7 +84,7 @@ final class WorkFinder {
         List<FileEntry> here = Stream.concat(above.stream(), Stream.of(entry)).toList();
         boolean isBuilt = Stream.of("src", "pom.xml", Work.PROPERTIES)
                         .anyMatch(name -> entry.child(name).isPresent())
-                || entry.children().stream().anyMatch(FileEntry::isJava);
+                || entry.children().stream().anyMatch(Work::isJava);
         for (FileEntry child : entry.children()) {
             if (!(isProject && child.name().equals("src"))
                     && !(isBuilt && child.name().equals("target"))) {

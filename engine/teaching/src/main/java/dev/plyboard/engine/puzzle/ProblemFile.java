@@ -29,17 +29,17 @@ import java.util.stream.Stream;
 public record ProblemFile(List<Puzzle<?, ?>> puzzles, List<String> faults, int games) {
     public static final int MOST_PUZZLES = 5000;
 
-/** Each puzzle has its own copy of the nodes and comments before it, so a small file could fill the memory. */
-private static final long MOST_BYTES_COPIED = 20 << 20;
+    /** Each puzzle has its own copy of the nodes and comments before it, so a small file could fill the memory. */
+    private static final long MOST_BYTES_COPIED = 20 << 20;
 
-private static final int NODE_BYTES = 100;
+    private static final int NODE_BYTES = 100;
 
     /** All that a file holds, or a {@link BadInputException} that says why there is no puzzle. */
     public static ProblemFile read(Readings readings) {
         List<Puzzle<?, ?>> puzzles = new ArrayList<>();
         List<String> faults = new ArrayList<>();
         int games = 0;
-long room = MOST_BYTES_COPIED;
+        long room = MOST_BYTES_COPIED;
         while (readings.hasNext()) {
             Reading reading = readings.next();
             reading.problem().ifPresent(faults::add);
@@ -48,7 +48,7 @@ long room = MOST_BYTES_COPIED;
                 if (reading.fault().isEmpty()) {
                     List<? extends Puzzle<?, ?>> found =
                             puzzlesIn(reading.orElseThrow().tree(), puzzles.size(), room);
-room -= found.stream().mapToLong(ProblemFile::bytesCopied).sum();
+                    room -= found.stream().mapToLong(ProblemFile::bytesCopied).sum();
                     games += found.isEmpty() ? 1 : 0;
                     puzzles.addAll(found);
                 }
@@ -75,14 +75,15 @@ room -= found.stream().mapToLong(ProblemFile::bytesCopied).sum();
                 .toList();
     }
 
-    private static <B extends Board, M extends Move> List<Puzzle<B, M>> puzzlesIn(GameTree<B, M> tree, int before, long room) {
+    private static <B extends Board, M extends Move> List<Puzzle<B, M>> puzzlesIn(
+            GameTree<B, M> tree, int before, long room) {
         Optional<Puzzle<B, M>> stored = Puzzle.storedIn(tree);
         if (stored.isPresent()) {
             return List.of(stored.get());
         }
         List<Puzzle<B, M>> puzzles = new ArrayList<>();
         long copied = 0;
-Deque<Node<B, M>> waiting = new ArrayDeque<>(List.of(tree.root()));
+        Deque<Node<B, M>> waiting = new ArrayDeque<>(List.of(tree.root()));
         while (!waiting.isEmpty() && puzzles.size() <= MOST_PUZZLES) {
             Node<B, M> node = waiting.pop();
             List<Node<B, M>> diagrams = node.children().stream()
@@ -94,11 +95,11 @@ Deque<Node<B, M>> waiting = new ArrayDeque<>(List.of(tree.root()));
                     && node.outcome().isEmpty()
                     && node.path().stream().anyMatch(past -> past.step() instanceof Step.SetUp)) {
                 Puzzle<B, M> puzzle = problemAt(node, title(tree, before + puzzles.size() + 1));
-puzzles.add(puzzle);
-copied += bytesCopied(puzzle);
-if (copied > room) {
-throw new BadInputException("its problems have too much before them; split the file");
-}
+                puzzles.add(puzzle);
+                copied += bytesCopied(puzzle);
+                if (copied > room) {
+                    throw new BadInputException("its problems have too much before them; split the file");
+                }
             } else if (!isStart) {
                 for (int index = diagrams.size() - 1; index >= 0; index--) {
                     waiting.push(diagrams.get(index));
@@ -136,10 +137,11 @@ throw new BadInputException("its problems have too much before them; split the f
     }
 
     private static long bytesCopied(Puzzle<?, ?> puzzle) {
-return (long) NODE_BYTES * puzzle.start().path().size() + puzzle.start().notes().comment().length();
-}
+        return (long) NODE_BYTES * puzzle.start().path().size()
+                + puzzle.start().notes().comment().length();
+    }
 
-private static String title(GameTree<?, ?> tree, int number) {
+    private static String title(GameTree<?, ?> tree, int number) {
         return Stream.concat(
                         tree.root().notes().properties().getOrDefault("sgf:GN", List.of()).stream(),
                         Stream.ofNullable(tree.tags().get("event")))

@@ -138,7 +138,7 @@ public record PuzzleMaker<B extends Board, M extends Move>(AnalystPool<B, M> poo
 
     /** Judges a legal move that the answer lacks, beside one that it has. */
     Ruling<M> rule(Puzzle.Kind kind, Node<B, M> node, M move, M solution) {
-        Node<B, M> next = Analyst.after(node, move);
+        Node<B, M> next = node.aside(move);
         if (kind != Puzzle.Kind.BEST && next.isOver()) {
             return new Ruling<>(
                     next.result().flatMap(Outcome::winner).equals(Optional.of(next.sideOf(node.seatToMove()))),
@@ -161,9 +161,9 @@ public record PuzzleMaker<B extends Board, M extends Move>(AnalystPool<B, M> poo
 
     /** A search that defends may overlook a long win, which one that attacks proves after the best defence. */
     private boolean stillWins(Node<B, M> node, List<M> line, Analyst<B, M> analyst) {
-        Node<B, M> next = Analyst.after(node, line.get(0));
+        Node<B, M> next = node.aside(line.get(0));
         Node<B, M> answered =
-                line.size() > 1 && next.seatToMove() != node.seatToMove() ? Analyst.after(next, line.get(1)) : next;
+                line.size() > 1 && next.seatToMove() != node.seatToMove() ? next.aside(line.get(1)) : next;
         return answered.outcome().isEmpty()
                 && answered.seatToMove() == node.seatToMove()
                 && provesWin(analyst.analyse(answered, 1));

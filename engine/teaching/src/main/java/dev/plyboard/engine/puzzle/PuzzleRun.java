@@ -7,7 +7,6 @@ import dev.plyboard.engine.lesson.Quiz;
 import dev.plyboard.engine.lesson.Quiz.Feedback;
 import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.puzzle.PuzzleMaker.Ruling;
-import dev.plyboard.engine.review.Analyst;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.tree.Node;
@@ -125,7 +124,7 @@ public final class PuzzleRun<B extends Board, M extends Move> implements Quiz {
                 node,
                 move,
                 Puzzle.rightMovesAt(node).get(0).step().asMove().orElseThrow());
-        Node<B, M> tried = Analyst.after(node, move);
+        Node<B, M> tried = node.aside(move);
         if (ruling.accepted()) {
             String words = "The answer has " + solutions().get(0) + ", but this does as well.";
             node = tried;
@@ -135,7 +134,7 @@ public final class PuzzleRun<B extends Board, M extends Move> implements Quiz {
         miss();
         Node<B, M> end = tried;
         for (M reply : ruling.line().stream().limit(REFUTATION).skip(1).toList()) {
-            end = Analyst.after(end, reply);
+            end = end.aside(reply);
         }
         String words = switch (puzzle.kind()) {
             case PROBLEM -> "That is not in the answer.";

@@ -17,7 +17,6 @@ import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Asks a player what moves are worth to the seat that makes them. It changes no tree. */
 public record Analyst<B extends Board, M extends Move>(Player<B, M> player) {
@@ -41,7 +40,7 @@ public record Analyst<B extends Board, M extends Move>(Player<B, M> player) {
 
     /** A legal move with the whole of the player's effort spent on it, if the player can weigh it. */
     public Optional<Candidate<M>> weigh(Node<B, M> node, M move) {
-        return weigh(node, after(node, move));
+        return weigh(node, node.aside(move));
     }
 
     /** The same for the move that leads from one node to another. */
@@ -53,17 +52,7 @@ public record Analyst<B extends Board, M extends Move>(Player<B, M> player) {
         } else if (!isDuel(node.game())) {
             return player.weigh(node, move).filter(found -> found.knownChance().isPresent());
         }
-        return Optional.of(answeredBy(node, next, analyse(next, 1).candidates().get(0)));
-    }
-
-    /** In a duel, what a move is worth given the best move after it. */
-    static <B extends Board, M extends Move> Candidate<M> answeredBy(
-            Node<B, M> node, Node<B, M> next, Candidate<M> reply) {
-        return new Candidate<>(
-                Stream.concat(next.step().asMove().stream(), reply.line().stream())
-                        .toList(),
-                next.seatToMove() == node.seatToMove() ? reply.chance() : 1 - reply.chance(),
-                reply.nodes());
+        return Optional.of(analyse(next, 1).candidates().get(0).asReplyTo(node, next));
     }
 
     /** What a game that has stopped is worth to a seat. */
@@ -71,13 +60,6 @@ public record Analyst<B extends Board, M extends Move>(Player<B, M> player) {
         Outcome outcome = end.result().or(end::outcome).orElseThrow();
         return Payoffs.bySide(outcome, end.game().sides().size())[
                 end.sideOf(seat).index()];
-    }
-
-    /** The node after a legal move. It knows the way there, but is no part of the tree. */
-    public static <B extends Board, M extends Move> Node<B, M> after(Node<B, M> node, M move) {
-        return node.aside(
-                new Step.Play<>(node.board().toMove(), move),
-                node.game().rules().play(node.board(), move));
     }
 
     /** The position in which a side moves, which a record need not have given the turn. */

@@ -46,9 +46,7 @@ public final class AnalystPool<B extends Board, M extends Move> {
 
     /** How many threads suit a player. An outside engine brings its own. */
     public static int usualThreads(String description) {
-        return Spelling.normalise(description).startsWith(Players.ENGINE)
-                ? 1
-                : Runtime.getRuntime().availableProcessors();
+        return Spelling.normalise(description).startsWith(Players.ENGINE) ? 1 : Workers.onAllCores();
     }
 
     public int threads() {

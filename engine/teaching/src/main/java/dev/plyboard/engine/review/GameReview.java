@@ -3,7 +3,6 @@ package dev.plyboard.engine.review;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
-import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.search.Budget;
@@ -57,8 +56,7 @@ public final class GameReview<B extends Board, M extends Move> {
     public GameReview(Node<B, M> end, AnalystPool<B, M> pool) {
         if (end.game().sides().size() == 1) {
             throw new BadInputException("a game for one has no winning chances by which to judge a move");
-        } else if (end.isPartial()
-                || end.keepsSecrets()) {
+        } else if (end.isPartial() || end.keepsSecrets()) {
             throw new BadInputException("a game with secrets is reviewed only once it is over");
         } else if (end.ply() == 0) {
             throw new BadInputException("the game has no moves to review");
@@ -122,7 +120,7 @@ public final class GameReview<B extends Board, M extends Move> {
                 move.played = analysis.candidate(move.move).orElse(null);
             } else if (index > 0 && leadsOn(index - 1)) {
                 ReviewedMove<B, M> last = moves.get(index - 1);
-                last.played = Analyst.answeredBy(last.before, last.after, best);
+                last.played = best.asReplyTo(last.before, last.after);
             }
         }
         if (isDuel && move.isOpen() && !leadsOn(index)) {

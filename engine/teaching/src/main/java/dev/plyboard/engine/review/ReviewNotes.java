@@ -43,8 +43,7 @@ public final class ReviewNotes {
                 .filter(child -> child.step().equals(step))
                 .findFirst()
                 .orElseGet(() -> from.addUnchecked(
-                        step,
-                        Analyst.after(Analyst.turnOf(side, from), line.get(0)).board()));
+                        step, Analyst.turnOf(side, from).aside(line.get(0)).board()));
         Node<B, M> node = first;
         for (int index = 1; index < line.size() && node.check(line.get(index)).isEmpty(); index++) {
             node = node.play(line.get(index));

@@ -9,7 +9,6 @@ import dev.plyboard.api.grid.GridBoard;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.record.MoveSigns;
-import dev.plyboard.engine.review.Analyst;
 import dev.plyboard.engine.review.AnalystPool;
 import dev.plyboard.engine.review.GameReview;
 import dev.plyboard.engine.roster.Players;
@@ -85,7 +84,7 @@ class PuzzleMakerTest {
         MoveSigns.give(puzzle.start().play("c1"), Puzzle.RIGHT);
 
         assertThat(node.legalMoves()).hasSize(7).allSatisfy(move -> {
-            GridBoard next = Analyst.after(node, move).board();
+            GridBoard next = node.aside(move).board();
             var value = new Solver<>(game, next, 100_000, held -> {})
                     .solve(Duration.ofMinutes(5))
                     .value();

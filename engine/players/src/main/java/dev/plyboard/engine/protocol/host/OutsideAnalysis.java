@@ -10,11 +10,9 @@ import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.protocol.Driver;
 import dev.plyboard.engine.search.Budget;
 import dev.plyboard.engine.tree.Node;
-import dev.plyboard.engine.tree.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /** Asks an outside engine for its opinion. One that plays a forced move unsearched has none, and is asked further on. */
 record OutsideAnalysis<B extends Board, M extends Move>(Driver<B, M> driver, Budget budget) {
@@ -22,9 +20,7 @@ record OutsideAnalysis<B extends Board, M extends Move>(Driver<B, M> driver, Bud
 
     Optional<Analysis<M>> of(Node<B, M> node, int candidates) {
         try {
-            return ask(node, candidates, MOST_PLIES_AHEAD)
-                    .map(all -> new Analysis<>(
-                            all.candidates().stream().limit(candidates).toList(), all.nodes(), all.proven(), false));
+            return ask(node, candidates, MOST_PLIES_AHEAD).map(all -> all.top(candidates));
         } catch (IllegalMoveException e) {
             throw OutsidePlayer.illegal(node, e);
         }
@@ -43,8 +39,7 @@ record OutsideAnalysis<B extends Board, M extends Move>(Driver<B, M> driver, Bud
 
     private Optional<Analysis<M>> after(Node<B, M> node, M move, int pliesAhead) {
         Side side = node.board().toMove();
-        Node<B, M> next =
-                node.aside(new Step.Play<>(side, move), node.game().rules().play(node.board(), move));
+        Node<B, M> next = node.aside(move);
         if (next.outcome().isPresent()) {
             double chance = next.result()
                     .flatMap(Outcome::winner)
@@ -56,11 +51,7 @@ record OutsideAnalysis<B extends Board, M extends Move>(Driver<B, M> driver, Bud
             return ask(next, 1, pliesAhead)
                     .map(found -> found.candidates().get(0))
                     .filter(reply -> reply.knownChance().isPresent())
-                    .map(reply -> only(new Candidate<>(
-                            Stream.concat(Stream.of(move), reply.line().stream())
-                                    .toList(),
-                            next.seatToMove() == node.seatToMove() ? reply.chance() : 1 - reply.chance(),
-                            reply.nodes())));
+                    .map(reply -> only(reply.asReplyTo(node, next)));
         } catch (IllegalMoveException furtherOn) {
             return Optional.empty();
         }

@@ -5,6 +5,7 @@ import dev.plyboard.api.Move;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.protocol.ReportedLines;
 import dev.plyboard.engine.search.Proof;
+import dev.plyboard.engine.search.SearchScores;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -22,8 +23,8 @@ final class UciReport {
         if (!words.get(0).equals("info") || words.contains("string")) {
             return;
         }
-        nodes = Math.max(nodes, (long) numberAfter("nodes", words));
-        int rank = Math.max(1, (int) numberAfter("multipv", words));
+        nodes = Math.max(nodes, (long) ReportedLines.numberAfter("nodes", words));
+        int rank = Math.max(1, (int) ReportedLines.numberAfter("multipv", words));
         if (words.contains("score")
                 && words.contains("pv")
                 && (isExact(words) || !isExact(byRank.getOrDefault(rank, words)))) {
@@ -36,7 +37,7 @@ final class UciReport {
         Optional<Proof> proven = byRank.values().stream()
                 .findFirst()
                 .filter(words -> isExact(words) && words.contains("mate"))
-                .map(words -> numberAfter("mate", words) > 0 ? Proof.WIN : Proof.LOSS);
+                .map(words -> ReportedLines.numberAfter("mate", words) > 0 ? Proof.WIN : Proof.LOSS);
         if (byRank.isEmpty()) {
             lines.add(List.of(best), Double.NaN, nodes);
         }
@@ -45,16 +46,12 @@ final class UciReport {
 
     private static double chanceIn(List<String> words) {
         if (words.contains("mate")) {
-            return numberAfter("mate", words) > 0 ? 1 : 0;
+            return ReportedLines.numberAfter("mate", words) > 0 ? 1 : 0;
         }
-        return ReportedLines.chance(numberAfter("cp", words), SCALE);
+        return SearchScores.chanceOfLead(ReportedLines.numberAfter("cp", words), SCALE);
     }
 
     private static boolean isExact(List<String> words) {
         return !words.contains("lowerbound") && !words.contains("upperbound");
-    }
-
-    private static double numberAfter(String keyword, List<String> words) {
-        return ReportedLines.number(ReportedLines.after(keyword, words));
     }
 }

@@ -1,9 +1,7 @@
 package dev.plyboard.web.study;
 
-import com.google.common.base.Throwables;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.review.AnalystPool;
@@ -13,6 +11,7 @@ import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.computer.RunningEngines;
+import dev.plyboard.web.http.ServerThreads;
 import dev.plyboard.web.position.NodeIndex;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.TooManyRequestsResponse;
@@ -20,34 +19,21 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 
 /** The reviews that the computer is making or has lately made, by the id of their game. It makes one at a time. */
 @Singleton
-public final class ReviewJobs implements AutoCloseable {
+public final class JudgementJobs implements AutoCloseable {
     private static final int MOST_WAITING = 4;
     private static final int MOST_KEPT = 32;
     private static final int MOST_THREADS = 4;
 
     private final Players players;
     private final RandomGenerator seeds;
-    private final ExecutorService worker = new ThreadPoolExecutor(
-            1,
-            1,
-            0,
-            TimeUnit.SECONDS,
-            new ArrayBlockingQueue<>(MOST_WAITING),
-            new ThreadFactoryBuilder()
-                    .setDaemon(true)
-                    .setNameFormat("review-%d")
-                    .build());
+    private final ExecutorService worker = ServerThreads.oneWithQueue("judge", MOST_WAITING);
     private final Cache<String, Job<?, ?>> jobs = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumSize(MOST_KEPT)
@@ -60,17 +46,12 @@ public final class ReviewJobs implements AutoCloseable {
             String line, GameReview<B, M> review, AnalystPool<B, M> pool, CompletableFuture<?> work) {
         /** Whether it has come to its end. If it has failed, the failure is thrown. */
         boolean isDone() {
-            try {
-                return work.getNow(null) != null;
-            } catch (CompletionException failure) {
-                Optional.ofNullable(failure.getCause()).ifPresent(Throwables::throwIfUnchecked);
-                throw failure;
-            }
+            return work.isDone() && ServerThreads.answerOf(work) != null;
         }
     }
 
     @Inject
-    ReviewJobs(Players players, RandomGenerator seeds) {
+    JudgementJobs(Players players, RandomGenerator seeds) {
         this.players = players;
         this.seeds = seeds;
     }
@@ -83,9 +64,8 @@ public final class ReviewJobs implements AutoCloseable {
         if (find(id, tree).filter(job -> !job.work.isDone()).isPresent()) {
             return;
         }
-        // A core is left for everybody's moves.
-        int threads = Math.max(1, Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors() - 1));
-        var pool = new AnalystPool<>(players, tree.game(), analyst, engine.isPresent() ? 1 : threads, seeds.nextLong());
+        int threads = engine.isPresent() ? 1 : ServerThreads.spareCores(MOST_THREADS);
+        var pool = new AnalystPool<>(players, tree.game(), analyst, threads, seeds.nextLong());
         var review = new GameReview<>(tree.root().lineEnd(), pool);
         try {
             jobs.put(

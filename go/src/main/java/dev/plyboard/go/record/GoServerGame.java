@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A game of a Go server's own format, gathered line by line as the SGF that says the same. */
-final class ServerGame {
+final class GoServerGame {
     static final int USUAL_SIZE = 19;
 
     private final SgfNode root;
@@ -25,7 +25,7 @@ final class ServerGame {
     private Optional<Fault> fault = Optional.empty();
     private int size = USUAL_SIZE;
 
-    ServerGame(int line) {
+    GoServerGame(int line) {
         root = new SgfNode(line);
         nodes.add(root);
         set("GM", "1");

@@ -12,11 +12,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A Go server's own format, which is read as the SGF that says the same. */
-abstract class ServerFormat implements RecordFormat.ReadOnly<SgfGame> {
+abstract class GoServerFormat implements RecordFormat.ReadOnly<SgfGame> {
     private final Pattern start;
 
     /** A format whose games begin where a pattern matches. */
-    ServerFormat(Pattern start) {
+    GoServerFormat(Pattern start) {
         this.start = start;
     }
 

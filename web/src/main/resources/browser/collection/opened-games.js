@@ -59,8 +59,3 @@ export async function downloadWhole(id) {
   const answer = await send("POST", `/collections/${id}/record`, { body: { reviews } });
   saveBlob(await answer.blob(), decodeURIComponent(answer.headers.get("Content-Disposition")?.split("''")[1] ?? ""));
 }
-
-/** @param {number} count */
-export function games(count) {
-  return `${count.toLocaleString("en")} ${count === 1 ? "game" : "games"}`;
-}

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What looks like a move in PDN, by the standard's grammar or not. None may be passed over in silence. */
-final class MoveSpellings implements Dialect {
+final class PdnDialect implements Dialect {
     private static final Set<String> RESULTS = Set.of("1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "*");
     private static final Pattern BLANKS = Pattern.compile("[ \t]*+");
     private static final Pattern SQUARE = Pattern.compile("(?i:[a-j])?\\d\\d?+(?!\\d)");

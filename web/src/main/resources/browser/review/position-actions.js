@@ -4,7 +4,7 @@ import { linkTo, openReview } from "../lib/links.js";
 import { button, carefulButton, onceButton } from "../parts/controls.js";
 import { downloads } from "../parts/downloads.js";
 
-export class Tools {
+export class PositionActions {
   element = h("div", { class: "panel tools" });
   #study;
 

@@ -11,8 +11,8 @@ import { chanceGraph } from "./chance-graph.js";
 
 const MILLIS_BETWEEN_LOOKS = 400;
 
-export class Critic {
-  element = h("div", { class: "panel critic" });
+export class Verdicts {
+  element = h("div", { class: "panel verdicts" });
   #graph = h("div");
   #progress = h("progress", { "aria-label": "How far the review has come" });
   #verdict = h("div", { class: "verdict", role: "status" });

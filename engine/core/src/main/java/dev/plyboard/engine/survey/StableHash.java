@@ -1,8 +1,8 @@
 package dev.plyboard.engine.survey;
 
 /** Hashing that is the same on every machine. Stored files depend on it, so it must never change. */
-public final class Bits {
-    private Bits() {}
+public final class StableHash {
+    private StableHash() {}
 
     /** Spreads every bit of a number over all others. */
     public static long mix(long value) {
