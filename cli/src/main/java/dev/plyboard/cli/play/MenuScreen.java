@@ -1,9 +1,7 @@
 package dev.plyboard.cli.play;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
-import dev.plyboard.cli.board.BoardPicture;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.fullscreen.Frame;
 import dev.plyboard.cli.fullscreen.FullScreen;
@@ -12,15 +10,10 @@ import dev.plyboard.cli.fullscreen.Texts;
 import dev.plyboard.cli.fullscreen.TypedText;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
-import dev.plyboard.engine.scene.SamplePosition;
 import dev.plyboard.engine.scene.Scene;
-import dev.plyboard.engine.text.Blame;
 import dev.plyboard.engine.text.Spelling;
-import dev.plyboard.engine.tree.Watchdog;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -47,7 +40,7 @@ final class MenuScreen {
     private final boolean colourful;
     private final Function<Game<?, ?>, GameForm> forms;
     private final List<Catalogue.Listing> items = new ArrayList<>();
-    private final Map<String, Scene> samples = new HashMap<>();
+    private final MenuPreviews previews = new MenuPreviews();
     private final TypedText typed = new TypedText();
     private int item;
     private int row;
@@ -170,7 +163,9 @@ final class MenuScreen {
         String words = form == null ? drawList(frame, room) : drawForm(frame, form, room);
         AttributedStyle style = Texts.PLAIN;
         try {
-            preview().ifPresent(scene -> drawPreview(frame, scene, form == null ? LIST_WIDTH : FORM_WIDTH, room));
+            preview()
+                    .ifPresent(scene ->
+                            MenuPreviews.drawOn(frame, scene, colourful, form == null ? LIST_WIDTH : FORM_WIDTH, room));
         } catch (BadInputException wrong) {
             words = String.valueOf(wrong.getMessage());
             style = Texts.styleOf(Style.BAD, colourful);
@@ -242,37 +237,11 @@ final class MenuScreen {
         }
     }
 
-    private void drawPreview(Frame frame, Scene scene, int left, int room) {
-        List<AttributedString> rows = BoardPicture.of(
-                        scene, colourful, any -> left + any.width() <= frame.width() && any.height() <= room)
-                .rows(Map.of());
-        IntStream.range(0, Math.min(room, rows.size())).forEach(index -> frame.put(left, index, rows.get(index)));
-    }
-
     /** In the list a game under way, and in the form its start; or a {@link BadInputException} that says what is wrong. */
     private Optional<Scene> preview() {
-        String id = items.get(item).id();
-        if (id.isEmpty()) {
-            return Optional.empty();
-        }
-        Game<?, ?> game = catalogue.get(id);
-        GameForm filling = form;
-        try {
-            if (filling == null) {
-                return Optional.of(
-                        samples.computeIfAbsent(id, any -> Watchdog.USUAL.guard(game, () -> SamplePosition.of(game))));
-            }
-            filling.setup();
-            return Optional.of(
-                    Watchdog.USUAL.guard(game, () -> startOf(filling.choice().applyTo(game))));
-        } catch (BadInputException wrong) {
-            throw wrong;
-        } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError fault) {
-            throw new BadInputException("this game cannot be shown: " + Blame.describe(fault), fault);
-        }
-    }
-
-    private static <B extends Board> Scene startOf(Game<B, ?> game) {
-        return Scene.of(game.view(game.rules().start()), game);
+        return Optional.of(items.get(item).id())
+                .filter(id -> !id.isEmpty())
+                .map(catalogue::get)
+                .map(game -> form == null ? previews.underWay(game) : previews.atStart(game, form));
     }
 }

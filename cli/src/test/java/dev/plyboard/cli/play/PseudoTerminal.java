@@ -8,6 +8,7 @@ import dev.plyboard.testing.Needs;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -18,10 +19,10 @@ import org.jline.utils.ScreenTerminal;
 
 /** The program on a real pseudo-terminal of 80 by 24, which util-linux's {@code script} makes, and an emulator reads. */
 final class PseudoTerminal implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(120);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private final ScreenTerminal screen = new ScreenTerminal(80, 24);
-    private final StringBuffer sent = new StringBuffer();
+    private final StringWriter sent = new StringWriter();
     private final Process script;
 
     PseudoTerminal(Path home, String... arguments) throws IOException {
@@ -95,7 +96,7 @@ final class PseudoTerminal implements AutoCloseable {
         char[] buffer = new char[8192];
         try (Reader in = new InputStreamReader(script.getInputStream(), UTF_8)) {
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                sent.append(buffer, 0, count);
+                sent.write(buffer, 0, count);
                 screen.write(new String(buffer, 0, count));
             }
         } catch (IOException closed) {
