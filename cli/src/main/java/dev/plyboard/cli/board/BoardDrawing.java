@@ -45,8 +45,9 @@ final class BoardDrawing {
                 .mapToInt(pieces::widthOn)
                 .max()
                 .orElse(1);
-        scale = Scale.of(scene.view(), size, widest);
-        lines = new BoardLines(scene, style, scale);
+        boolean regularLines = RegularLines.hasAllLinesOf(scene.view());
+        scale = Scale.of(scene.view(), size, widest, regularLines);
+        lines = new BoardLines(scene, style, scale, regularLines);
     }
 
     CharacterGrid draw() {

@@ -20,14 +20,14 @@ final class BoardLines {
     /** In ASCII and among hexagons, lines that join all neighbours read better as dots alone. */
     private final boolean implied;
 
-    BoardLines(Scene scene, BoardStyle style, Scale scale) {
+    BoardLines(Scene scene, BoardStyle style, Scale scale, boolean regularLines) {
         this.scene = scene;
         this.style = style;
         this.scale = scale;
         ink = BoardColours.of(scene).line();
         implied = scale.spacing() != Spacing.APART
                 && (style == BoardStyle.PLAIN || scale.rows() != Math.rint(scale.rows()))
-                && RegularLines.hasAllLinesOf(scene.view());
+                && regularLines;
     }
 
     void drawOn(CharacterGrid grid) {

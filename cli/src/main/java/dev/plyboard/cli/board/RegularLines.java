@@ -1,9 +1,11 @@
 package dev.plyboard.cli.board;
 
+import java.util.ArrayList;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View;
 import dev.plyboard.api.view.View.Line;
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -21,12 +23,12 @@ final class RegularLines {
     private RegularLines() {}
 
     /** A key for a spot. It is no record, whose first use as a key slows the start. */
-    private static List<Long> near(double x, double y) {
-        return List.of(Math.round(x / SLACK), Math.round(y / SLACK));
+    private static long near(double x, double y) {
+        return Math.round(x / SLACK) * 1_000_003 + Math.round(y / SLACK);
     }
 
     static boolean hasAllLinesOf(View view) {
-        Set<List<Long>> middles = new HashSet<>();
+        Set<Long> middles = new HashSet<>();
         List<Line> lines = view.lines().stream()
                 .filter(line -> line.owner().isEmpty() && !line.isDot())
                 .toList();
@@ -38,7 +40,7 @@ final class RegularLines {
             for (int next = 1; next < along.size(); next++) {
                 Place from = along.get(next - 1);
                 Place to = along.get(next);
-                if (Math.abs(Math.hypot(to.x() - from.x(), to.y() - from.y()) - 1) > SLACK) {
+                if (Math.abs(Point2D.distance(to.x(), to.y(), from.x(), from.y()) - 1) > SLACK) {
                     return false;
                 }
                 middles.add(near((from.x() + to.x()) / 2, (from.y() + to.y()) / 2));
@@ -48,22 +50,31 @@ final class RegularLines {
     }
 
     private static List<Place> cellsOn(Line line, View view) {
-        return view.places().stream()
-                .filter(place ->
-                        Line2D.ptSegDist(line.x1(), line.y1(), line.x2(), line.y2(), place.x(), place.y()) < SLACK)
-                .sorted(Comparator.comparingDouble(place -> Math.hypot(place.x() - line.x1(), place.y() - line.y1())))
-                .toList();
+        Line2D segment = new Line2D.Double(line.x1(), line.y1(), line.x2(), line.y2());
+        List<Place> along = new ArrayList<>();
+        for (Place place : view.places()) {
+            if (segment.ptSegDistSq(place.x(), place.y()) < SLACK * SLACK) {
+                along.add(place);
+            }
+        }
+        along.sort(Comparator.comparingDouble(place -> Point2D.distanceSq(place.x(), place.y(), line.x1(), line.y1())));
+        return along;
     }
 
     /** Neighbours are one unit apart, at a multiple of 30 degrees among both squares and hexagons. */
     private static long neighbouringPairs(View view) {
-        Set<List<Long>> cells =
-                view.places().stream().map(place -> near(place.x(), place.y())).collect(Collectors.toSet());
-        return IntStream.range(0, 6)
-                .mapToDouble(step -> Math.toRadians(30 * step))
-                .mapToLong(angle -> view.places().stream()
-                        .filter(place -> cells.contains(near(place.x() + Math.cos(angle), place.y() + Math.sin(angle))))
-                        .count())
-                .sum();
+        Set<Long> cells = new HashSet<>();
+        for (Place place : view.places()) {
+            cells.add(near(place.x(), place.y()));
+        }
+        long pairs = 0;
+        for (int degrees = 0; degrees < 180; degrees += 30) {
+            double dx = Math.cos(Math.toRadians(degrees));
+            double dy = Math.sin(Math.toRadians(degrees));
+            for (Place place : view.places()) {
+                pairs += cells.contains(near(place.x() + dx, place.y() + dy)) ? 1 : 0;
+            }
+        }
+        return pairs;
     }
 }

@@ -32,8 +32,8 @@ record Scale(Extent extent, int columns, double rows, Spacing spacing) {
     }
 
     /** The smallest scale at which no two cells touch, given the columns that the widest content takes. */
-    static Scale of(View view, BoardStyle style, int widest) {
-        Scale scale = usual(view, style, widest);
+    static Scale of(View view, BoardStyle style, int widest, boolean regularLines) {
+        Scale scale = usual(view, style, widest, regularLines);
         for (int doubling = 0; doubling < MOST_DOUBLINGS && scale.crowds(view, widest); doubling++) {
             Spacing spacing = scale.isRoomy() ? Spacing.TIGHT : scale.spacing;
             scale = new Scale(scale.extent, 2 * scale.columns, 2 * scale.rows, spacing);
@@ -41,7 +41,7 @@ record Scale(Extent extent, int columns, double rows, Spacing spacing) {
         return scale;
     }
 
-    private static Scale usual(View view, BoardStyle style, int widest) {
+    private static Scale usual(View view, BoardStyle style, int widest, boolean regularLines) {
         Extent extent = Extent.of(view);
         boolean colour = style == BoardStyle.COLOUR;
         int caption = view.places().stream()
@@ -64,7 +64,7 @@ record Scale(Extent extent, int columns, double rows, Spacing spacing) {
         }
         columns = Math.max(columns, caption + 1);
         double rowsApart = isStaggered(view) ? HEXAGON_ROW : 1;
-        if (has(view, Shape.EDGE) || hasLabelsAmongCells(view, extent) || !RegularLines.hasAllLinesOf(view)) {
+        if (has(view, Shape.EDGE) || hasLabelsAmongCells(view, extent) || !regularLines) {
             int needed = columnsFor(Math.max(widest, caption) + 2, view);
             return new Scale(extent, Math.max(4, even(needed)), 2 / rowsApart, Spacing.APART);
         } else if (has(view, Shape.HEXAGON) || isStaggered(view)) {
@@ -171,7 +171,12 @@ record Scale(Extent extent, int columns, double rows, Spacing spacing) {
     }
 
     private static boolean has(View view, Shape shape) {
-        return view.places().stream().anyMatch(place -> place.shape() == shape);
+        for (Place place : view.places()) {
+ if (place.shape() == shape) {
+ return true;
+ }
+ }
+ return false;
     }
 
     private static int even(int columns) {

@@ -37,7 +37,7 @@ public record GoPositions(GoRules rules, boolean refusesImpossible) implements P
         if (board.passes() > 0) {
             text.add("passes=" + Math.min(board.passes(), 2));
         }
-        if (!board.captures().equals(Prisoners.NONE)) {
+        if (board.capturedBy(Side.BLACK) > 0 || board.capturedBy(Side.WHITE) > 0) {
             text.add("captures=" + board.captures().black() + ":"
                     + board.captures().white());
         }
