@@ -1,7 +1,7 @@
 package dev.plyboard.cli.play;
 
+import java.util.concurrent.CancellationException;
 import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Futures;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.table.Table;
@@ -50,10 +50,13 @@ final class Thinking<B extends Board, M extends Move> implements AutoCloseable {
         Future<Consumer<Table<B, M>>> answer = Objects.requireNonNull(thought).answer();
         thought = null;
         try {
-            return Objects.requireNonNull(Futures.getDone(answer));
+            return answer.get();
         } catch (ExecutionException failure) {
             Throwables.throwIfUnchecked(Objects.requireNonNullElse(failure.getCause(), failure));
             throw new IllegalStateException(failure);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
         }
     }
 
