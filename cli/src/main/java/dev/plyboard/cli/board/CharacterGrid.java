@@ -32,7 +32,9 @@ final class CharacterGrid {
     /** How many columns a text takes: two for a Chinese character, and none for an accent. */
     static int widthOf(String text) {
         // Nearly every text of a board is one character or none, and a stream for each would slow the start.
-        return text.length() > 1 ? text.codePoints().map(CharacterGrid::widthOf).sum() : text.isEmpty() ? 0 : widthOf(text.charAt(0));
+        return text.length() > 1
+                ? text.codePoints().map(CharacterGrid::widthOf).sum()
+                : text.isEmpty() ? 0 : widthOf(text.charAt(0));
     }
 
     private static int widthOf(int character) {
@@ -56,9 +58,9 @@ final class CharacterGrid {
     /** The characters of a text as a terminal shows them, each with its accents. */
     static List<String> characters(String text) {
         if (text.length() == 1 && text.charAt(0) >= ' ' && text.charAt(0) <= '~') {
- return List.of(text);
- }
- List<String> characters = new ArrayList<>();
+            return List.of(text);
+        }
+        List<String> characters = new ArrayList<>();
         for (int character :
                 PlainText.line(text).replace('\t', ' ').codePoints().toArray()) {
             if (widthOf(character) > 0) {
@@ -73,8 +75,8 @@ final class CharacterGrid {
     /** Keeps some columns for what is written there, so that labels and trays make way. */
     void reserve(int column, int row, int width) {
         for (int each = column; each < column + width; each++) {
- reserved.add(List.of(each, row));
- }
+            reserved.add(List.of(each, row));
+        }
     }
 
     boolean isFree(int column, int row, int width) {

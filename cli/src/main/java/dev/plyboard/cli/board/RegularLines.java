@@ -1,17 +1,15 @@
 package dev.plyboard.cli.board;
 
-import java.util.ArrayList;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View;
 import dev.plyboard.api.view.View.Line;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Tells the lines that join every cell to each of its neighbours and to nothing else, as in Go, from those that show

@@ -172,11 +172,11 @@ record Scale(Extent extent, int columns, double rows, Spacing spacing) {
 
     private static boolean has(View view, Shape shape) {
         for (Place place : view.places()) {
- if (place.shape() == shape) {
- return true;
- }
- }
- return false;
+            if (place.shape() == shape) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int even(int columns) {

@@ -1,12 +1,12 @@
 package dev.plyboard.cli.play;
 
-import java.util.concurrent.CancellationException;
 import com.google.common.base.Throwables;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.tree.Node;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;

@@ -1,6 +1,6 @@
 package dev.plyboard.cli.records;
 
-import static dev.plyboard.cli.records.ReplayTotals.count;
+import static dev.plyboard.engine.text.PlainText.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;

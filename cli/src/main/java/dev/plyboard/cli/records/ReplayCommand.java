@@ -1,6 +1,6 @@
 package dev.plyboard.cli.records;
 
-import static dev.plyboard.cli.records.ReplayTotals.count;
+import static dev.plyboard.engine.text.PlainText.count;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Console;

@@ -1,8 +1,8 @@
 package dev.plyboard.go.rules;
 
-import org.jspecify.annotations.Nullable;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Grid;
+import org.jspecify.annotations.Nullable;
 
 /** The stones on the board, and whose turn it is. */
 public record Situation(Grid<Side> grid, Side toMove) {
