@@ -1,5 +1,6 @@
 package dev.plyboard.web.collection;
 
+import dev.plyboard.web.http.Limits;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.Board;
@@ -64,13 +65,15 @@ public final class CollectionRoutes implements Routes {
     private final ServedCollections collections;
     private final SeenRooms rooms;
     private final Records records;
+private final Records uploads;
     private final HeavyJobQueue searches = new HeavyJobQueue("searches");
 
     @Inject
-    CollectionRoutes(ServedCollections collections, SeenRooms rooms, Records records) {
+    CollectionRoutes(ServedCollections collections, SeenRooms rooms, Records records, Limits limits) {
         this.collections = collections;
         this.rooms = rooms;
         this.records = records;
+uploads = records.unpackingAtMost(limits.uploadBytes());
     }
 
     @Override
@@ -152,7 +155,7 @@ public final class CollectionRoutes implements Routes {
             reviews.forEach((index, review) -> copyOf(Requests.required(review, "review"), context)
                     .ifPresent(tree -> edited.put(collection.find("", index), tree)));
             return Uncheck.get(
-                    () -> EditedCopy.of(collection.root, collection.name, edited, records, collection.request));
+                    () -> EditedCopy.of(collection.root, collection.name, edited, uploads, collection.request));
         });
         String name = URLEncoder.encode(copy.name().contains(".") ? copy.name() : "games.txt", UTF_8)
                 .replace("+", "%20");

@@ -1,5 +1,7 @@
 package dev.plyboard.engine.collection;
 
+import dev.plyboard.engine.file.StorageException;
+import dev.plyboard.api.BadInputException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.engine.record.Reading;
@@ -52,9 +54,12 @@ public final class EditedCopy {
     public static Packed of(
             Path file, String name, Map<FoundGame, GameTree<?, ?>> games, Records records, Request request)
             throws IOException {
-        EditedCopy copy = new EditedCopy(records, request);
-        String plainName = name.replaceFirst("(?i)\\.gz$", "");
-        try (Unpacker members = Unpacker.of(file, RecordLimits.FILE_BYTES)) {
+        if (games.isEmpty()) {
+return new Packed(name, Files.readAllBytes(file));
+}
+EditedCopy copy = new EditedCopy(records, request);
+        String plainName = Unpacker.withoutGz(name);
+        try (Unpacker members = records.unpack(file)) {
             for (var next = members.next(); next.isPresent(); next = members.next()) {
                 Unpacker.Member member = next.get();
                 List<Map.Entry<FoundGame, GameTree<?, ?>>> within = games.entrySet().stream()
@@ -68,8 +73,10 @@ public final class EditedCopy {
                             within);
                 }
             }
-        }
-        if (!copy.changed) {
+        } catch (IOException e) {
+throw new BadInputException(name + " cannot be copied whole (" + StorageException.reason(e) + "); download each edited game from its review", e);
+}
+if (!copy.changed) {
             return new Packed(name, Files.readAllBytes(file));
         }
         return copy.files.keySet().equals(Set.of(plainName))

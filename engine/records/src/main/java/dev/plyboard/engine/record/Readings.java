@@ -87,7 +87,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
         if (failure == null) {
             return games != null && games.isRecord();
         }
-        String extension = Records.extension(name.replaceFirst("(?i)\\.gz$", ""));
+        String extension = Records.extension(Unpacker.withoutGz(name));
         return !failure.rule().equals(Fault.NO_GAME)
                 && (ARCHIVES.contains(extension) || new RecordDetection(catalogue, request).isExtension(extension));
     }

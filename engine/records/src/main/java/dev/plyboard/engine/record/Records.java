@@ -64,10 +64,15 @@ public final class Records {
      * @throws BadInputException only if the request names an unknown game
      */
     public Readings read(Path file, Request request) {
-        return new Readings(file.toString(), Unpacker.of(file, unpackedBytes), catalogue, request);
+        return new Readings(file.toString(), unpack(file), catalogue, request);
     }
 
-    /** The games in some bytes of any encoding. The name is for messages, and its extension is a hint. */
+    /** The texts in a file or an archive, within the same limit. */
+public Unpacker unpack(Path file) {
+return Unpacker.of(file, unpackedBytes);
+}
+
+/** The games in some bytes of any encoding. The name is for messages, and its extension is a hint. */
     public Readings read(String name, InputStream bytes, Request request) {
         return new Readings(name, Unpacker.of(name, bytes, unpackedBytes), catalogue, request);
     }

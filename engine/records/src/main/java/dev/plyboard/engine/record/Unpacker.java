@@ -64,7 +64,7 @@ public final class Unpacker implements AutoCloseable {
         this.limit = limit;
     }
 
-    public static Unpacker of(Path file, long limit) {
+    static Unpacker of(Path file, long limit) {
         IOSupplier<InputStream> source = () -> {
             if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder");
@@ -227,7 +227,8 @@ public final class Unpacker implements AutoCloseable {
                 && IntStream.range(0, mark.length).allMatch(at -> head[at] == (byte) mark[at]);
     }
 
-    private static String withoutGz(String name) {
+    /** The name of what a gzip holds, or any other name as it is. */
+public static String withoutGz(String name) {
         return name.replaceFirst("(?i)\\.gz$", "");
     }
 }
