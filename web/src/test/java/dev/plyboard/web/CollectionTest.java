@@ -83,16 +83,25 @@ class CollectionTest extends ServerFixture {
     }
 
     @Test
-void anUploadThatUnpacksPastTheLimitIsNotUnpackedForItsDownload() throws IOException {
-byte[] large = gzipped(TWO + TWO + " ".repeat(limits.uploadBytes()));
-String id = upload("?collection=true&name=club.gz", large).json().path("collection").asText();
-listed("/api/collections/" + id);
-String review = stranger.post("/api/reviews", "{'from':{'collection':'" + id + "','index':1}}").json().path("id").asText();
+    void anUploadThatUnpacksPastTheLimitIsNotUnpackedForItsDownload() throws IOException {
+        byte[] large = gzipped(TWO + TWO + " ".repeat(limits.uploadBytes()));
+        String id = upload("?collection=true&name=club.gz", large)
+                .json()
+                .path("collection")
+                .asText();
+        listed("/api/collections/" + id);
+        String review = stranger.post("/api/reviews", "{'from':{'collection':'" + id + "','index':1}}")
+                .json()
+                .path("id")
+                .asText();
 
-assertThat(stranger.post("/api/collections/" + id + "/record", "{'reviews':{'1':'" + review + "'}}").refusal()).contains("400 club.gz", "limit of 4 MB", "from its review");
-}
+        assertThat(stranger.post("/api/collections/" + id + "/record", "{'reviews':{'1':'" + review + "'}}")
+                        .refusal())
+                .contains("400 club.gz", "limit of 4 MB", "from its review");
+    }
 
-@Test void aFolderOfTheHostKeepsTheSecretsOfAGameThatIsNotOver() throws IOException {
+    @Test
+    void aFolderOfTheHostKeepsTheSecretsOfAGameThatIsNotOver() throws IOException {
         String begun = "plyboard 1\ngame coin-boxes\n1. box1\n";
         server.offerCollection(
                 Files.writeString(home.resolve("two.plyboard"), begun + "end\n" + begun + "resign white\nend\n"));

@@ -1,6 +1,5 @@
 package dev.plyboard.web.collection;
 
-import dev.plyboard.web.http.Limits;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.Board;
@@ -15,6 +14,7 @@ import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.http.HeavyJobQueue;
+import dev.plyboard.web.http.Limits;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.play.SeenRooms;
@@ -65,7 +65,7 @@ public final class CollectionRoutes implements Routes {
     private final ServedCollections collections;
     private final SeenRooms rooms;
     private final Records records;
-private final Records uploads;
+    private final Records uploads;
     private final HeavyJobQueue searches = new HeavyJobQueue("searches");
 
     @Inject
@@ -73,7 +73,7 @@ private final Records uploads;
         this.collections = collections;
         this.rooms = rooms;
         this.records = records;
-uploads = records.unpackingAtMost(limits.uploadBytes());
+        uploads = records.unpackingAtMost(limits.uploadBytes());
     }
 
     @Override

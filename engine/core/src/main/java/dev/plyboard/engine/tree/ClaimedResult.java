@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 public record ClaimedResult(String text) {
     public static final ClaimedResult NONE = new ClaimedResult("");
 
+    private static final Pattern WIN = Pattern.compile("(\\p{L}+)(\\+.*)?");
     private static final Pattern LOSS =
             Pattern.compile("(\\p{L}+)\\+(r|res|resign|resignation|t|time|timeout|f|forfeit)\\.?");
     private static final Pattern COUNT = Pattern.compile("\\p{L}+\\+\\d.*|0|draw|jigo");
@@ -35,25 +36,30 @@ public record ClaimedResult(String text) {
         return text.equals("void");
     }
 
+    /** The side that it names as the winner, by as much of its id as tells it from the others. */
+    public Optional<Side> winnerIn(Game<?, ?> game) {
+        Matcher win = WIN.matcher(text);
+        if (!win.matches()) {
+            return Optional.empty();
+        }
+        Narrator<?, ?> narrator = new Narrator<>(game);
+        List<Side> named = narrator.sides().stream()
+                .filter(side -> narrator.id(side).startsWith(win.group(1)))
+                .toList();
+        return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
+    }
+
     /** The resignation, timeout or forfeit that is claimed. */
     <M extends Move> Optional<Step<M>> lossIn(Game<?, M> game) {
         Matcher loss = LOSS.matcher(text);
         if (!loss.matches() || game.sides().size() != 2) {
             return Optional.empty();
         }
-        Narrator<?, M> narrator = new Narrator<>(game);
-        List<Side> winners = narrator.sides().stream()
-                .filter(side -> narrator.id(side).startsWith(loss.group(1)))
-                .toList();
-        if (winners.size() != 1) {
-            return Optional.empty();
-        }
-        Side loser = winners.get(0).opponent();
-        return Optional.of(
-                switch (loss.group(2).charAt(0)) {
-                    case 'r' -> new Step.Resignation<>(loser);
-                    case 't' -> new Step.Timeout<>(loser);
-                    default -> new Step.Forfeit<>(loser, "the record says so");
-                });
+        return winnerIn(game).map(Side::opponent).<Step<M>>map(loser -> switch (loss.group(2)
+                .charAt(0)) {
+            case 'r' -> new Step.Resignation<>(loser);
+            case 't' -> new Step.Timeout<>(loser);
+            default -> new Step.Forfeit<>(loser, "the record says so");
+        });
     }
 }

@@ -1,15 +1,14 @@
 package dev.plyboard.engine.collection;
 
-import dev.plyboard.engine.file.StorageException;
-import dev.plyboard.api.BadInputException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.Unpacker;
 import dev.plyboard.engine.record.Written;
-import dev.plyboard.engine.record.format.RecordLimits;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.text.RecordText;
 import dev.plyboard.engine.record.text.TextEncoding;
@@ -55,9 +54,9 @@ public final class EditedCopy {
             Path file, String name, Map<FoundGame, GameTree<?, ?>> games, Records records, Request request)
             throws IOException {
         if (games.isEmpty()) {
-return new Packed(name, Files.readAllBytes(file));
-}
-EditedCopy copy = new EditedCopy(records, request);
+            return new Packed(name, Files.readAllBytes(file));
+        }
+        EditedCopy copy = new EditedCopy(records, request);
         String plainName = Unpacker.withoutGz(name);
         try (Unpacker members = records.unpack(file)) {
             for (var next = members.next(); next.isPresent(); next = members.next()) {
@@ -74,9 +73,12 @@ EditedCopy copy = new EditedCopy(records, request);
                 }
             }
         } catch (IOException e) {
-throw new BadInputException(name + " cannot be copied whole (" + StorageException.reason(e) + "); download each edited game from its review", e);
-}
-if (!copy.changed) {
+            throw new BadInputException(
+                    name + " cannot be copied whole (" + StorageException.reason(e)
+                            + "); download each edited game from its review",
+                    e);
+        }
+        if (!copy.changed) {
             return new Packed(name, Files.readAllBytes(file));
         }
         return copy.files.keySet().equals(Set.of(plainName))

@@ -131,14 +131,14 @@ public final class GameCollection {
     private IndexSearch search(IndexDatabase database) {
         Map<Integer, RecordFile> files = new LinkedHashMap<>();
         listed.forEach(one -> files.put(one.id, one.file));
-        return new IndexSearch(database, new Kinds(database, catalogue), files);
+        return new IndexSearch(database, new IndexedSettings(database, catalogue), files);
     }
 
     private State update(Map<String, Listed> files, DoubleConsumer progress) {
         Optional<State> unchanged = IndexDatabase.use(index, database -> {
-            boolean same =
-                    compare(database, new Kinds(database, catalogue), files).isEmpty()
-                            && files.values().stream().allMatch(file -> file.id != 0);
+            boolean same = compare(database, new IndexedSettings(database, catalogue), files)
+                            .isEmpty()
+                    && files.values().stream().allMatch(file -> file.id != 0);
             return same ? Optional.of(state(database, files, 0)) : Optional.empty();
         });
         if (unchanged.isPresent()) {
@@ -156,7 +156,7 @@ public final class GameCollection {
 
     private State write(IndexDatabase database, Map<String, Listed> files, DoubleConsumer progress)
             throws SQLException {
-        Kinds kinds = new Kinds(database, catalogue);
+        IndexedSettings kinds = new IndexedSettings(database, catalogue);
         IndexWriter writer = new IndexWriter(database, kinds, records, request);
         for (int outdated : compare(database, kinds, files)) {
             writer.remove(outdated);
@@ -176,7 +176,8 @@ public final class GameCollection {
     }
 
     /** Gives the files that are indexed as they are now their ids, and answers the ids of those that are outdated. */
-    private Set<Integer> compare(IndexDatabase database, Kinds kinds, Map<String, Listed> files) throws SQLException {
+    private Set<Integer> compare(IndexDatabase database, IndexedSettings kinds, Map<String, Listed> files)
+            throws SQLException {
         files.values().forEach(file -> file.id = 0);
         Set<Integer> outdated = new HashSet<>();
         IndexDatabase.Row each = row -> {

@@ -26,7 +26,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The questions that an index answers, about the files with some ids. The files come in the order of their names. */
-record IndexSearch(IndexDatabase database, Kinds kinds, Map<Integer, RecordFile> files) {
+record IndexSearch(IndexDatabase database, IndexedSettings kinds, Map<Integer, RecordFile> files) {
     private record Hit(int id, int place, int index) {}
 
     /** Tells some of the games that match, and answers how many do. */
@@ -93,7 +93,7 @@ record IndexSearch(IndexDatabase database, Kinds kinds, Map<Integer, RecordFile>
         for (var alike : movesByHashes(node, hashes).entrySet()) {
             List<String> results = new ArrayList<>();
             for (long hash : alike.getKey()) {
-                Postings.find(database, hash, (id, ply) -> {
+                PositionBatch.find(database, hash, (id, ply) -> {
                     if (reached.getOrDefault(id, -2) == ply - 1 && winners.containsKey(id)) {
                         results.add(winners.remove(id));
                     }
@@ -164,7 +164,7 @@ record IndexSearch(IndexDatabase database, Kinds kinds, Map<Integer, RecordFile>
     private <B extends Board> void addGames(Node<B, ?> node, List<PositionHash> hashes, Map<Integer, Integer> reached)
             throws SQLException {
         for (PositionHash hash : hashes) {
-            Postings.find(database, hash.of(node.game(), node.board()), reached::putIfAbsent);
+            PositionBatch.find(database, hash.of(node.game(), node.board()), reached::putIfAbsent);
         }
     }
 

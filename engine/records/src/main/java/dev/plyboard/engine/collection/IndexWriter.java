@@ -3,7 +3,6 @@ package dev.plyboard.engine.collection;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
-import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
@@ -30,21 +29,21 @@ final class IndexWriter {
     private static final int FIRST_BATCH = 256;
 
     private final IndexDatabase database;
-    private final Kinds kinds;
+    private final IndexedSettings kinds;
     private final Records records;
     private final Request request;
 
-    private Postings postings;
+    private PositionBatch batch;
     private int nextGame;
     private int batchSize = FIRST_BATCH;
 
-    IndexWriter(IndexDatabase database, Kinds kinds, Records records, Request request) throws SQLException {
+    IndexWriter(IndexDatabase database, IndexedSettings kinds, Records records, Request request) throws SQLException {
         this.database = database;
         this.kinds = kinds;
         this.records = records;
         this.request = request;
         nextGame = (int) database.number("SELECT max(last) FROM batches") + 1;
-        postings = new Postings(nextGame);
+        batch = new PositionBatch(nextGame);
     }
 
     void remove(int file) throws SQLException {
@@ -100,16 +99,16 @@ final class IndexWriter {
 
     void finish() throws SQLException {
         flush();
-        Postings.sweep(database);
+        PositionBatch.sweep(database);
     }
 
     /** Adds one game, and says why if its positions could not be had. */
     private <B extends Board, M extends Move> Optional<String> add(
             int file, Reading reading, Replay<B, M> replay, int memberStart, RecordFile from) throws SQLException {
-        if (postings.isFull() || nextGame - postings.firstGame() >= batchSize) {
+        if (batch.isFull() || nextGame - batch.firstGame() >= batchSize) {
             flush();
             database.commit();
-            batchSize = Math.min(2 * batchSize, Postings.MOST_GAMES);
+            batchSize = Math.min(2 * batchSize, PositionBatch.MOST_GAMES);
         }
         Game<B, M> game = replay.tree().game();
         Narrator<B, M> narrator = new Narrator<>(game);
@@ -156,20 +155,20 @@ final class IndexWriter {
     /** A search for positions would give away the secrets of a game that is still being played. */
     private <B extends Board, M extends Move> void addPositions(int id, Replay<B, M> replay) throws SQLException {
         Game<B, M> game = replay.tree().game();
-        if (Hidden.in(game).isEmpty() || replay.end().result().isPresent()) {
+        if (!replay.end().keepsSecrets()) {
             PositionHash hash = kinds.hashOf(game);
             for (Node<B, M> node : replay.end().path()) {
                 if (node.parent().isEmpty() || node.step() instanceof Step.Play || node.step() instanceof Step.SetUp) {
-                    postings.add(hash.of(game, node.board()), id, node.ply());
+                    batch.add(hash.of(game, node.board()), id, node.ply());
                 }
             }
         }
     }
 
     private void flush() throws SQLException {
-        if (nextGame > postings.firstGame()) {
-            postings.write(database, nextGame - 1);
-            postings = new Postings(nextGame);
+        if (nextGame > batch.firstGame()) {
+            batch.write(database, nextGame - 1);
+            batch = new PositionBatch(nextGame);
         }
     }
 }

@@ -6,7 +6,7 @@ import dev.plyboard.engine.record.tagged.TaggedNote;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.ClaimedResult;
 import dev.plyboard.engine.tree.GameTree;
-import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,7 +16,7 @@ final class RecordedWinner {
     static final String UNKNOWN = "";
 
     private static final Pattern POINTS = Pattern.compile("(\\d)[-:](\\d)");
-    private static final Pattern INITIAL = Pattern.compile("(\\p{L}+)(\\+.*)?");
+
     private static final Pattern DRAWN = Pattern.compile("0|draw|jigo|1.2-1.2");
 
     private RecordedWinner() {}
@@ -24,26 +24,20 @@ final class RecordedWinner {
     /** The id of the winning side, {@link #DRAW} or {@link #UNKNOWN}. */
     static String of(Replay<?, ?> replay) {
         Narrator<?, ?> narrator = new Narrator<>(replay.tree().game());
-        String claim = ClaimedResult.of(replay.tree()).text();
+        ClaimedResult claimed = ClaimedResult.of(replay.tree());
+        String claim = claimed.text();
         Matcher points = POINTS.matcher(claim);
-        Matcher initial = INITIAL.matcher(claim);
+        Optional<Side> named = claimed.winnerIn(replay.tree().game());
         if (DRAWN.matcher(claim).matches()) {
             return DRAW;
         } else if (points.matches() && !claim.equals("0-0") && narrator.sides().size() == 2) {
             int lead = points.group(1).compareTo(points.group(2));
             Side first = firstSide(replay.tree(), narrator);
             return lead == 0 ? DRAW : narrator.id(lead > 0 ? first : first.opponent());
-        } else if (initial.matches()) {
-            List<String> named = narrator.sides().stream()
-                    .map(narrator::id)
-                    .filter(id -> id.startsWith(initial.group(1)))
-                    .toList();
-            if (named.size() == 1) {
-                return named.get(0);
-            }
+        } else if (named.isPresent()) {
+            return narrator.id(named.get());
         }
-        return replay.end().beforeRemarks().awaitsAgreement()
-                        || ClaimedResult.of(replay.tree()).isVoid()
+        return replay.end().beforeRemarks().awaitsAgreement() || claimed.isVoid()
                 ? UNKNOWN
                 : replay.end()
                         .result()

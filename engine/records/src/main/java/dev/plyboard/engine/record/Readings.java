@@ -6,6 +6,7 @@ import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.text.RecordText;
+import dev.plyboard.engine.text.PlainText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -69,7 +70,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
             take();
         }
         throw new BadInputException(
-                name + " holds " + count + (count == 1 ? " game" : " games") + ", so there is no game " + index);
+                name + " holds " + PlainText.count(count, "game") + ", so there is no game " + index);
     }
 
     /** Goes on at a later member of an archive, whose first game is known to have this index, without reading others. */

@@ -68,11 +68,11 @@ public final class Records {
     }
 
     /** The texts in a file or an archive, within the same limit. */
-public Unpacker unpack(Path file) {
-return Unpacker.of(file, unpackedBytes);
-}
+    public Unpacker unpack(Path file) {
+        return Unpacker.of(file, unpackedBytes);
+    }
 
-/** The games in some bytes of any encoding. The name is for messages, and its extension is a hint. */
+    /** The games in some bytes of any encoding. The name is for messages, and its extension is a hint. */
     public Readings read(String name, InputStream bytes, Request request) {
         return new Readings(name, Unpacker.of(name, bytes, unpackedBytes), catalogue, request);
     }

@@ -228,7 +228,7 @@ public final class Unpacker implements AutoCloseable {
     }
 
     /** The name of what a gzip holds, or any other name as it is. */
-public static String withoutGz(String name) {
+    public static String withoutGz(String name) {
         return name.replaceFirst("(?i)\\.gz$", "");
     }
 }

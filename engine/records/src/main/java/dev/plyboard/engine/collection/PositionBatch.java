@@ -15,7 +15,7 @@ import java.util.Arrays;
  *
  * So among 15 million positions, one search in a million finds a game that does not belong.
  */
-final class Postings {
+final class PositionBatch {
     static final int MOST_GAMES = 1 << 15;
 
     private static final int BUCKET_BITS = 12;
@@ -33,7 +33,7 @@ final class Postings {
     private int count;
 
     /** A batch whose games have ids from this one on. */
-    Postings(int firstGame) {
+    PositionBatch(int firstGame) {
         this.firstGame = firstGame;
     }
 

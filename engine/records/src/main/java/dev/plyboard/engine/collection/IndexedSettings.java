@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** The games and settings that an index has met, and how their positions are hashed. */
-final class Kinds {
+/** Each game and settings that an index has met, which it calls a kind, and how its positions are hashed. */
+final class IndexedSettings {
     private record Kind(String game, Settings settings) {}
 
     private final IndexDatabase database;
@@ -28,7 +28,7 @@ final class Kinds {
     private final Map<Long, PositionHash> byStart = new HashMap<>();
     private final Map<String, Long> fingerprints = new HashMap<>();
 
-    Kinds(IndexDatabase database, Catalogue catalogue) {
+    IndexedSettings(IndexDatabase database, Catalogue catalogue) {
         this.database = database;
         this.catalogue = catalogue;
     }
