@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -35,6 +36,7 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
     private final Players players;
     private final RandomGenerator random;
     private final Map<Integer, Player<B, M>> programs = new HashMap<>();
+    private final Map<Integer, Object> locks = new ConcurrentHashMap<>();
     private String adviser = Players.COMPUTER;
 
     Programs(Game<B, M> game, Players players, RandomGenerator random) {
@@ -84,7 +86,7 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
         Optional<Clock> time = table.seats().get(seat).time();
         Player<B, M> program = Objects.requireNonNull(programs.get(seat));
         Supplier<Analysis<M>> thought = () -> {
-            synchronized (program) {
+            synchronized (lockOf(seat)) {
                 return program.think(node, time);
             }
         };
@@ -112,7 +114,7 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
         for (int seat : count.table().seatsOf(Seat.Kind.COMPUTER)) {
             try {
                 Player<B, M> program = Objects.requireNonNull(programs.get(seat));
-                synchronized (program) {
+                synchronized (lockOf(seat)) {
                     program.deadPieces(count.table().current()).ifPresent(dead -> opinions.put(seat, dead));
                 }
             } catch (PlayerFailedException failure) {
@@ -121,6 +123,11 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
             }
         }
         return opinions;
+    }
+
+    /** Not the program itself, which locks itself to be closed when it hangs. */
+    private Object lockOf(int seat) {
+        return locks.computeIfAbsent(seat, first -> new Object());
     }
 
     private Player<B, M> adviser() {

@@ -35,7 +35,14 @@ final class PseudoTerminal implements AutoCloseable {
                 .collect(Collectors.joining(" "));
         String session = "stty rows 24 cols 80; trap : INT; before=$(stty -g); " + program
                 + "; code=$?; [ $before = $(stty -g) ] && echo restored || echo spoilt; echo exit $code.";
-        builder.command(Needs.program("script").toString(), "-qc", session, "/dev/null");
+        // A build that runs in the background hands down an ignored SIGINT.
+        builder.command(
+                Needs.program("env").toString(),
+                "--default-signal=INT",
+                Needs.program("script").toString(),
+                "-qc",
+                session,
+                "/dev/null");
         builder.environment()
                 .putAll(Map.of("SHELL", Needs.program("sh").toString(), "TERM", "xterm-256color", "NO_COLOR", "1"));
         script = builder.start();
