@@ -52,7 +52,7 @@ public final class Frame {
     /** Writes the end of a row, from a column on. */
     public void put(int column, int row, AttributedString text) {
         if (0 <= row && row < height() && 0 <= column && column < width) {
-            rows.set(row, Texts.join(Texts.fit(rows.get(row), column), Texts.cut(text, width - column)));
+            rows.set(row, StyledText.join(StyledText.fit(rows.get(row), column), StyledText.cut(text, width - column)));
         }
     }
 

@@ -48,6 +48,10 @@ public final class Pager {
             frame.put(0, index - top, rows.get(index));
         }
         String place = rows.size() > page ? ", arrows scroll (" + end + " of " + rows.size() + ")" : "";
-        frame.put(0, page, Texts.join(Texts.of(" Esc closes" + place + " ", Texts.CHOSEN), Texts.of(" " + status)));
+        frame.put(
+                0,
+                page,
+                StyledText.join(
+                        StyledText.of(" Esc closes" + place + " ", StyledText.CHOSEN), StyledText.of(" " + status)));
     }
 }

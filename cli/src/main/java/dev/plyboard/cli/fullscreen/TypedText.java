@@ -68,10 +68,10 @@ public final class TypedText {
 
     /** Writes the line after a question. Where both do not fit, their start gives way. */
     public void drawOn(Frame frame, int row, AttributedString question) {
-        AttributedString start = Texts.join(question, Texts.of(before));
+        AttributedString start = StyledText.join(question, StyledText.of(before));
         int hidden = Math.max(0, start.columnLength() - frame.width() + 1);
         AttributedString shown = start.columnSubSequence(hidden, Integer.MAX_VALUE);
-        frame.put(0, row, Texts.join(shown, Texts.of(after)));
+        frame.put(0, row, StyledText.join(shown, StyledText.of(after)));
         frame.setCaret(shown.columnLength(), row);
     }
 

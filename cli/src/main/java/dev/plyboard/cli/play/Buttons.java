@@ -1,7 +1,7 @@
 package dev.plyboard.cli.play;
 
 import dev.plyboard.cli.fullscreen.Frame;
-import dev.plyboard.cli.fullscreen.Texts;
+import dev.plyboard.cli.fullscreen.StyledText;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -60,7 +60,7 @@ final class Buttons {
     /** Draws the rows round the focus, at most so many, and gives their number. */
     int drawOn(Frame frame, int left, int top, int most, Consumer<Button> onClick) {
         int widest = buttons.stream()
-                .mapToInt(button -> Texts.of(button.label()).columnLength() + 3)
+                .mapToInt(button -> StyledText.of(button.label()).columnLength() + 3)
                 .max()
                 .orElse(1);
         perRow = Math.max(1, (frame.width() - left + 1) / widest);
@@ -73,7 +73,7 @@ final class Buttons {
             frame.put(
                     left + index % perRow * widest,
                     top + index / perRow - first,
-                    Texts.of("[" + button.label() + "]", index == focus ? Texts.CHOSEN : Texts.STRONG),
+                    StyledText.of("[" + button.label() + "]", index == focus ? StyledText.CHOSEN : StyledText.STRONG),
                     column -> onClick.accept(button));
         }
         if (shown == rows || shown >= most) {
@@ -83,7 +83,7 @@ final class Buttons {
         frame.put(
                 left,
                 top + shown,
-                Texts.of(range, Texts.QUIET),
+                StyledText.of(range, StyledText.QUIET),
                 column -> focus = end == buttons.size() ? 0 : Math.min(buttons.size() - 1, end + shown / 2 * perRow));
         return shown + 1;
     }

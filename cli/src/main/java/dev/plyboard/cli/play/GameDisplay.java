@@ -7,7 +7,7 @@ import dev.plyboard.cli.fullscreen.Frame;
 import dev.plyboard.cli.fullscreen.FullScreen;
 import dev.plyboard.cli.fullscreen.Key;
 import dev.plyboard.cli.fullscreen.Pager;
-import dev.plyboard.cli.fullscreen.Texts;
+import dev.plyboard.cli.fullscreen.StyledText;
 import dev.plyboard.cli.fullscreen.TypedText;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.PlainText;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class GameDisplay<B extends Board, M extends Move> {
     private final TerminalGame<B, M> game;
     private final GameFlow<B, M> flow;
-    private final Tabletop<B, M> tabletop;
+    private final BoardControls<B, M> controls;
     private final ScreenNotes notes;
     private final FullScreen screen;
     private final boolean colourful;
@@ -39,17 +39,17 @@ final class GameDisplay<B extends Board, M extends Move> {
     GameDisplay(
             TerminalGame<B, M> game,
             GameFlow<B, M> flow,
-            Tabletop<B, M> tabletop,
+            BoardControls<B, M> controls,
             ScreenNotes notes,
             FullScreen screen,
             boolean colourful) {
         this.game = game;
         this.flow = flow;
-        this.tabletop = tabletop;
+        this.controls = controls;
         this.notes = notes;
         this.screen = screen;
         this.colourful = colourful;
-        layout = new GameLayout<>(tabletop, notes, colourful, this::act);
+        layout = new GameLayout<>(controls, notes, colourful, this::act);
     }
 
     /** The frame that is on the screen. */
@@ -65,7 +65,7 @@ final class GameDisplay<B extends Board, M extends Move> {
     /** What was said and asked before gives way to what a person does. */
     void act(Runnable action) {
         notes.clear();
-        tabletop.ask(List.of());
+        controls.ask(List.of());
         action.run();
         invalidate();
     }
@@ -92,8 +92,8 @@ final class GameDisplay<B extends Board, M extends Move> {
         warnings.forEach(notes::warn);
         if (scene == null) {
             changed = true;
-            tabletop.refresh();
-            scene = tabletop.halfMade()
+            controls.refresh();
+            scene = controls.halfMade()
                     .or(notes::board)
                     .orElseGet(() -> game.commentary().picture());
             screen.setParting(parting());
@@ -129,10 +129,11 @@ final class GameDisplay<B extends Board, M extends Move> {
                 ? commentary.seat(game.mover()) + " is thinking"
                         + (held.isEmpty() ? "" : "; then " + String.join(" ", held))
                 : (game.isLooking() && !commentary.node().isPartial() ? "Looking back. " : "") + flow.question();
-        String pointed = tabletop.pointed()
+        String pointed = controls.pointed()
                 .map(place -> " [" + commentary.theme().notation().name(place.target()) + "]")
                 .orElse("");
-        return Texts.join(Texts.of(text, Texts.STRONG), Texts.of(pointed, Texts.QUIET), Texts.of("> "));
+        return StyledText.join(
+                StyledText.of(text, StyledText.STRONG), StyledText.of(pointed, StyledText.QUIET), StyledText.of("> "));
     }
 
     /** The board and how the game stands, as anybody may see them. */

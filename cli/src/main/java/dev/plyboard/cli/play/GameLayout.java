@@ -6,7 +6,7 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.cli.board.BoardPicture;
 import dev.plyboard.cli.fullscreen.Frame;
-import dev.plyboard.cli.fullscreen.Texts;
+import dev.plyboard.cli.fullscreen.StyledText;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.tree.Node;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ final class GameLayout<B extends Board, M extends Move> {
     /** Rows of the panel under a wide board, beyond one for each seat: the result, buttons and notes. */
     private static final int LOWEST_PANEL = 3;
 
-    private final Tabletop<B, M> tabletop;
+    private final BoardControls<B, M> controls;
     private final ScreenNotes notes;
     private final boolean colourful;
     private final Consumer<Runnable> act;
@@ -37,8 +37,8 @@ final class GameLayout<B extends Board, M extends Move> {
     private int scrolledColumns;
 
     /** {@code act} runs whatever is clicked. */
-    GameLayout(Tabletop<B, M> tabletop, ScreenNotes notes, boolean colourful, Consumer<Runnable> act) {
-        this.tabletop = tabletop;
+    GameLayout(BoardControls<B, M> controls, ScreenNotes notes, boolean colourful, Consumer<Runnable> act) {
+        this.controls = controls;
         this.notes = notes;
         this.colourful = colourful;
         this.act = act;
@@ -61,16 +61,17 @@ final class GameLayout<B extends Board, M extends Move> {
         List<AttributedString> head = new ArrayList<>();
         if (beside) {
             Game<B, M> game = commentary.table().game();
-            head.add(Texts.join(
-                    Texts.of(game.title(), Texts.STRONG),
-                    Texts.of(game.variants().size() > 1 ? " " + game.settings().variant() : "", Texts.QUIET)));
+            head.add(StyledText.join(
+                    StyledText.of(game.title(), StyledText.STRONG),
+                    StyledText.of(
+                            game.variants().size() > 1 ? " " + game.settings().variant() : "", StyledText.QUIET)));
         }
         head.addAll(new SeatRows<>(commentary, board, colourful).rows(spent, width));
-        commentary.standing().ifPresent(standing -> head.addAll(Texts.wrap(standing, Texts.STRONG, width)));
+        commentary.standing().ifPresent(standing -> head.addAll(StyledText.wrap(standing, StyledText.STRONG, width)));
         int row = put(frame, left, beside ? 0 : height, room - 1, head);
 
         // Notes stand above the prompt, or where the board leaves no room for them, at the foot of the panel.
-        int kept = row + (tabletop.buttons().isEmpty() ? 0 : 1);
+        int kept = row + (controls.buttons().isEmpty() ? 0 : 1);
         List<AttributedString> said = notes.rows(frame.width());
         boolean across = !beside || said.size() <= room - Math.max(height, kept);
         said = across ? said : notes.rows(frame.width() - left);
@@ -80,7 +81,7 @@ final class GameLayout<B extends Board, M extends Move> {
 
         // The moves keep their place while a row of buttons comes and goes.
         int underButtons = row + 2;
-        row += tabletop.buttons()
+        row += controls.buttons()
                 .drawOn(frame, left, row, Math.max(1, (foot - row) * 2 / 3), button -> act.accept(button.action()));
         row = put(frame, left, row, foot, board.key());
         new MoveRows<>(commentary)
@@ -95,19 +96,19 @@ final class GameLayout<B extends Board, M extends Move> {
             frame.put(
                     across ? 0 : left,
                     room - 1,
-                    Texts.of("... (a click shows all)", Texts.QUIET),
+                    StyledText.of("... (a click shows all)", StyledText.QUIET),
                     column -> notes.askForAll());
         }
         return fits;
     }
 
     private void drawBoard(Frame frame, BoardPicture board, int height) {
-        tabletop.lay(board.places());
-        tabletop.cursor().map(Place::cell).ifPresent(cell -> {
+        controls.lay(board.places());
+        controls.cursor().map(Place::cell).ifPresent(cell -> {
             scrolledRows = scrolled(scrolledRows, board.rowOf(cell), height, board.height());
             scrolledColumns = scrolled(scrolledColumns, board.columnOf(cell), frame.width(), board.width());
         });
-        List<AttributedString> rows = board.rows(tabletop.highlights());
+        List<AttributedString> rows = board.rows(controls.highlights());
         for (int row = 0; row < height; row++) {
             int ofBoard = Math.min(scrolledRows, board.height() - height) + row;
             frame.put(
@@ -115,7 +116,7 @@ final class GameLayout<B extends Board, M extends Move> {
                     row,
                     rows.get(ofBoard).columnSubSequence(scrolledColumns, board.width()),
                     column -> board.placeAt(scrolledColumns + column, ofBoard)
-                            .ifPresent(place -> act.accept(() -> tabletop.pick(place))));
+                            .ifPresent(place -> act.accept(() -> controls.pick(place))));
         }
     }
 

@@ -30,8 +30,8 @@ final class GameScreen<B extends Board, M extends Move> {
     private final FullScreen screen;
 
     private final GameFlow<B, M> flow;
-    private final Thinking<B, M> thinking;
-    private final Tabletop<B, M> tabletop;
+    private final ProgramThread<B, M> thinking;
+    private final BoardControls<B, M> controls;
     private final GameDisplay<B, M> display;
     private final TypedText line = new TypedText();
 
@@ -48,9 +48,9 @@ final class GameScreen<B extends Board, M extends Move> {
         this.screen = screen;
 
         flow = new GameFlow<>(game, programs, notes, this::forget);
-        thinking = new Thinking<>(programs, game::now);
-        tabletop = new Tabletop<>(game, flow);
-        display = new GameDisplay<>(game, flow, tabletop, notes, screen, colourful);
+        thinking = new ProgramThread<>(programs, game::now);
+        controls = new BoardControls<>(game, flow);
+        display = new GameDisplay<>(game, flow, controls, notes, screen, colourful);
     }
 
     /** Plays until somebody quits or the input ends, or to the end if only programs play. Gives the exit code. */
@@ -90,17 +90,17 @@ final class GameScreen<B extends Board, M extends Move> {
             return;
         }
         switch (key.kind()) {
-            case UP -> tabletop.step(0, -1);
-            case DOWN -> tabletop.step(0, 1);
-            case LEFT -> tabletop.step(-1, 0);
-            case RIGHT -> tabletop.step(1, 0);
+            case UP -> controls.step(0, -1);
+            case DOWN -> controls.step(0, 1);
+            case LEFT -> controls.step(-1, 0);
+            case RIGHT -> controls.step(1, 0);
             case TAB -> tab();
-            case BACK_TAB -> tabletop.cycle(-1);
+            case BACK_TAB -> controls.cycle(-1);
             case ENTER -> enter();
-            case TEXT -> display.act(tabletop::confirm);
+            case TEXT -> display.act(controls::confirm);
             case ESCAPE, BACKSPACE -> {
                 held.clear();
-                display.act(tabletop::takeBack);
+                display.act(controls::takeBack);
             }
             case CLICK -> click(key);
             case HOME -> obey("/goto start");
@@ -124,7 +124,7 @@ final class GameScreen<B extends Board, M extends Move> {
     private void enter() {
         String typed = line.take();
         if (typed.isEmpty() && !game.isPassing()) {
-            display.act(tabletop::confirm);
+            display.act(controls::confirm);
         } else if ((flow.isProgramsTurn() || !held.isEmpty()) && flow.isMove(typed)) {
             held.add(typed);
         } else {
@@ -134,7 +134,7 @@ final class GameScreen<B extends Board, M extends Move> {
 
     private void tab() {
         if (line.isEmpty()) {
-            tabletop.cycle(1);
+            controls.cycle(1);
             return;
         }
         List<String> fitting = line.complete(flow.completions());
@@ -161,7 +161,7 @@ final class GameScreen<B extends Board, M extends Move> {
                     offer
                             ? game.commentary().seat(game.shown().current().seatToMove()) + " offers a draw."
                             : shortcut == Shortcut.DRAW ? "Offer a draw?" : "Resign the game?");
-            tabletop.ask(List.of(
+            controls.ask(List.of(
                     new Button(offer ? "accept" : "yes", () -> flow.answer(word)),
                     new Button(offer ? "decline" : "no", () -> notes.say(offer ? "The draw is declined." : ""))));
         });
@@ -174,6 +174,6 @@ final class GameScreen<B extends Board, M extends Move> {
 
     private void forget() {
         held.clear();
-        tabletop.forget();
+        controls.forget();
     }
 }

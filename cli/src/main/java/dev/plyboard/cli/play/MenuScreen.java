@@ -6,7 +6,7 @@ import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.fullscreen.Frame;
 import dev.plyboard.cli.fullscreen.FullScreen;
 import dev.plyboard.cli.fullscreen.Key;
-import dev.plyboard.cli.fullscreen.Texts;
+import dev.plyboard.cli.fullscreen.StyledText;
 import dev.plyboard.cli.fullscreen.TypedText;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
@@ -159,28 +159,33 @@ final class MenuScreen {
     private void draw(Frame frame) {
         int room = frame.height() - FOOT;
         String title = form == null ? "Plyboard" : items.get(item).title();
-        frame.put(1, 0, Texts.join(Texts.of(title, Texts.STRONG), Texts.of(form == null ? " " + typed.text() : "")));
+        frame.put(
+                1,
+                0,
+                StyledText.join(
+                        StyledText.of(title, StyledText.STRONG),
+                        StyledText.of(form == null ? " " + typed.text() : "")));
         String words = form == null ? drawList(frame, room) : drawForm(frame, form, room);
-        AttributedStyle style = Texts.PLAIN;
+        AttributedStyle style = StyledText.PLAIN;
         try {
             preview()
                     .ifPresent(scene ->
                             MenuPreviews.drawOn(frame, scene, colourful, form == null ? LIST_WIDTH : FORM_WIDTH, room));
         } catch (BadInputException wrong) {
             words = String.valueOf(wrong.getMessage());
-            style = Texts.styleOf(Style.BAD, colourful);
+            style = StyledText.styleOf(Style.BAD, colourful);
         }
-        List<AttributedString> rows = Texts.wrap(words, style, frame.width() - 1);
+        List<AttributedString> rows = StyledText.wrap(words, style, frame.width() - 1);
         IntStream.range(0, Math.min(FOOT - 1, rows.size()))
                 .forEach(index -> frame.put(1, room + index, rows.get(index)));
         frame.put(
                 1,
                 frame.height() - 1,
-                Texts.of(
+                StyledText.of(
                         form == null
                                 ? "Arrows or a name choose, Enter goes on, Esc leaves"
                                 : "Left and Right change a setting, or type one; Enter plays, Esc goes back",
-                        Texts.QUIET));
+                        StyledText.QUIET));
     }
 
     /** Draws the list, and gives the words about the game that is selected. A second click on a game chooses it. */
@@ -189,8 +194,8 @@ final class MenuScreen {
                 frame,
                 room,
                 items.stream()
-                        .map(one ->
-                                Texts.fit(Texts.of(one.title()), LIST_WIDTH - 4).toString())
+                        .map(one -> StyledText.fit(StyledText.of(one.title()), LIST_WIDTH - 4)
+                                .toString())
                         .toList(),
                 (index, column) -> {
                     if (index == item) {
@@ -208,8 +213,8 @@ final class MenuScreen {
         List<String> texts = new ArrayList<>();
         for (GameForm.Row one : rows) {
             String value = filling.value(one).isEmpty() ? "usual" : filling.value(one);
-            texts.add(Texts.fit(Texts.of(one.label()), LABEL_WIDTH - 2) + "< "
-                    + Texts.fit(Texts.of(value), FORM_WIDTH - LABEL_WIDTH - 5) + ">");
+            texts.add(StyledText.fit(StyledText.of(one.label()), LABEL_WIDTH - 2) + "< "
+                    + StyledText.fit(StyledText.of(value), FORM_WIDTH - LABEL_WIDTH - 5) + ">");
         }
         texts.add("[Play]");
         drawRows(frame, room, texts, (index, column) -> {
@@ -228,12 +233,12 @@ final class MenuScreen {
         int first = selected() < shown ? 0 : Math.min(selected() / shown * shown, texts.size() - shown);
         for (int index = first; index < first + shown; index++) {
             int clicked = index;
-            AttributedString text =
-                    Texts.of(" " + texts.get(index) + " ", index == selected() ? Texts.CHOSEN : Texts.PLAIN);
+            AttributedString text = StyledText.of(
+                    " " + texts.get(index) + " ", index == selected() ? StyledText.CHOSEN : StyledText.PLAIN);
             frame.put(0, TOP + index - first, text, column -> onClick.accept(clicked, column));
         }
         if (shown < texts.size()) {
-            frame.put(1, 1, Texts.of(selected() + 1 + " of " + texts.size(), Texts.QUIET));
+            frame.put(1, 1, StyledText.of(selected() + 1 + " of " + texts.size(), StyledText.QUIET));
         }
     }
 

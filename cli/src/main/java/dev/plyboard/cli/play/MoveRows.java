@@ -4,7 +4,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Side;
 import dev.plyboard.cli.fullscreen.Frame;
-import dev.plyboard.cli.fullscreen.Texts;
+import dev.plyboard.cli.fullscreen.StyledText;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import java.util.List;
@@ -40,18 +40,18 @@ record MoveRows<B extends Board, M extends Move>(Commentary<B, M> commentary) {
             boolean numbered = !(answer && numbers.inPairs());
             String number = String.format(Locale.ROOT, "%3d. ", numbers.of(move));
             if (!numbered && slot == skipped) {
-                frame.put(left, row, Texts.of(number + "...", Texts.QUIET));
+                frame.put(left, row, StyledText.of(number + "...", StyledText.QUIET));
             }
             String text =
                     (sideBySide ? "" : commentary.narrator().name(sideOf(move)) + (move.isRoll() ? " rolls " : " "))
                             + move.moveText(commentary.theme().notation()).orElseThrow();
-            AttributedString entry = Texts.join(
-                    Texts.of(numbered ? number : "", Texts.QUIET),
-                    Texts.of(text, move.ply() == commentary.node().ply() ? Texts.CHOSEN : Texts.PLAIN));
+            AttributedString entry = StyledText.join(
+                    StyledText.of(numbered ? number : "", StyledText.QUIET),
+                    StyledText.of(text, move.ply() == commentary.node().ply() ? StyledText.CHOSEN : StyledText.PLAIN));
             frame.put(
                     left + (answer ? width : 0),
                     row,
-                    sideBySide && !answer ? Texts.cut(entry, width - 1) : entry,
+                    sideBySide && !answer ? StyledText.cut(entry, width - 1) : entry,
                     column -> look.accept(move));
         }
     }

@@ -4,7 +4,7 @@ import dev.plyboard.cli.board.BoardPicture;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.fullscreen.Pager;
-import dev.plyboard.cli.fullscreen.Texts;
+import dev.plyboard.cli.fullscreen.StyledText;
 import dev.plyboard.engine.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,12 +35,12 @@ final class ScreenNotes implements GameOutput {
 
     @Override
     public void say(String text) {
-        notes.add(new Note(text, Texts.PLAIN, null));
+        notes.add(new Note(text, StyledText.PLAIN, null));
     }
 
     @Override
     public void say(Style style, String text) {
-        notes.add(new Note(text, Texts.styleOf(style, console.colourful()), null));
+        notes.add(new Note(text, StyledText.styleOf(style, console.colourful()), null));
     }
 
     @Override
@@ -50,7 +50,7 @@ final class ScreenNotes implements GameOutput {
 
     @Override
     public void draw(Scene scene) {
-        notes.add(new Note("", Texts.PLAIN, scene));
+        notes.add(new Note("", StyledText.PLAIN, scene));
     }
 
     @Override
@@ -60,7 +60,7 @@ final class ScreenNotes implements GameOutput {
 
     /** A warning stays until the next key that does something, however many moves a program makes. */
     void warn(String text) {
-        warnings.add(new Note(text, Texts.styleOf(Style.BAD, console.colourful()), null));
+        warnings.add(new Note(text, StyledText.styleOf(Style.BAD, console.colourful()), null));
     }
 
     @Override
@@ -119,7 +119,7 @@ final class ScreenNotes implements GameOutput {
 
     private List<AttributedString> rows(Note note, int width) {
         if (note.board == null) {
-            return Texts.wrap(note.text, note.style, width);
+            return StyledText.wrap(note.text, note.style, width);
         }
         BoardPicture picture = BoardPicture.of(note.board, console.colourful(), any -> any.width() <= width);
         return Stream.concat(picture.rows(Map.of()).stream(), picture.key().stream())

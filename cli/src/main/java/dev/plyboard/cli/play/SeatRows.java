@@ -5,11 +5,10 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Side;
 import dev.plyboard.cli.board.BoardPicture;
 import dev.plyboard.cli.console.Style;
-import dev.plyboard.cli.fullscreen.Texts;
+import dev.plyboard.cli.fullscreen.StyledText;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.table.Phase;
 import dev.plyboard.engine.table.Table;
-import dev.plyboard.engine.text.Narrator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,15 +45,17 @@ record SeatRows<B extends Board, M extends Move>(Commentary<B, M> commentary, Bo
         List<AttributedString> rows = new ArrayList<>();
         for (int seat = 0; seat < faces.size(); seat++) {
             String counters = countersOf(seat);
-            AttributedString clock = Texts.of(
+            AttributedString clock = StyledText.of(
                     faces.get(seat).isEmpty() ? "" : " " + faces.get(seat) + " ",
-                    isToMove(commentary.table(), seat) ? running(seat, spent) : Texts.PLAIN);
-            rows.add(Texts.join(
-                    Texts.fit(Texts.join(who(seat), Texts.of(inline ? "  " + counters : "")), width - clock.length()),
+                    isToMove(commentary.table(), seat) ? running(seat, spent) : StyledText.PLAIN);
+            rows.add(StyledText.join(
+                    StyledText.fit(
+                            StyledText.join(who(seat), StyledText.of(inline ? "  " + counters : "")),
+                            width - clock.length()),
                     clock));
             if (!inline && !counters.isEmpty()) {
-                Texts.wrap(counters, Texts.PLAIN, width - INDENT.length())
-                        .forEach(row -> rows.add(Texts.join(Texts.of(INDENT), row)));
+                StyledText.wrap(counters, StyledText.PLAIN, width - INDENT.length())
+                        .forEach(row -> rows.add(StyledText.join(StyledText.of(INDENT), row)));
             }
         }
         return rows;
@@ -63,16 +64,12 @@ record SeatRows<B extends Board, M extends Move>(Commentary<B, M> commentary, Bo
     private AttributedString who(int seat) {
         Side side = commentary.node().sideOf(seat);
         boolean toMove = isToMove(commentary.table(), seat);
-        String name = commentary
-                .node()
-                .tree()
-                .tags()
-                .getOrDefault(new Narrator<>(commentary.table().game()).id(side), "");
-        return Texts.join(
-                Texts.of(toMove ? ">" : " ", Texts.STRONG),
+        String name = commentary.node().tree().playerOf(side);
+        return StyledText.join(
+                StyledText.of(toMove ? ">" : " ", StyledText.STRONG),
                 picture.sample(side),
-                Texts.of(" " + commentary.narrator().name(side), toMove ? Texts.STRONG : Texts.PLAIN),
-                Texts.of(" " + name, Texts.QUIET));
+                StyledText.of(" " + commentary.narrator().name(side), toMove ? StyledText.STRONG : StyledText.PLAIN),
+                StyledText.of(" " + name, StyledText.QUIET));
     }
 
     private AttributedStyle running(int seat, long spent) {
@@ -83,7 +80,7 @@ record SeatRows<B extends Board, M extends Move>(Commentary<B, M> commentary, Bo
                 .time()
                 .filter(clock -> clock.untilFlag() - spent < HURRY_MILLIS)
                 .isPresent();
-        return hurry ? Texts.styleOf(Style.BAD, colourful).inverse() : Texts.CHOSEN;
+        return hurry ? StyledText.styleOf(Style.BAD, colourful).inverse() : StyledText.CHOSEN;
     }
 
     private String countersOf(int seat) {

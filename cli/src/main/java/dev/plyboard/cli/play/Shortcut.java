@@ -2,7 +2,7 @@ package dev.plyboard.cli.play;
 
 import dev.plyboard.cli.fullscreen.Frame;
 import dev.plyboard.cli.fullscreen.Key;
-import dev.plyboard.cli.fullscreen.Texts;
+import dev.plyboard.cli.fullscreen.StyledText;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -48,8 +48,9 @@ enum Shortcut {
     static void drawOn(Frame frame, int row, Consumer<Key> press) {
         int column = 0;
         for (Shortcut shortcut : values()) {
-            AttributedString text =
-                    Texts.join(Texts.of(shortcut.label, Texts.STRONG), Texts.of(" " + shortcut.word(), Texts.QUIET));
+            AttributedString text = StyledText.join(
+                    StyledText.of(shortcut.label, StyledText.STRONG),
+                    StyledText.of(" " + shortcut.word(), StyledText.QUIET));
             if (column + text.length() <= frame.width()) {
                 frame.put(column, row, text, hit -> press.accept(shortcut.key));
             }

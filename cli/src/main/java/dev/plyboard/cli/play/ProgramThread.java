@@ -15,7 +15,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A program's thought, on a thread of its own, so that the clocks tick and keys work meanwhile. */
-final class Thinking<B extends Board, M extends Move> implements AutoCloseable {
+final class ProgramThread<B extends Board, M extends Move> implements AutoCloseable {
     private final Programs<B, M> programs;
     private final LongSupplier millis;
     private @Nullable Thought<B, M> thought;
@@ -23,7 +23,7 @@ final class Thinking<B extends Board, M extends Move> implements AutoCloseable {
     private record Thought<B extends Board, M extends Move>(
             Node<B, M> node, long began, FutureTask<Consumer<Table<B, M>>> answer) {}
 
-    Thinking(Programs<B, M> programs, LongSupplier millis) {
+    ProgramThread(Programs<B, M> programs, LongSupplier millis) {
         this.programs = programs;
         this.millis = millis;
     }

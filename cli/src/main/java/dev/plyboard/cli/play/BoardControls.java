@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The board and the buttons of the full screen, with the cursor that goes between them. */
-final class Tabletop<B extends Board, M extends Move> {
+final class BoardControls<B extends Board, M extends Move> {
     private final TerminalGame<B, M> game;
     private final GameFlow<B, M> flow;
     private final Buttons buttons = new Buttons();
@@ -29,7 +29,7 @@ final class Tabletop<B extends Board, M extends Move> {
     private List<Place> places = List.of();
     private List<Button> question = List.of();
 
-    Tabletop(TerminalGame<B, M> game, GameFlow<B, M> flow) {
+    BoardControls(TerminalGame<B, M> game, GameFlow<B, M> flow) {
         this.game = game;
         this.flow = flow;
     }

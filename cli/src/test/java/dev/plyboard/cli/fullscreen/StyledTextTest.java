@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class TextsTest {
+class StyledTextTest {
     @Test
     void linesBreakBetweenWordsAndCountColumns() {
         assertThat(wrap("one two three\n  four", 7)).containsExactly("one two", "three", "  four");
@@ -27,7 +27,7 @@ class TextsTest {
     }
 
     private static List<String> wrap(String text, int width) {
-        return Texts.wrap(text, Texts.PLAIN, width).stream()
+        return StyledText.wrap(text, StyledText.PLAIN, width).stream()
                 .map(Object::toString)
                 .toList();
     }

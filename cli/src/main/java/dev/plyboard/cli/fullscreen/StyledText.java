@@ -8,13 +8,13 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
 /** Styled text, measured in a terminal's columns. All words reach a frame through here, so none can steer the terminal. */
-public final class Texts {
+public final class StyledText {
     public static final AttributedStyle PLAIN = AttributedStyle.DEFAULT;
     public static final AttributedStyle STRONG = AttributedStyle.BOLD;
     public static final AttributedStyle QUIET = PLAIN.faint();
     public static final AttributedStyle CHOSEN = AttributedStyle.INVERSE;
 
-    private Texts() {}
+    private StyledText() {}
 
     public static AttributedString of(String text, AttributedStyle style) {
         return new AttributedString(PlainText.line(text).replace('\t', ' '), style);
