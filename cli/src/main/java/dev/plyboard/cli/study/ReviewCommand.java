@@ -1,5 +1,6 @@
 package dev.plyboard.cli.study;
 
+import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
@@ -116,15 +117,16 @@ public final class ReviewCommand implements Callable<Integer> {
     private void reviewInto(Path target, Reading reading) throws IOException {
         Game<?, ?> game = reading.orElseThrow().tree().game();
         List<String> formats = Records.formatsOf(game);
-        String format = records.formatNamedBy(target)
-                .orElse(formats.contains(reading.format()) ? reading.format() : formats.get(0));
+        String usual = formats.contains(reading.format()) ? reading.format() : formats.get(0);
+ boolean inPlace = Files.exists(target) && Files.isSameFile(file, target);
+ if (inPlace && !target.toString().toLowerCase(Locale.ROOT).endsWith("." + usual)) {
+ throw new BadInputException(file + " is left as it is; name a file that ends in ." + usual);
+ }
+ String format = records.formatNamedBy(target).orElse(usual);
         // This refuses another game's format.
         Records.holdsCollections(game, format);
         AnnotatedCopy copy = new AnnotatedCopy(records, file, options.request(false), reading, format);
-        if (Files.exists(target) && Files.isSameFile(file, target)) {
-            if (records.formatNamedBy(target).isEmpty()) {
-                throw new BadInputException(file + " is left as it is; name a file that ends in ." + format);
-            }
+        if (inPlace) {
             copy.appendTo(text -> {}).stream().findFirst().ifPresent(loss -> {
                 throw new BadInputException(file + " is left as it is, since " + loss + "; name another file");
             });

@@ -1,5 +1,6 @@
 package dev.plyboard.cli.study;
 
+import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.cli.Cli;
@@ -21,6 +22,23 @@ class PuzzlesCommandTest {
 
     @TempDir
     Path home;
+
+    @Test
+    void aHandicapGameIsNoProblem() throws IOException {
+        String moves = "abcdefghijk".chars().mapToObj(x -> ";W[%cr];B[%cb]".formatted(x, x)).collect(Collectors.joining());
+        Path file = Files.writeString(home.resolve("game.sgf"), "(;GM[1]SZ[19]HA[2]AB[dp][pd]" + moves + ")");
+        assertThat(Cli.in(home).run("puzzles", file.toString(), "--list").err()).contains("holds only games");
+    }
+
+    @Test
+    void noTextIsWrittenUnderAnArchivesName() throws IOException {
+        Path file = Files.writeString(home.resolve("corner.sgf"), PROBLEM);
+        Path zip = home.resolve("out.zip");
+        for (String command : List.of("puzzles", "review", "convert")) {
+            assertThat(Cli.in(home).run(command, file.toString(), "--out", zip.toString()).err()).as(command).contains("is an archive");
+        }
+        assertThat(zip).doesNotExist();
+    }
 
     @Test
     void aProblemIsPlayedAgainstItsAnswerAndAMissIsKeptUntilSolved() throws IOException {
