@@ -1,6 +1,5 @@
 package dev.plyboard.cli.study;
 
-import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
@@ -30,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.random.RandomGenerator;
@@ -118,11 +118,11 @@ public final class ReviewCommand implements Callable<Integer> {
         Game<?, ?> game = reading.orElseThrow().tree().game();
         List<String> formats = Records.formatsOf(game);
         String usual = formats.contains(reading.format()) ? reading.format() : formats.get(0);
- boolean inPlace = Files.exists(target) && Files.isSameFile(file, target);
- if (inPlace && !target.toString().toLowerCase(Locale.ROOT).endsWith("." + usual)) {
- throw new BadInputException(file + " is left as it is; name a file that ends in ." + usual);
- }
- String format = records.formatNamedBy(target).orElse(usual);
+        boolean inPlace = Files.exists(target) && Files.isSameFile(file, target);
+        if (inPlace && !target.toString().toLowerCase(Locale.ROOT).endsWith("." + usual)) {
+            throw new BadInputException(file + " is left as it is; name a file that ends in ." + usual);
+        }
+        String format = records.formatNamedBy(target).orElse(usual);
         // This refuses another game's format.
         Records.holdsCollections(game, format);
         AnnotatedCopy copy = new AnnotatedCopy(records, file, options.request(false), reading, format);

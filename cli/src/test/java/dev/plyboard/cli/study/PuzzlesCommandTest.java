@@ -1,6 +1,5 @@
 package dev.plyboard.cli.study;
 
-import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.cli.Cli;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,7 +25,10 @@ class PuzzlesCommandTest {
 
     @Test
     void aHandicapGameIsNoProblem() throws IOException {
-        String moves = "abcdefghijk".chars().mapToObj(x -> ";W[%cr];B[%cb]".formatted(x, x)).collect(Collectors.joining());
+        String moves = "abcdefghijk"
+                .chars()
+                .mapToObj(x -> ";W[%cr];B[%cb]".formatted(x, x))
+                .collect(Collectors.joining());
         Path file = Files.writeString(home.resolve("game.sgf"), "(;GM[1]SZ[19]HA[2]AB[dp][pd]" + moves + ")");
         assertThat(Cli.in(home).run("puzzles", file.toString(), "--list").err()).contains("holds only games");
     }
@@ -35,7 +38,11 @@ class PuzzlesCommandTest {
         Path file = Files.writeString(home.resolve("corner.sgf"), PROBLEM);
         Path zip = home.resolve("out.zip");
         for (String command : List.of("puzzles", "review", "convert")) {
-            assertThat(Cli.in(home).run(command, file.toString(), "--out", zip.toString()).err()).as(command).contains("is an archive");
+            assertThat(Cli.in(home)
+                            .run(command, file.toString(), "--out", zip.toString())
+                            .err())
+                    .as(command)
+                    .contains("is an archive");
         }
         assertThat(zip).doesNotExist();
     }

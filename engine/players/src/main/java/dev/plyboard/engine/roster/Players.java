@@ -98,7 +98,7 @@ public final class Players {
      * A new player for a game.
      *
      * @throws BadInputException if something is wrong with the description
-     * @throws PlayerFailedException if the description is sound, but the player cannot start
+     * @throws dev.plyboard.engine.player.PlayerFailedException if the description is sound, but the player cannot start
      */
     public <B extends Board, M extends Move> Player<B, M> create(Game<B, M> game, String description, long seed) {
         String[] parts = Spelling.normalise(description).split(":", 2);

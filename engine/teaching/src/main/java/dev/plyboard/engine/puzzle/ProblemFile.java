@@ -1,10 +1,10 @@
 package dev.plyboard.engine.puzzle;
 
-import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.view.Piece;
 import dev.plyboard.engine.record.MoveSigns;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
@@ -34,7 +34,7 @@ public record ProblemFile(List<Puzzle<?, ?>> puzzles, List<String> faults, int g
     private static final long MOST_BYTES_COPIED = 20 << 20;
 
     private static final int NODE_BYTES = 100;
- private static final int LONGEST_ONE_SIDED_PROBLEM = 20;
+    private static final int LONGEST_ONE_SIDED_PROBLEM = 20;
 
     /** All that a file holds, or a {@link BadInputException} that says why there is no puzzle. */
     public static ProblemFile read(Readings readings) {
@@ -84,9 +84,9 @@ public record ProblemFile(List<Puzzle<?, ?>> puzzles, List<String> faults, int g
             return List.of(stored.get());
         }
         if (isHandicapGame(tree)) {
- return List.of();
- }
- List<Puzzle<B, M>> puzzles = new ArrayList<>();
+            return List.of();
+        }
+        List<Puzzle<B, M>> puzzles = new ArrayList<>();
         long copied = 0;
         Deque<Node<B, M>> waiting = new ArrayDeque<>(List.of(tree.root()));
         while (!waiting.isEmpty() && puzzles.size() <= MOST_PUZZLES) {
@@ -119,12 +119,13 @@ public record ProblemFile(List<Puzzle<?, ?>> puzzles, List<String> faults, int g
         Node<B, M> end = tree.root().lineEnd();
         return end.ply() > LONGEST_ONE_SIDED_PROBLEM
                 && end.path().stream()
-                        .filter(node -> node.ply() == 0)
-                        .flatMap(node -> tree.game().view(node.board()).places().stream())
-                        .flatMap(place -> place.stack().stream())
-                        .map(Piece::side)
-                        .distinct()
-                        .count() == 1;
+                                .filter(node -> node.ply() == 0)
+                                .flatMap(node -> tree.game().view(node.board()).places().stream())
+                                .flatMap(place -> place.stack().stream())
+                                .map(Piece::side)
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     /** Many files leave the turn to the first move. If that is the only one and is called bad, the problem is to refute it. */
