@@ -159,7 +159,7 @@ final class Browser implements AutoCloseable {
     /** Uncaught exceptions and breaches of the content security policy, since the last call. */
     List<String> scriptErrors() {
         return kind.errors().stream()
-                .filter(message -> !message.contains("Failed to load resource") && !message.contains("WebSocket"))
+                .filter(message -> !message.contains("Failed to load resource") && !message.contains("ws://"))
                 .toList();
     }
 

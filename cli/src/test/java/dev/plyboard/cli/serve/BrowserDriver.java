@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.openqa.selenium.Rectangle;
+import org.openqa.selenium.UnexpectedAlertBehaviour;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
 import org.openqa.selenium.bidi.module.LogInspector;
@@ -55,9 +56,11 @@ final class BrowserDriver {
         FirefoxOptions options = new FirefoxOptions()
                 .setBinary(Needs.program("firefox"))
                 .addArguments("--headless", "--width=1280", "--height=900")
+                .addPreference("ui.useOverlayScrollbars", 1)
                 .addPreference("network.proxy.type", 0)
                 .addPreference("network.dns.forceResolve", "127.0.0.1")
                 .enableBiDi();
+        options.setUnhandledPromptBehaviour(UnexpectedAlertBehaviour.IGNORE);
         GeckoDriverService service = new GeckoDriverService.Builder()
                 .usingDriverExecutable(Needs.program("geckodriver").toFile())
                 .withTimeout(PATIENCE)

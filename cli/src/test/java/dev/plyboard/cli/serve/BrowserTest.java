@@ -377,7 +377,8 @@ class BrowserTest {
     void aTypedSetUpIsPlayedAndFacesOneWayUpToItsPicture() {
         ann.open(server.url() + "setup/checkers");
         assertThat(isAbove("32", "1")).isTrue();
-        ann.find("[name=position]").sendKeys(Keys.chord(Keys.CONTROL, "a"), "B:W32:B1");
+        ann.find("[name=position]").sendKeys(Keys.chord(Keys.CONTROL, "a"));
+        ann.find("[name=position]").sendKeys("B:W32:B1");
         ann.follow("Play from here");
         ann.press("One screen");
         ann.follow("Start the game");

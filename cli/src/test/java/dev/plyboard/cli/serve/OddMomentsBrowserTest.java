@@ -115,9 +115,11 @@ class OddMomentsBrowserTest {
         ann.resize(360, 640);
         ann.open(server.url() + "new/go");
         ann.press("One screen");
-        ann.find("[name=clock] [value=byo-yomi]").click();
+        ann.press("Clock");
+        ann.find("[name=clock]").sendKeys("B");
         assertThat(belowTheFold("button.large")).isEmpty();
         ann.follow("Start the game");
+        ann.find(".clock");
         ann.tap("D4");
         ann.sees(".cue", "Tap D4 again");
         ann.tap("D4");
