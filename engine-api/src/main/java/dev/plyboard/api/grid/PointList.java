@@ -37,6 +37,9 @@ public final class PointList extends AbstractList<Point> {
     private final long[] bits;
     private final int offset;
 
+    /** 0 until it is asked for. Threads that race merely repeat the count. */
+    private int size;
+
     /** The points whose bits are set in the words from the offset on. */
     PointList(Layout layout, long[] bits, int offset) {
         this.layout = layout;
@@ -46,9 +49,12 @@ public final class PointList extends AbstractList<Point> {
 
     @Override
     public int size() {
-        int count = 0;
-        for (int word = 0; word < layout.words; word++) {
-            count += Long.bitCount(bits[offset + word]);
+        int count = size;
+        if (count == 0) {
+            for (int word = 0; word < layout.words; word++) {
+                count += Long.bitCount(bits[offset + word]);
+            }
+            size = count;
         }
         return count;
     }
