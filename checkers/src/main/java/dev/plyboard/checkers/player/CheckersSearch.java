@@ -74,7 +74,7 @@ final class CheckersSearch implements Search<CheckersBoard, CheckersMove> {
         Variation root = variationFrom(board);
         List<ScoredLine> ranking = root.isInTables()
                 ? new TableLookup(root, board.drawCounts().positions(), rules.repetitionsToDraw())
-                        .rank(places(root, dice.nextLong()))
+                        .rank(places(root, dice.nextLong()), question.lines())
                 : deepen(question, root, limit);
         List<Findings.Line> lines = ranking.stream()
                 .limit(question.lines())

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -36,12 +37,19 @@ final class TableLookup {
         line = variation.line();
     }
 
-    /** The quickest win first, and the slowest loss last. Of two draws, the one that leaves more ways to go wrong. */
-    List<ScoredLine> rank(int[] places) {
-        return Arrays.stream(places)
-                .mapToObj(place -> new ScoredLine(lineFrom(place), -variation.after(place, this::score), 1))
+    /**
+     * The quickest win first, and the slowest loss last. Of two draws, the one that leaves more ways to go wrong.
+     *
+     * @param wanted how many of the moves get the play that follows them
+     */
+    List<ScoredLine> rank(int[] places, int wanted) {
+        List<ScoredLine> ranking = Arrays.stream(places)
+                .mapToObj(place -> new ScoredLine(List.of(place), -variation.after(place, this::score), 1))
                 .sorted(ScoredLine.BEST_FIRST.thenComparing(move -> variation.after(move.first(), this::safeReplies)))
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        ranking.subList(0, Math.min(wanted, ranking.size()))
+                .replaceAll(move -> new ScoredLine(lineFrom(move.first()), move.score(), move.nodes()));
+        return ranking;
     }
 
     /** The score for the side to move, counted from the position before. */

@@ -9,6 +9,7 @@ import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.options.EncodingOption;
 import dev.plyboard.cli.options.GameOptions;
+import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.options.ViewOption;
 import dev.plyboard.engine.catalogue.Catalogue;
@@ -104,9 +105,7 @@ public final class FindCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (limit < 0) {
-            throw new BadInputException("--limit must be 0 or more, not " + limit);
-        }
+        OptionRange.atLeast("--limit", limit, 0);
         GameQuery query = query();
         GameCollection games = new GameCollection(
                 paths,

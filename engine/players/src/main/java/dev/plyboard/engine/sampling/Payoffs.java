@@ -38,7 +38,12 @@ public record Payoffs<B extends Board>(Rules<B, ?> rules, int seats, Optional<Ev
     /** The game's own guess, on any board. */
     double[] guess(B board) {
         Evaluation<B> guess = evaluation.orElseThrow();
-        return bySeat(board, side -> chance(Evaluation.leadOf(side, board, guess)));
+        if (guess instanceof Evaluation.BySide<B> bySide) {
+            return bySeat(board, side -> chance(bySide.evaluate(board, side)));
+        }
+        // Evaluation.leadOf would evaluate the board once for each seat, at every leaf of a search.
+        int lead = guess.evaluate(board);
+        return bySeat(board, side -> chance(side == board.toMove() ? lead : -lead));
     }
 
     private double[] bySeat(B board, ToDoubleFunction<Side> payoff) {
