@@ -19,6 +19,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Plays an outside engine of draughts. */
 record HubDriver(Checkers game, OutsideEngine engine) implements Driver<CheckersBoard, CheckersMove> {
@@ -88,14 +89,9 @@ record HubDriver(Checkers game, OutsideEngine engine) implements Driver<Checkers
 
         Budget budget = engine.budget();
         budget.nodes().ifPresent(nodes -> engine.send("level nodes=" + nodes));
-        if (budget.millis().isPresent() || (clock.isEmpty() && budget.nodes().isEmpty())) {
-            long millis = Math.min(
-                    budget.millis().orElse(Budget.USUAL_MILLIS),
-                    clock.map(time -> time.untilFlag() / 2).orElse(Long.MAX_VALUE));
-            engine.send("level move-time=" + seconds(millis));
-        } else if (clock.isPresent() && clock.get().periods() > 0) {
-            engine.send("level move-time="
-                    + seconds(clock.get().main() / 30 + clock.get().period() * 9 / 10));
+        OptionalLong millis = budget.outsideMoveMillis(clock);
+        if (millis.isPresent()) {
+            engine.send("level move-time=" + seconds(millis.getAsLong()));
         } else if (clock.isPresent()) {
             // Hub adds the increment before a move, and our clock has had it already.
             long increment = Math.min(clock.get().increment(), clock.get().main());

@@ -12,7 +12,6 @@ import dev.plyboard.checkers.rules.Squares;
 import dev.plyboard.engine.protocol.BackgroundSearch;
 import dev.plyboard.engine.protocol.Responder;
 import dev.plyboard.engine.protocol.Service;
-import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
@@ -129,7 +128,7 @@ final class HubResponder implements Responder {
                     .findFirst()
                     .orElseGet(() -> undrawn(before).play(notation.read(before.board(), move)));
         } catch (IllegalMoveException e) {
-            throw new BadInputException(new Narrator<>(game).message(before.board(), e.violation()), e);
+            throw new BadInputException(before.reasonFor(e), e);
         }
     }
 

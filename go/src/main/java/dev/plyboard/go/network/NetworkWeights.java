@@ -2,16 +2,13 @@ package dev.plyboard.go.network;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.plyboard.engine.catalogue.PackedFiles;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** The weights in the jar, as {@code tools/go-network} writes them. They are read when a network is first made. */
@@ -19,7 +16,7 @@ final class NetworkWeights {
     private static final String MAGIC = "PLYNET1\n";
     private static final int WHOLE_BOARD_PLANES = 4;
 
-    static final NetworkWeights BUNDLED = new NetworkWeights(bundledBytes());
+    static final NetworkWeights BUNDLED = new NetworkWeights(PackedFiles.bytes(NetworkWeights.class, "policy.weights"));
 
     /** The weights of a layer, by output and then by input, and a bias for each output. A 3x3 kernel is nine inputs. */
     static final class Layer {
@@ -68,13 +65,5 @@ final class NetworkWeights {
         head = new Layer(numbers, channels, channels, true);
         headPool = new Layer(numbers, channels / 2, 3 * channels / 2, false);
         policy = new Layer(numbers, 1, channels / 2, false);
-    }
-
-    private static byte[] bundledBytes() {
-        try (InputStream in = NetworkWeights.class.getResourceAsStream("policy.weights")) {
-            return Objects.requireNonNull(in, "policy.weights").readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -25,8 +25,6 @@ public record GoPlayer(GoRules game) implements OwnPlayer<GoBoard, Move> {
     /** Even the network's first thought is too good for a beginner. The low levels see it blurred, and on a small board not at all. */
     private static final List<Double> BLUR_OF_LEVELS = List.of(3.5, 2.0, 1.3, 0.8, 0.4, 0.0, 0.0, 0.0);
 
-    private static final long MOST_TREE_BYTES = 256L << 20;
-
     private static final long WARM_UP_NODES = 10;
 
     @Override
@@ -49,8 +47,10 @@ public record GoPlayer(GoRules game) implements OwnPlayer<GoBoard, Move> {
 
     /** In the capture game what is known about territory would mislead, and the general search proves short wins. */
     private Search<GoBoard, Move> search(long seed, int threads, double blur) {
-        long bytes = Math.min(MOST_TREE_BYTES, Runtime.getRuntime().maxMemory() / 10);
-        return isCaptureGame() ? new MonteCarlo<>(seed, threads) : new RaveSearch(game, seed, threads, bytes, blur);
+
+        return isCaptureGame()
+                ? new MonteCarlo<>(seed, threads)
+                : new RaveSearch(game, seed, threads, Budget.treeBytes(), blur);
     }
 
     private boolean isCaptureGame() {

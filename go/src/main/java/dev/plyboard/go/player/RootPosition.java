@@ -4,7 +4,6 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Pass;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.tree.Node;
-import dev.plyboard.engine.tree.Step;
 import dev.plyboard.go.cursor.Chains;
 import dev.plyboard.go.cursor.FastBoard;
 import dev.plyboard.go.network.Planes;
@@ -30,7 +29,7 @@ record RootPosition(FastBoard board, GoRules rules, long recent, double allowanc
     static RootPosition at(Node<GoBoard, Move> node, GoRules rules) {
         Terms terms = rules.terms();
         FastBoard board = new FastBoard(node.board(), false);
-        boolean disputed = node.path().stream().anyMatch(past -> past.step() instanceof Step.Resumption);
+
         long recent = 0;
         for (Node<GoBoard, Move> past : node.path()) {
             recent = Planes.remember(
@@ -40,7 +39,7 @@ record RootPosition(FastBoard board, GoRules rules, long recent, double allowanc
                             : FastBoard.PASS);
         }
         double allowance = terms.allowance() + patience(board.chains(), terms);
-        return new RootPosition(board, rules, recent, allowance, disputed || !terms.liftsDeadStones());
+        return new RootPosition(board, rules, recent, allowance, node.wasResumed() || !terms.liftsDeadStones());
     }
 
     int last() {

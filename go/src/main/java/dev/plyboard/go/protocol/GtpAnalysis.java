@@ -30,7 +30,7 @@ record GtpAnalysis(OutsideEngine engine, String command) {
         long centiseconds = budget.millis().isPresent() ? Math.max(2, millis / 100) : 10;
         engine.send(command + " " + GtpWords.of(node.board().toMove()) + " " + centiseconds
                 + (command.equals(KATA) ? " maxmoves " + Math.max(candidates, FEWEST_LISTED) : ""));
-        String first = untilResponse();
+        String first = GtpWords.firstLineOfResponse(engine);
         if (first.startsWith("?")) {
             untilBlank("");
             return Optional.empty();
@@ -74,18 +74,10 @@ record GtpAnalysis(OutsideEngine engine, String command) {
                     || Thread.currentThread().isInterrupted()) {
                 engine.send("protocol_version");
                 report = untilBlank(report);
-                untilResponse();
+                GtpWords.firstLineOfResponse(engine);
                 return untilBlank(report);
             }
         }
-    }
-
-    private String untilResponse() {
-        String line = engine.receive();
-        while (!line.startsWith("=") && !line.startsWith("?")) {
-            line = engine.receive();
-        }
-        return line;
     }
 
     /** The latest report once the response has ended. */

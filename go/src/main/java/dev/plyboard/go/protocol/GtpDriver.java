@@ -76,8 +76,7 @@ final class GtpDriver implements Driver<GoBoard, Move> {
         }
         Side side = node.board().toMove();
         tellTime(side, clock);
-        boolean cleansUp = known.contains(CLEANUP)
-                && node.path().stream().anyMatch(past -> past.step() instanceof Step.Resumption);
+        boolean cleansUp = known.contains(CLEANUP) && node.wasResumed();
         String answer = ask((cleansUp ? CLEANUP : "genmove") + " " + GtpWords.of(side));
         if (answer.equalsIgnoreCase("resign")) {
             return Optional.empty();
@@ -246,13 +245,10 @@ final class GtpDriver implements Driver<GoBoard, Move> {
         return response.text();
     }
 
-    /** A response begins with = or ? and ends with an empty line. What comes before it is a banner or a log. */
+    /** A response ends with an empty line. */
     private Response exchange(String command) {
         engine.send(command);
-        String first = engine.receive();
-        while (!first.startsWith("=") && !first.startsWith("?")) {
-            first = engine.receive();
-        }
+        String first = GtpWords.firstLineOfResponse(engine);
         StringJoiner text = new StringJoiner("\n").add(first.substring(1));
         for (String line = engine.receive(); !line.isBlank(); line = engine.receive()) {
             text.add(line);

@@ -3,6 +3,7 @@ package dev.plyboard.go.protocol;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.grid.Point;
+import dev.plyboard.engine.protocol.OutsideEngine;
 import dev.plyboard.go.notation.GoNotation;
 import java.util.Collection;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Colours, vertices and numbers as GTP spells them. */
+/** Colours, vertices and responses as GTP spells them. */
 final class GtpWords {
     private GtpWords() {}
 
@@ -36,6 +37,15 @@ final class GtpWords {
 
     static Optional<Point> point(String word) {
         return GoNotation.COORDINATES.parse(word);
+    }
+
+    /** A response begins with = or ?. What comes before it is a banner or a log. */
+    static String firstLineOfResponse(OutsideEngine engine) {
+        String line = engine.receive();
+        while (!line.startsWith("=") && !line.startsWith("?")) {
+            line = engine.receive();
+        }
+        return line;
     }
 
     static List<String> split(String text) {

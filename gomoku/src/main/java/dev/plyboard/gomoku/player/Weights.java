@@ -1,13 +1,9 @@
 package dev.plyboard.gomoku.player;
 
 import static dev.plyboard.gomoku.cursor.LineMasks.AXES;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.plyboard.engine.catalogue.PackedFiles;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntConsumer;
 
 /**
@@ -44,11 +40,7 @@ final class Weights {
 
     /** The weights that the tools' {@code Training} made. */
     static Weights learned() {
-        try (InputStream file = Objects.requireNonNull(Weights.class.getResourceAsStream("weights.txt"))) {
-            return read(new String(file.readAllBytes(), UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return read(PackedFiles.text(Weights.class, "weights.txt"));
     }
 
     /** Names the place of each weight that counts for a point. Lone stones count nothing, or a board's size would. */

@@ -1,6 +1,5 @@
 package dev.plyboard.gomoku.protocol;
 
-import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Pass;
 import dev.plyboard.api.Settings;
@@ -117,9 +116,7 @@ final class GomocupDriver implements Driver<GomokuBoard, Move> {
     public Optional<Analysis<Move>> analyse(Node<GomokuBoard, Move> node, int candidates) {
         messages = new GomocupMessages();
         Move move = move(node, Optional.empty()).orElseThrow();
-        node.check(move).ifPresent(violation -> {
-            throw new IllegalMoveException(violation);
-        });
+        node.requireLegal(move);
         return messages.analysis(node, move, fields);
     }
 

@@ -3,9 +3,6 @@ package dev.plyboard.engine.catalogue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.Game;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,20 +31,16 @@ final class Shelf {
 
     Shelf(ClassLoader loader) {
         this.loader = loader;
-        try (InputStream index = loader.getResourceAsStream(INDEX)) {
-            String text = index == null ? "" : new String(index.readAllBytes(), UTF_8);
-            for (String line : text.split("\n")) {
-                String[] fields = line.split("\\|");
-                if (fields.length >= 4 && !line.startsWith("#")) {
-                    listings.add(new Catalogue.Listing(fields[1].strip(), fields[2].strip(), fields[3].strip()));
-                    classNames.put(fields[1].strip(), fields[0].strip());
-                    if (fields.length > 4) {
-                        formats.put(fields[1].strip(), fields[4].strip());
-                    }
+        String text = new String(PackedFiles.find(loader, INDEX).orElse(new byte[0]), UTF_8);
+        for (String line : text.split("\n")) {
+            String[] fields = line.split("\\|");
+            if (fields.length >= 4 && !line.startsWith("#")) {
+                listings.add(new Catalogue.Listing(fields[1].strip(), fields[2].strip(), fields[3].strip()));
+                classNames.put(fields[1].strip(), fields[0].strip());
+                if (fields.length > 4) {
+                    formats.put(fields[1].strip(), fields[4].strip());
                 }
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

@@ -13,6 +13,14 @@ public final class Workers {
 
     private Workers() {}
 
+    /** Starts work on a thread that does not keep the program from ending. */
+    public static Thread start(String name, Runnable work) {
+        Thread thread = new Thread(work, "plyboard-" + name);
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+
     /** One for each core. */
     public static int onAllCores() {
         return Math.min(MOST, Runtime.getRuntime().availableProcessors());
@@ -28,7 +36,7 @@ public final class Workers {
         List<CompletableFuture<?>> others = new ArrayList<>();
         for (int worker = 1; worker < threads; worker++) {
             int number = worker;
-            others.add(CompletableFuture.runAsync(() -> guarded(job, number, stop), Workers::start));
+            others.add(CompletableFuture.runAsync(() -> guarded(job, number, stop), task -> start("worker", task)));
         }
         try {
             guarded(job, 0, stop);
@@ -52,11 +60,5 @@ public final class Workers {
             stop.run();
             throw e;
         }
-    }
-
-    private static void start(Runnable task) {
-        Thread thread = new Thread(task, "plyboard-worker");
-        thread.setDaemon(true);
-        thread.start();
     }
 }

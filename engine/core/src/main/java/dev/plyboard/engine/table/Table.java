@@ -6,11 +6,9 @@ import dev.plyboard.api.Cell;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
-import dev.plyboard.api.Violation;
 import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.engine.table.Policy.Undo;
-import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
 import java.util.Collection;
@@ -188,10 +186,7 @@ public final class Table<B extends Board, M extends Move> {
     public void play(List<Integer> by, M move) {
         requireTurn(by);
         int mover = current.seatToMove();
-        Optional<Violation> refusal = current.seenBy(mover).check(move);
-        if (refusal.isPresent()) {
-            throw new IllegalMoveException(refusal.get());
-        }
+        current.seenBy(mover).requireLegal(move);
         // A draw is offered with one's own move, and declined by another's.
         Optional<Offer> standing = offer().filter(
                         open -> open.kind() == Offer.Kind.DRAW && open.seats().contains(mover));
@@ -230,10 +225,7 @@ public final class Table<B extends Board, M extends Move> {
             // Its answer to an offer would tell what it makes of its secrets.
             seating.setWouldDraw(mover, wouldDraw && Hidden.in(game()).isEmpty());
         } catch (IllegalMoveException illegal) {
-            forfeit(
-                    mover,
-                    "it played an illegal move: "
-                            + new Narrator<>(game()).message(current.board(), illegal.violation()));
+            forfeit(mover, "it played an illegal move: " + current.reasonFor(illegal));
         }
     }
 
@@ -345,8 +337,8 @@ public final class Table<B extends Board, M extends Move> {
         } else if (!open.seats().containsAll(people)) {
             agreement = open;
         } else {
-            boolean resumed = current.path().stream().anyMatch(node -> node.step() instanceof Step.Resumption);
-            Optional<Agreement.Objection> objection = open.objectionAmong(sound, resumed);
+
+            Optional<Agreement.Objection> objection = open.objectionAmong(sound, current.wasResumed());
             if (objection.isEmpty()
                     || (policy.personSettlesCount() && open.objection().isPresent())) {
                 declare(new Step.AgreedCount<>(open.proposal().dead()));

@@ -53,9 +53,9 @@ public final class GameTree<B extends Board, M extends Move> {
         this(game, new Step.Remark<>(), game.rules().start(), OptionalInt.empty());
     }
 
-    /** A game from a position that was set up. */
+    /** A game from a position that was set up. One that leaves secrets out gives a seat's view, which is not played on. */
     public GameTree(Game<B, M> game, B start) {
-        this(game, new Step.SetUp<>(), start, OptionalInt.empty());
+        this(game, new Step.SetUp<>(), start, SeenGame.viewerOf(game, start));
     }
 
     GameTree(Game<B, M> game, Step<M> first, B start, OptionalInt viewer) {

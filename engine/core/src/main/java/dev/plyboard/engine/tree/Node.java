@@ -190,6 +190,11 @@ public final class Node<B extends Board, M extends Move> {
                 && scoring().filter(scoring -> scoring.awaitsAgreement(board)).isPresent();
     }
 
+    /** Whether the players have gone back from a count to play, and so disagree on what is dead. */
+    public boolean wasResumed() {
+        return path().stream().anyMatch(node -> node.step instanceof Step.Resumption);
+    }
+
     /** Whether the game has ended and nothing is left to agree on. */
     public boolean isOver() {
         return !awaitsAgreement() && outcome().isPresent();
@@ -221,8 +226,11 @@ public final class Node<B extends Board, M extends Move> {
                 .or(() -> Optional.of(play.side()));
     }
 
-    /** Refuses a position on which its game's settings want more set up before a new game. */
+    /** Refuses a position from which no new game can be played: one that hides secrets, or needs more set up. */
     public void requireSetUp() {
+        if (isPartial()) {
+            throw new BadInputException(SeenGame.NOT_WHOLE);
+        }
         game.<Editing<B, M>>capability(Editing.class)
                 .flatMap(editing -> editing.lackBeforePlay(board))
                 .ifPresent(lack -> {
@@ -316,6 +324,16 @@ public final class Node<B extends Board, M extends Move> {
         return noMoveHere().or(() -> ask(move, () -> game.rules().check(board, move)));
     }
 
+    /** Throws an {@link IllegalMoveException} for a move that fails its {@link #check}. */
+    public void requireLegal(M move) {
+        refuse(check(move));
+    }
+
+    /** Why a move was refused here, in the game's own words. */
+    public String reasonFor(IllegalMoveException refusal) {
+        return new Narrator<>(game).message(board, refusal.violation());
+    }
+
     /** The move that a typed text names, legal or not, or an {@link IllegalMoveException}. */
     public M read(String typed, Notation<B, M> notation) {
         String text = Spelling.normalise(typed);
@@ -334,7 +352,7 @@ public final class Node<B extends Board, M extends Move> {
 
     /** The child after a move, which is added unless it is there already, or an {@link IllegalMoveException}. */
     public Node<B, M> play(M move) {
-        refuse(check(move));
+        requireLegal(move);
         if (isPartial()) {
             throw new BadInputException("what follows a move is not known without the secrets");
         }
@@ -363,6 +381,9 @@ public final class Node<B extends Board, M extends Move> {
 
     /** A new child with a board that was changed by hand. */
     public Node<B, M> setUp(B changed) {
+        if (!isPartial() && SeenGame.viewerOf(game, changed).isPresent()) {
+            throw new BadInputException(SeenGame.NOT_WHOLE);
+        }
         return addUnchecked(new Step.SetUp<>(), changed);
     }
 

@@ -73,8 +73,9 @@ public final class PositionText {
                         : Optional.empty();
                 node = leaver.isPresent() ? node.after(new Step.Resignation<>(leaver.get())) : node.play(move);
             } catch (IllegalMoveException e) {
-                String why = new Narrator<>(game).message(node.board(), e.violation());
-                throw new BadInputException("move " + (node.ply() + 1) + " of the position is refused: " + why, e);
+
+                throw new BadInputException(
+                        "move " + (node.ply() + 1) + " of the position is refused: " + node.reasonFor(e), e);
             }
         }
         return tree;

@@ -1,6 +1,7 @@
 package dev.plyboard.engine.tree;
 
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Rules;
 import dev.plyboard.api.capability.Hidden;
@@ -16,7 +17,22 @@ import java.util.stream.Stream;
  * Whatever is drawn, written or searched from it therefore cannot tell a secret.
  */
 record SeenGame<B extends Board, M extends Move>(Hidden<B, M> secrets, int seat) {
+    static final String NOT_WHOLE = "the position leaves secrets out, so it can be shown or analysed but not played on";
+
     private static final int SAMPLES = 64;
+
+    /** The seat whose view a board is, if it is not a whole one: it hides nothing more from that seat, yet could be another. */
+    static <B extends Board, M extends Move> OptionalInt viewerOf(Game<B, M> game, B board) {
+        Hidden<B, M> secrets = Hidden.in(game).orElse(null);
+        if (secrets == null) {
+            return OptionalInt.empty();
+        }
+        IntStream everyone = IntStream.range(Hidden.SPECTATOR, game.sides().size());
+        return IntStream.concat(IntStream.of(game.rules().seatToMove(board)), everyone)
+                .filter(seat -> secrets.seenBy(board, seat).equals(board))
+                .filter(seat -> !secrets.sample(board, new Dice(0)).equals(board))
+                .findFirst();
+    }
 
     /** The end of the line that leads to a node. Of the notes only the clocks come along, since the rest is free text. */
     Node<B, M> upTo(Node<B, M> end) {

@@ -48,6 +48,24 @@ class SecretsTest {
     }
 
     @Test
+    void aPositionThatLeavesASecretOutIsAViewAndNoStart() {
+        var whole = after("box1", "lock").current();
+        var start = new GameTree<>(whole.game(), whole.seenBy(1).board()).root();
+        assertThat(start.tree().viewer()).hasValue(1);
+        assertThat(start.legalMoves()).hasSize(5);
+        assertThatThrownBy(() -> start.play("box1")).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(start::requireSetUp).hasMessageContaining("leaves secrets out");
+        assertThatThrownBy(() -> whole.setUp(start.board())).hasMessageContaining("leaves secrets out");
+    }
+
+    @Test
+    void aWholePositionIsAStartEvenIfASeatSeesAllOfIt() {
+        for (var node : after("box1", "lock", "box5").current().path()) {
+            assertThat(new GameTree<>(node.game(), node.board()).viewer()).isEmpty();
+        }
+    }
+
+    @Test
     void commentsAndTagsStayBehind() {
         var table = after("box1");
         table.current().setNotes(Notes.NONE.withComment("it is in the first"));

@@ -100,9 +100,7 @@ final class MatchGame<B extends Board, M extends Move> {
 
     private void count() {
         Map<Integer, Set<Cell>> opinions = new HashMap<>();
-        List<Integer> seats = table.seatsOf(Seat.Kind.COMPUTER).stream()
-                .filter(seat -> !table.current().hasLeft(table.current().sideOf(seat)))
-                .toList();
+        List<Integer> seats = table.seatsOf(Seat.Kind.COMPUTER);
         seats.forEach(seat -> ask(seat).deadPieces(table.current()).ifPresent(dead -> opinions.put(seat, dead)));
         table.agree(seats, opinions);
     }

@@ -7,6 +7,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.table.Table;
@@ -73,9 +74,7 @@ record MatchPlayer<B extends Board, M extends Move>(Player<B, M> player, Duratio
         if (player.mayHang()) {
             // This wait has a limit of its own, and is not the rules' doing.
             Watchdog.follow(System::nanoTime);
-            Thread thread = new Thread(task, "plyboard-player");
-            thread.setDaemon(true);
-            thread.start();
+            Workers.start("player", task);
         } else {
             task.run();
         }

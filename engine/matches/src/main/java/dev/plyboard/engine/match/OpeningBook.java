@@ -10,7 +10,6 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Positions;
 import dev.plyboard.engine.record.format.RecordLimits;
 import dev.plyboard.engine.record.text.TextEncoding;
-import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
@@ -88,6 +87,7 @@ public final class OpeningBook<B extends Board, M extends Move> implements Openi
             return;
         }
         Node<B, M> end = read(line).root().lineEnd();
+        end.requireSetUp();
         if (end.outcome().isPresent()) {
             throw new BadInputException("the game is already over after this opening");
         }
@@ -104,7 +104,7 @@ public final class OpeningBook<B extends Board, M extends Move> implements Openi
             } catch (IllegalMoveException e) {
                 BadInputException refusal = new BadInputException(
                         "move " + (node.ply() + 1) + " (" + PlainText.excerpt(word) + ") is refused: "
-                                + new Narrator<>(game).message(node.board(), e.violation()),
+                                + node.reasonFor(e),
                         e);
                 return position(line).orElseThrow(() -> refusal);
             }

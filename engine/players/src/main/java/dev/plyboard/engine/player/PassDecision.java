@@ -17,7 +17,6 @@ import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.search.Findings;
 import dev.plyboard.engine.search.Findings.Line;
 import dev.plyboard.engine.tree.Node;
-import dev.plyboard.engine.tree.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -58,8 +57,7 @@ final class PassDecision<B extends Board, M extends Move> {
         Rules<B, M> rules = node.game().rules();
         afterPass = rules.play(node.board(), cursor.move(pass));
         // Once play has been resumed, the players disagree, and what is dead must be taken off the board.
-        trustsEstimate = hasTime.getAsBoolean()
-                && node.path().stream().noneMatch(past -> past.step() instanceof Step.Resumption);
+        trustsEstimate = hasTime.getAsBoolean() && !node.wasResumed();
         endsPlay = scoring.awaitsAgreement(afterPass);
         winsAsItStands = endsPlay && rules.outcome(afterPass).filter(this::wins).isPresent();
         winsByAgreement = (endsPlay && trustsEstimate) ? wins(estimate(afterPass)) : winsAsItStands;

@@ -2,6 +2,7 @@ package dev.plyboard.engine.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.player.PlayerFailedException;
 import dev.plyboard.engine.text.PlainText;
 import java.io.IOException;
@@ -46,8 +47,8 @@ public final class ChildProcess {
     public ChildProcess(List<String> command, Path folder) throws IOException {
         family = new ProcessFamily(command, folder);
         process = family.head();
-        listener = daemon(this::listen);
-        drain = daemon(this::drainErrors);
+        listener = Workers.start("engine-output", this::listen);
+        drain = Workers.start("engine-errors", this::drainErrors);
     }
 
     /** Sends a line. If the program is gone, the next {@link #receive} says so, after whatever it wrote before. */
@@ -88,7 +89,7 @@ public final class ChildProcess {
         family.takeCensus();
         if (sound) {
             // A program that does not read would block the writer.
-            daemon(() -> takeLeave(farewell));
+            Workers.start("engine-input", () -> takeLeave(farewell));
             ProcessFamily.awaitEnd(process, millisToLeave);
         }
         family.end();
@@ -194,12 +195,5 @@ public final class ChildProcess {
         } catch (IOException closed) {
             // There is nothing more to drain.
         }
-    }
-
-    private static Thread daemon(Runnable work) {
-        Thread thread = new Thread(work, "plyboard-engine-pipe");
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
     }
 }

@@ -1,6 +1,7 @@
 package dev.plyboard.engine.protocol;
 
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.player.Analysis;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -14,15 +15,12 @@ public final class BackgroundSearch {
     private final Thread thread;
 
     private BackgroundSearch(Consumer<BackgroundSearch> work, Consumer<String> onFailure) {
-        thread = new Thread(() -> run(work, onFailure), "plyboard-background-search");
-        thread.setDaemon(true);
+        thread = Workers.start("background-search", () -> run(work, onFailure));
     }
 
     /** Starts some work. If that throws, the reason goes to the second argument. */
     public static BackgroundSearch start(Consumer<BackgroundSearch> work, Consumer<String> onFailure) {
-        BackgroundSearch search = new BackgroundSearch(work, onFailure);
-        search.thread.start();
-        return search;
+        return new BackgroundSearch(work, onFailure);
     }
 
     /**

@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
  * resigns, since the next roll may save it. A node of the budget is one simulated game.
  */
 public final class SamplingPlayer<B extends Board, M extends Move> implements Player<B, M> {
-    private static final long MOST_BYTES = 256L << 20;
 
     private final Game<B, M> game;
     private final Payoffs<B> payoffs;
@@ -95,7 +94,7 @@ public final class SamplingPlayer<B extends Board, M extends Move> implements Pl
         List<M> moves = new ArrayList<>(choices);
         Collections.shuffle(moves, new Random(dice.nextLong()));
         InformationSet<M> total = new InformationSet<>(node.seatToMove(), moves);
-        long bytes = Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 10) / context.threads();
+        long bytes = Budget.treeBytes() / context.threads();
         long[] seeds = dice.longs(context.threads()).toArray();
         Workers.run(
                 context.threads(),

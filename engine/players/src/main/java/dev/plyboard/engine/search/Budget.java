@@ -15,6 +15,7 @@ public record Budget(OptionalLong millis, OptionalLong nodes) {
     private static final int FEWEST_MOVES_LEFT = 24;
     private static final long GLANCE_MILLIS = 50;
     private static final long GLANCE_NODES = 200;
+    private static final long MOST_TREE_BYTES = 256L << 20;
 
     public static Budget ofMillis(long millis) {
         return new Budget(OptionalLong.of(millis), OptionalLong.empty());
@@ -44,6 +45,24 @@ public record Budget(OptionalLong millis, OptionalLong nodes) {
     /** The same, for a move that was asked for at an earlier {@link System#nanoTime}. */
     public Limit since(long started, Optional<Clock> clock, int choices) {
         return new Limit(started, millisFor(clock, choices), nodes.orElse(Long.MAX_VALUE));
+    }
+
+    /** How much memory a search's tree may fill: a tenth of the heap. A full tree stops growing, and goes on learning. */
+    public static long treeBytes() {
+        return Math.min(MOST_TREE_BYTES, Runtime.getRuntime().maxMemory() / 10);
+    }
+
+    /** The time to allow another program for this move, unless it is to go by nodes or to share out its clock itself. */
+    public OptionalLong outsideMoveMillis(Optional<Clock> clock) {
+        if (millis.isPresent() || (clock.isEmpty() && nodes.isEmpty())) {
+            long most = clock.map(time -> time.untilFlag() / 2).orElse(Long.MAX_VALUE);
+            return OptionalLong.of(Math.max(1, Math.min(millis.orElse(USUAL_MILLIS), most)));
+        }
+        // The protocols that ask this have no byo-yomi.
+        return clock.stream()
+                .filter(time -> time.periods() > 0)
+                .mapToLong(time -> Math.max(1, time.main() / 30 + time.period() * 9 / 10))
+                .findFirst();
     }
 
     /** Whether a clock is so low that the move must be made without thought. */

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * there may be any number of seats, moving in any order. A node of the budget is one simulated game.
  */
 public final class MonteCarlo<B extends Board, M extends Move> implements Search<B, M> {
-    private static final long MOST_BYTES = 256L << 20;
+
     private static final int MOST_VISITS = 2_000_000_000;
     private static final int LONGEST_LINE = 24;
 
@@ -31,9 +31,8 @@ public final class MonteCarlo<B extends Board, M extends Move> implements Search
     private final long bytes;
     private final KeptTree<B, M> kept = new KeptTree<>();
 
-    /** A search whose tree may fill a tenth of the heap. A full tree stops growing, and goes on learning. */
     public MonteCarlo(long seed, int threads) {
-        this(seed, threads, Math.min(MOST_BYTES, Runtime.getRuntime().maxMemory() / 10));
+        this(seed, threads, Budget.treeBytes());
     }
 
     MonteCarlo(long seed, int threads, long bytes) {

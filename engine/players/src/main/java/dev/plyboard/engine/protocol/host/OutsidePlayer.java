@@ -6,7 +6,6 @@ import dev.plyboard.api.Cell;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
-import dev.plyboard.api.Violation;
 import dev.plyboard.api.capability.Uci;
 import dev.plyboard.engine.clock.Clock;
 import dev.plyboard.engine.player.Analysis;
@@ -132,10 +131,7 @@ public final class OutsidePlayer<B extends Board, M extends Move> implements Pla
     private Analysis<M> ask(Node<B, M> node, Optional<Clock> clock) {
         try {
             Optional<M> move = driver.move(node, clock);
-            Optional<Violation> violation = move.flatMap(node::check);
-            if (violation.isPresent()) {
-                throw new IllegalMoveException(violation.get());
-            }
+            move.ifPresent(node::requireLegal);
             Analysis<M> answer =
                     Analysis.of(move.orElseGet(() -> node.legalMoves().get(0)));
             return new Analysis<>(answer.candidates(), 0, Optional.empty(), move.isEmpty());
@@ -144,9 +140,10 @@ public final class OutsidePlayer<B extends Board, M extends Move> implements Pla
         }
     }
 
-    static <B extends Board> PlayerFailedException illegal(Node<B, ?> node, IllegalMoveException refusal) {
-        String why = new Narrator<>(node.game()).message(node.board(), refusal.violation());
-        return new PlayerFailedException("the engine played an illegal move: " + PlainText.line(why), refusal);
+    static PlayerFailedException illegal(Node<?, ?> node, IllegalMoveException refusal) {
+
+        return new PlayerFailedException(
+                "the engine played an illegal move: " + PlainText.line(node.reasonFor(refusal)), refusal);
     }
 
     @Override

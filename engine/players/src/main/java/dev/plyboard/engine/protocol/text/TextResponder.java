@@ -13,7 +13,6 @@ import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.protocol.Responder;
 import dev.plyboard.engine.protocol.Service;
 import dev.plyboard.engine.search.Budget;
-import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
@@ -132,7 +131,7 @@ final class TextResponder<B extends Board, M extends Move> implements Responder 
             try {
                 reached = resumed(reached).play(move);
             } catch (IllegalMoveException e) {
-                throw new BadInputException(new Narrator<>(game).message(reached.board(), e.violation()), e);
+                throw new BadInputException(reached.reasonFor(e), e);
             }
         }
         node = Optional.of(reached);

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -123,22 +124,19 @@ public final class UciDriver<B extends Board, M extends Move> implements Driver<
         return ReportedLines.after("bestmove", exchange("go " + limits(clock).strip(), "bestmove", listener));
     }
 
-    /** A player knows only its own clock, and gives that for both. UCI has no byo-yomi. */
     private String limits(Optional<Clock> clock) {
         Budget budget = engine.budget();
         String nodes = budget.nodes().isPresent() ? " nodes " + budget.nodes().getAsLong() : "";
-        if (budget.millis().isPresent() || (clock.isEmpty() && nodes.isEmpty())) {
-            long most = clock.map(time -> time.untilFlag() / 2).orElse(Long.MAX_VALUE);
-            return nodes + " movetime " + Math.max(1, Math.min(budget.millis().orElse(Budget.USUAL_MILLIS), most));
-        } else if (clock.isEmpty()) {
-            return nodes;
-        }
-        Clock time = clock.get();
-        return nodes
-                + (time.periods() > 0
-                        ? " movetime " + Math.max(1, time.main() / 30 + time.period() * 9 / 10)
-                        : " wtime " + time.main() + " btime " + time.main() + " winc " + time.increment() + " binc "
-                                + time.increment());
+        OptionalLong millis = budget.outsideMoveMillis(clock);
+        return millis.isPresent()
+                ? nodes + " movetime " + millis.getAsLong()
+                : nodes + clock.map(UciDriver::forBothSides).orElse("");
+    }
+
+    /** A player knows only its own clock. */
+    private static String forBothSides(Clock own) {
+        return " wtime " + own.main() + " btime " + own.main() + " winc " + own.increment() + " binc "
+                + own.increment();
     }
 
     /** The line that ends the answer to a command. The listener hears those before it. */
