@@ -4,6 +4,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.roster.Players;
+import dev.plyboard.engine.tree.Watchdog;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +35,10 @@ public final class Balance {
 
     /** Plays the games, which are the same on any number of threads. The progress hears how many are done. */
     public static Balance measure(Game<?, ?> game, Players players, Method method, IntConsumer progress) {
+        return measure(game, players, method, progress, Watchdog.USUAL);
+    }
+
+    static Balance measure(Game<?, ?> game, Players players, Method method, IntConsumer progress, Watchdog watchdog) {
         Map<Integer, PlayedGame> played = new ConcurrentSkipListMap<>();
         AtomicInteger next = new AtomicInteger();
         Workers.run(
@@ -42,14 +47,13 @@ public final class Balance {
                     for (int number = next.getAndIncrement();
                             number < method.games();
                             number = next.getAndIncrement()) {
+                        Dice dice = new Dice(method.seed() + number);
                         played.put(
                                 number,
-                                PlayedGame.play(
+                                watchdog.guard(
                                         game,
-                                        players,
-                                        method.player(),
-                                        method.mostMoves(),
-                                        new Dice(method.seed() + number)));
+                                        () -> PlayedGame.play(
+                                                game, players, method.player(), method.mostMoves(), dice)));
                         progress.accept(played.size());
                     }
                 },
@@ -99,11 +103,7 @@ public final class Balance {
 
     /** Legal moves a turn: the mean of each game's mean. */
     public Interval branching() {
-        return Interval.ofMean(games.stream()
-                .mapToDouble(game -> game.choices().stream()
-                        .mapToInt(Integer::intValue)
-                        .average()
-                        .orElse(0)));
+        return branching(0, Integer.MAX_VALUE);
     }
 
     /** The same over a stretch of turns, in the games that got so far. */

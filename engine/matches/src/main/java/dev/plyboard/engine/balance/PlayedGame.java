@@ -16,6 +16,7 @@ import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
+import dev.plyboard.engine.tree.Watchdog;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -41,17 +42,13 @@ record PlayedGame(Optional<Integer> winner, boolean stopped, List<Integer> choic
         try {
             seats.forEach(seat -> seated.add(players.create(game, player, dice.nextLong())));
             while (table.phase() != Phase.OVER) {
+                Watchdog.beat();
                 Node<B, M> node = table.current();
                 if (table.phase() == Phase.COUNTING) {
                     table.agree(table.seatsOf(Seat.Kind.COMPUTER), Map.of());
                 } else {
                     choices.add(node.legalMoves().size());
-                    table.answer(
-                            0,
-                            Optional.of(seated.get(node.seatToMove())
-                                    .think(node, Optional.empty())
-                                    .best()),
-                            false);
+                    table.answer(0, Optional.of(moveOf(seated.get(node.seatToMove()), node)), false);
                 }
             }
         } finally {
@@ -64,5 +61,13 @@ record PlayedGame(Optional<Integer> winner, boolean stopped, List<Integer> choic
                 outcome.winner().map(side -> game.rules().seatOf(end.board(), side)),
                 end.step() instanceof Step.AgreedDraw,
                 choices);
+    }
+
+    private static <B extends Board, M extends Move> M moveOf(Player<B, M> player, Node<B, M> node) {
+        if (player.mayHang()) {
+            // Another program's thinking is not the rules' doing.
+            Watchdog.follow(System::nanoTime);
+        }
+        return player.think(node, Optional.empty()).best();
     }
 }

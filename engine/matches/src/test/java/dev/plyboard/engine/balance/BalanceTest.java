@@ -1,11 +1,18 @@
 package dev.plyboard.engine.balance;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.plyboard.api.Game;
+import dev.plyboard.api.grid.GridBoard;
+import dev.plyboard.api.grid.Point;
 import dev.plyboard.engine.roster.Players;
+import dev.plyboard.engine.tree.BrokenRulesException;
+import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.testing.DiceRace;
 import dev.plyboard.testing.Noughts;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 
 class BalanceTest {
@@ -26,6 +33,24 @@ class BalanceTest {
         Balance balance = measure(new DiceRace(), 50, 1);
         assertThat(balance.branching().value()).isEqualTo(2);
         assertThat(measure(new DiceRace(), 50, 3).length()).isEqualTo(balance.length());
+    }
+
+    @Test
+    void rulesThatLoopEndTheReportWithAnError() {
+        Semaphore never = new Semaphore(0);
+        Noughts looping = new Noughts() {
+            @Override
+            public GridBoard play(GridBoard board, Point move) {
+                never.acquireUninterruptibly();
+                return board;
+            }
+        };
+        var method = new Balance.Method("random", 2, 1_000, 1, 1);
+        assertThatThrownBy(() -> Balance.measure(
+                        looping, new Players(), method, done -> {}, new Watchdog(Duration.ofMillis(200))))
+                .isInstanceOf(BrokenRulesException.class)
+                .hasMessageContaining("has not returned");
+        never.release();
     }
 
     @Test

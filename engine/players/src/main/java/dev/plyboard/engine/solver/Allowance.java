@@ -1,5 +1,6 @@
 package dev.plyboard.engine.solver;
 
+import dev.plyboard.engine.tree.Watchdog;
 import java.util.function.LongConsumer;
 
 /** The time and room of one stage of a solution. */
@@ -32,6 +33,7 @@ final class Allowance {
 
     /** Notes a step of work, after which so many positions are held. */
     void spend(long held) {
+        Watchdog.beat();
         positions = held;
         if (held > mostPositions) {
             throw new SpentException(Solution.Shortage.MEMORY);
