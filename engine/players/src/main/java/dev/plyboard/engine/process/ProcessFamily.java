@@ -3,7 +3,6 @@ package dev.plyboard.engine.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +22,9 @@ import java.util.stream.Stream;
 final class ProcessFamily {
     private static final String WATCH =
             "trap '' INT TERM HUP QUIT; read -r target || exit; read -r never; kill -s KILL -- \"$target\"";
+    /** Says that it leads its group, and becomes the program only on our word. So nothing runs before it is watched. */
+    private static final List<String> GATE = List.of("sh", "-c", "echo; read -r go && exec \"$@\"", "sh");
+
     private static final long MILLIS_TO_DIE = 2000;
 
     private final Process head;
@@ -37,6 +39,7 @@ final class ProcessFamily {
         words.set(
                 0, path.launchName(command.get(0), folder).orElseThrow(() -> new IOException("found no such program")));
         watcher = path.find("sh", folder).isPresent() ? Optional.of(watch(setsid)) : Optional.empty();
+        watcher.ifPresent(watching -> words.addAll(0, GATE));
         setsid.ifPresent(program -> words.add(0, program));
         try {
             head = new ProcessBuilder(words).directory(folder.toFile()).start();
@@ -45,10 +48,9 @@ final class ProcessFamily {
             throw e;
         }
         try {
-            if (watcher.isPresent()) {
-                OutputStream pipe = watcher.get().getOutputStream();
-                pipe.write(((setsid.isPresent() ? "-" : "") + head.pid() + "\n").getBytes(UTF_8));
-                pipe.flush();
+            if (watcher.isPresent() && head.getInputStream().read() >= 0) {
+                tell(watcher.get(), (setsid.isPresent() ? "-" : "") + head.pid());
+                tell(head, "go");
             }
             Runtime.getRuntime().addShutdownHook(onExit);
         } catch (IOException | IllegalStateException e) {
@@ -93,6 +95,11 @@ final class ProcessFamily {
         members.forEach(ProcessHandle::destroyForcibly);
         watcher.ifPresent(ProcessFamily::release);
         awaitEnd(head, MILLIS_TO_DIE);
+    }
+
+    private static void tell(Process shell, String line) throws IOException {
+        shell.getOutputStream().write((line + "\n").getBytes(UTF_8));
+        shell.getOutputStream().flush();
     }
 
     private static void release(Process watcher) {
