@@ -13,7 +13,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -23,12 +25,14 @@ import java.util.stream.Stream;
 public final class TrainedGames {
     private static final String EXTENSION = ".learned";
 
-    /** The class tells a plugin from the shelf's game of the same name, and the time shows that there was more training. */
-    private record Wanted(Class<?> rules, String settings, long modified) {}
+    /** The time shows that there was more training. */
+    private record Wanted(String settings, Optional<Path> file, long modified) {}
 
     private final Optional<Path> folder;
     private final Consumer<String> warnings;
-    private final Map<Wanted, SoftReference<Optional<Learning>>> known = new HashMap<>();
+
+    /** By the class of the rules, which tells a plugin from the shelf's game of the same name, and goes when that is reloaded. */
+    private final Map<Class<?>, Map<Wanted, SoftReference<Optional<Learning>>>> known = new WeakHashMap<>();
 
     /** The warnings hear of a file in the folder that is passed over. */
     public TrainedGames(Optional<Path> folder, Consumer<String> warnings) {
@@ -43,21 +47,36 @@ public final class TrainedGames {
     }
 
     /** What was learned of a game, if that is known to be no worse than its own evaluation. */
-    public synchronized Optional<Learning> find(Game<?, ?> game) {
+    public Optional<Learning> find(Game<?, ?> game) {
         Optional<Path> file = folder.map(path -> fileIn(path, game)).filter(Files::isRegularFile);
-        Wanted wanted = new Wanted(
-                game.rulesClass(),
-                Subject.settingsOf(game),
-                file.map(path -> path.toFile().lastModified()).orElse(0L));
-        return Optional.ofNullable(known.get(wanted)).map(SoftReference::get).orElseGet(() -> {
-            // A minute's training must not displace a packed network that had more.
-            Optional<Learning> found = Stream.concat(
-                            file.flatMap(path -> stored(path, game)).stream(), packed(game).stream())
-                    .filter(Learning::beatsOwn)
-                    .max(Comparator.comparingLong(Learning::games));
-            known.put(wanted, new SoftReference<>(found));
-            return found;
-        });
+        // A minute's training must not displace a packed network that had more.
+        return remembered(
+                game,
+                new Wanted(Subject.settingsOf(game), Optional.empty(), timeOf(file)),
+                () -> Stream.concat(file.flatMap(path -> stored(path, game)).stream(), packed(game).stream())
+                        .filter(Learning::beatsOwn)
+                        .max(Comparator.comparingLong(Learning::games)));
+    }
+
+    /** What a file holds for a game, or a {@link BadInputException}. It is not read again for each player of a match. */
+    public Learning read(Path file, Game<?, ?> game) {
+        Wanted wanted = new Wanted(Subject.settingsOf(game), Optional.of(file), timeOf(Optional.of(file)));
+        return remembered(game, wanted, () -> Optional.of(LearningFile.read(file, game)))
+                .orElseThrow();
+    }
+
+    private synchronized Optional<Learning> remembered(
+            Game<?, ?> game, Wanted wanted, Supplier<Optional<Learning>> reading) {
+        Map<Wanted, SoftReference<Optional<Learning>>> own =
+                known.computeIfAbsent(game.rulesClass(), rules -> new HashMap<>());
+        Optional<Learning> found =
+                Optional.ofNullable(own.get(wanted)).map(SoftReference::get).orElseGet(reading);
+        own.put(wanted, new SoftReference<>(found));
+        return found;
+    }
+
+    private static long timeOf(Optional<Path> file) {
+        return file.map(path -> path.toFile().lastModified()).orElse(0L);
     }
 
     private Optional<Learning> stored(Path file, Game<?, ?> game) {

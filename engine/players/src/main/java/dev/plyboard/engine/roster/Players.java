@@ -8,7 +8,6 @@ import dev.plyboard.api.capability.Evaluation;
 import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.engine.learning.LearnedEvaluation;
 import dev.plyboard.engine.learning.Learning;
-import dev.plyboard.engine.learning.LearningFile;
 import dev.plyboard.engine.learning.TrainedGames;
 import dev.plyboard.engine.player.OwnPlayer;
 import dev.plyboard.engine.player.Player;
@@ -106,7 +105,7 @@ public final class Players {
         String options = parts.length == 2 ? parts[1] : "";
         Player<B, M> player = switch (kind) {
             case COMPUTER -> best(game, PlayerContext.parse(options, seed));
-            case MCTS -> general(game, PlayerContext.parse(options, seed));
+            case MCTS -> guidedBy(Optional.empty(), game, PlayerContext.parse(options, seed));
             case LEARNED -> learned(game, commandLine(description), seed);
             case RANDOM -> {
                 if (!options.isBlank()) {
@@ -192,37 +191,28 @@ public final class Players {
     }
 
     /** The options are as they were typed, since the case of a path matters. */
-    private static <B extends Board, M extends Move> Player<B, M> learned(Game<B, M> game, String options, long seed) {
+    private <B extends Board, M extends Move> Player<B, M> learned(Game<B, M> game, String options, long seed) {
         Matcher file = FILE_OPTION.matcher(options);
         if (!file.find() || file.group(1).isBlank()) {
             throw new BadInputException("the player learned needs what 'train' wrote, as in learned:file=FILE");
         }
-        Learning learning = LearningFile.read(Path.of(file.group(1).strip()), game);
+        Learning learning = trained.read(Path.of(file.group(1).strip()), game);
         PlayerContext context =
                 PlayerContext.parse(Spelling.normalise(file.replaceFirst("")).replaceFirst("^,", ""), seed);
         return guidedBy(Optional.of(new LearnedEvaluation<>(game, learning.network())), game, context);
     }
 
+    /** The search that suits a game, with an evaluation or from the rules alone. */
     private static <B extends Board, M extends Move> Player<B, M> guidedBy(
             Optional<Evaluation<B>> evaluation, Game<B, M> game, PlayerContext context) {
         if (SamplingPlayer.suits(game)) {
             return new SamplingPlayer<>(
                     game, evaluation.filter(offered -> game.sides().size() > 1), context);
-        } else if (evaluation.isEmpty()) {
-            return general(game, context);
         }
-        return warmedUp(game, () -> new AlphaBeta<>(evaluation.get(), context.seed(), context.threads()), context);
-    }
-
-    private static <B extends Board, M extends Move> Player<B, M> general(Game<B, M> game, PlayerContext context) {
-        return SamplingPlayer.suits(game)
-                ? new SamplingPlayer<>(game, Optional.empty(), context)
-                : warmedUp(game, () -> new MonteCarlo<>(context.seed(), context.threads()), context);
-    }
-
-    /** The warm-up has a search of its own, so that how far it gets does not change a seeded game. */
-    private static <B extends Board, M extends Move> Player<B, M> warmedUp(
-            Game<B, M> game, Supplier<Search<B, M>> searches, PlayerContext context) {
+        Supplier<Search<B, M>> searches = () -> evaluation.isPresent()
+                ? new AlphaBeta<>(evaluation.get(), context.seed(), context.threads())
+                : new MonteCarlo<>(context.seed(), context.threads());
+        // The warm-up has a search of its own, so that how far it gets does not change a seeded game.
         SearchingPlayer.warmUp(searches.get(), new GameTree<>(game).root(), WARM_UP);
         return new SearchingPlayer<>(searches.get(), context.budget(), context.seed());
     }
