@@ -60,18 +60,22 @@ public final class Application {
         thread.setDaemon(true);
         thread.start();
 
-        Optional<Class<? extends Callable<Integer>>> bare = CommandList.bare(arguments);
+        Optional<Class<?>> bare = CommandList.bare(arguments);
         if (bare.isPresent()) {
             wiring.findBuiltInGames();
-            Callable<Integer> command = injector.get().getInstance(bare.get());
+            Object command = injector.get().getInstance(bare.get());
             if (arguments.length > 1) {
                 ((GameOperand) command).setGame(arguments[1]);
             }
-            return command.call();
+            if (command instanceof Runnable runnable) {
+                runnable.run();
+                return Exit.DONE;
+            }
+            return (Integer) ((Callable<?>) command).call();
         }
         List<String> words = new ArrayList<>(List.of(arguments));
         List<String> operands = CommandLineModel.readGlobals(globals, arguments);
-        console.setJson(globals.json());
+        console.setUp(globals.json(), globals.debug());
         while (!operands.isEmpty() && operands.get(0).equals(HELP)) {
             operands.remove(0);
             words.remove(HELP);

@@ -99,9 +99,7 @@ final class CliModule extends AbstractModule {
 
     @Provides
     Prompt prompt() {
-        return console.screen().interactive() && !console.wantsJson()
-                ? new EditingPrompt()
-                : new StreamPrompt(console.in(), console.words());
+        return console.isHeard() ? new EditingPrompt() : new StreamPrompt(console.in(), console.words());
     }
 
     @Provides

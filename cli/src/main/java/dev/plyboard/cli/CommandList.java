@@ -30,9 +30,8 @@ import dev.plyboard.engine.text.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 
-/** The commands. Each is a {@code Callable<Integer>} that Guice builds only when it is about to run. */
+/** The commands. Guice builds only the one that is about to run: a {@code Runnable}, or a {@code Callable} with an exit code. */
 final class CommandList {
     /** In the order of the help text. */
     static final List<Class<?>> ALL = List.of(
@@ -63,14 +62,14 @@ final class CommandList {
             EngineCommand.class);
 
     /** Those that people type with nothing after them. They are whole as built, so then they need no parser. */
-    static final List<Class<? extends Callable<Integer>>> BARE =
+    static final List<Class<?>> BARE =
             List.of(PlayCommand.class, GamesCommand.class, ServeCommand.class, LearnCommand.class, ShowCommand.class);
 
     private CommandList() {}
 
     /** The command that these arguments name, if they are no more than its name, and perhaps a {@link GameOperand}. */
-    static Optional<Class<? extends Callable<Integer>>> bare(String... arguments) {
-        for (Class<? extends Callable<Integer>> command : BARE) {
+    static Optional<Class<?>> bare(String... arguments) {
+        for (Class<?> command : BARE) {
             boolean namesGame = arguments.length == 2
                     && !arguments[1].startsWith("-")
                     && GameOperand.class.isAssignableFrom(command);

@@ -41,9 +41,7 @@ final class FailureReporter {
             failure.printStackTrace(console.err());
         }
         if (failure instanceof ReportedException reported) {
-            if (console.wantsJson()) {
-                console.print(reported.report());
-            }
+            console.report(reported::report);
             return fail(String.valueOf(reported.getMessage()), reported.exitCode());
         } else if (failure instanceof BadInputException) {
             return fail(String.valueOf(failure.getMessage()), Exit.BAD_INPUT);

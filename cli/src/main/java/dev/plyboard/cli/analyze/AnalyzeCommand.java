@@ -7,7 +7,6 @@ import dev.plyboard.api.capability.Chance;
 import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.cli.options.PositionArguments;
@@ -25,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,7 +35,7 @@ import picocli.CommandLine.Option;
         name = "analyze",
         description = "Search one position for the best moves, their lines and winning chances.",
         footer = "%nExample: plyboard analyze gomoku --moves \"h8 h9 i8\" --time 2000")
-public final class AnalyzeCommand implements Callable<Integer> {
+public final class AnalyzeCommand implements Runnable {
     private static final int MOVES_SHOWN = 10;
 
     @Option(names = "--player", paramLabel = "P", description = "Who searches (default: computer).")
@@ -57,12 +55,9 @@ public final class AnalyzeCommand implements Callable<Integer> {
     private final Players players;
     private final Console console;
     private final RandomGenerator random;
-    private final TerminalBoard board;
 
     @Inject
-    AnalyzeCommand(
-            PositionLoader loader, Players players, Console console, RandomGenerator random, TerminalBoard board) {
-        this.board = board;
+    AnalyzeCommand(PositionLoader loader, Players players, Console console, RandomGenerator random) {
         this.loader = loader;
         this.players = players;
         this.console = console;
@@ -70,11 +65,10 @@ public final class AnalyzeCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         OptionRange.atLeast("--time", millis, 1);
         OptionRange.atLeast("--lines", lines, 1);
         analyse(position.open(loader));
-        return Exit.DONE;
     }
 
     private <B extends Board, M extends Move> void analyse(Node<B, M> node) {
@@ -164,9 +158,7 @@ public final class AnalyzeCommand implements Callable<Integer> {
         String distance = analysis.movesToEnd().map(moves -> " in " + moves).orElse("");
         String proven =
                 proof(analysis).map(proof -> ": a proven " + proof + distance).orElse("");
-        node.forecast()
-                .ifPresent(forecast ->
-                        console.out().println(board.draw(Scene.of(node).withForecast(forecast))));
+        node.forecast().ifPresent(forecast -> TerminalBoard.print(Scene.of(node).withForecast(forecast), console));
         console.line("%s to move%s, after %,d nodes", side, proven, analysis.nodes());
         table.lines().forEach(console::say);
     }

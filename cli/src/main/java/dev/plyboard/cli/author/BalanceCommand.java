@@ -3,7 +3,6 @@ package dev.plyboard.cli.author;
 import dev.plyboard.api.Game;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.options.GameOptions;
@@ -21,14 +20,11 @@ import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,7 +35,7 @@ import picocli.CommandLine.Parameters;
         name = "balance",
         description = "Measure a game's first-player advantage, draws, length and branching, between like players.",
         footer = "%nExample: plyboard balance connect-four --games 400 --out four.svg")
-public final class BalanceCommand implements Callable<Integer> {
+public final class BalanceCommand implements Runnable {
     private static final int MOST_GAMES = 1_000_000;
     private static final int MOST_BARS = 12;
 
@@ -62,8 +58,7 @@ public final class BalanceCommand implements Callable<Integer> {
     int threads = Workers.onAllCores();
 
     @Option(names = "--out", paramLabel = "FILE", description = "Also plot the figures, as .svg or .png.")
-    @Nullable
-    Path out;
+    Optional<Path> out = Optional.empty();
 
     @Mixin
     GameOptions options;
@@ -84,11 +79,11 @@ public final class BalanceCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         OptionRange.within("--games", games, 2, MOST_GAMES);
         OptionRange.atLeast("--max-moves", mostMoves, 1);
         OptionRange.within("--threads", threads, 1, Workers.MOST);
-        Optional<Picture> picture = Optional.ofNullable(out).map(file -> Picture.forFile(file.toString()));
+        Optional<Picture> picture = out.map(file -> Picture.forFile(file.toString()));
         Game<?, ?> game = options.choice().applyTo(catalogue.get(gameId));
         Balance balance;
         try (ProgressBar bar = console.progress("balance", games)) {
@@ -100,9 +95,8 @@ public final class BalanceCommand implements Callable<Integer> {
         }
         String caption = "%s: %d games of %s, with 95%% intervals".formatted(game.title(), games, player);
         print(game, balance, caption);
-        picture.ifPresent(kind -> files.write(
-                Objects.requireNonNull(out), kind.of(List.of(BarChart.slideOf(charts(game, balance), caption)))));
-        return Exit.DONE;
+        picture.ifPresent(kind ->
+                files.write(out.orElseThrow(), kind.of(List.of(BarChart.slideOf(charts(game, balance), caption)))));
     }
 
     private void print(Game<?, ?> game, Balance balance, String caption) {

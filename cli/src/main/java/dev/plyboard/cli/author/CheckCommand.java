@@ -56,8 +56,7 @@ public final class CheckCommand implements Callable<Integer> {
             names = "--games",
             paramLabel = "N",
             description = "Play so many games. By default up to 200, and fewer on a large board.")
-    @Nullable
-    Integer games;
+    Optional<Integer> games = Optional.empty();
 
     @Option(names = "--moves", paramLabel = "\"M1 M2 ...\"", description = "Open every game with these moves.")
     String moves = "";
@@ -92,8 +91,8 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Game<?, ?> game = catalogue.get(gameId);
+        games.ifPresent(count -> OptionRange.atLeast("--games", count, 1));
         if (against != null) {
-            OptionRange.atLeast("--games", games, 1);
             if (!moves.isBlank()) {
                 throw new BadInputException("--against plays from the start, so it takes no --moves");
             }
@@ -101,9 +100,7 @@ public final class CheckCommand implements Callable<Integer> {
                     .onShelf(against)
                     .filter(shelved -> shelved.id().equals(game.id()))
                     .orElseGet(() -> catalogue.get(Objects.requireNonNull(against)));
-            return comparison.compare(game, model, gameOptions.choice(), Optional.ofNullable(games))
-                    ? Exit.DONE
-                    : Exit.FAILED;
+            return comparison.compare(game, model, gameOptions.choice(), games) ? Exit.DONE : Exit.FAILED;
         }
         List<String> opening = Stream.of(Spelling.normalise(moves).split("\\s+"))
                 .filter(move -> !move.isEmpty())
@@ -130,7 +127,6 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private Sampling sampling(int settings) {
-        OptionRange.atLeast("--games", games, 1);
         if (patience < 1 || patience > Duration.ofDays(1).toSeconds()) {
             throw new BadInputException("--patience must be from 1 second to a day, not " + patience);
         }
@@ -138,7 +134,7 @@ public final class CheckCommand implements Callable<Integer> {
                 .withEffort(EFFORT / settings)
                 .withSeed(globals.seed().orElse(Sampling.USUAL.seed()))
                 .withPatience(Duration.ofSeconds(patience));
-        return games == null ? sampling : sampling.withGames(games);
+        return games.map(sampling::withGames).orElse(sampling);
     }
 
     private void print(ConformanceReport report) {

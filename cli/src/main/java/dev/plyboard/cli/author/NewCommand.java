@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +42,7 @@ public final class NewCommand implements Callable<Integer> {
             names = "--dir",
             paramLabel = "DIR",
             description = "Where to write. By default ./NAME, or the current folder for a single file.")
-    @Nullable
-    Path dir;
+    Optional<Path> dir = Optional.empty();
 
     @Option(
             names = "--from",
@@ -54,8 +52,7 @@ public final class NewCommand implements Callable<Integer> {
     String from;
 
     @Option(names = "--variant", paramLabel = "NAME", description = "The variant of --from to build on.")
-    @Nullable
-    String variant;
+    Optional<String> variant = Optional.empty();
 
     @Option(names = "--single-file", description = "Write one .java file, and no Maven module.")
     boolean singleFile;
@@ -75,7 +72,7 @@ public final class NewCommand implements Callable<Integer> {
         if (catalogue.loadedGames().stream().anyMatch(other -> other.id().equals(game.id()))) {
             throw new BadInputException("there is already a game called '" + game.id() + "'; choose another name");
         }
-        Path folder = Objects.requireNonNullElse(dir, Path.of(singleFile ? "" : game.id()));
+        Path folder = dir.orElse(Path.of(singleFile ? "" : game.id()));
         List<Path> files = (singleFile ? game.singleFile() : game.mavenModule()).writeTo(folder);
         Path plugin = singleFile ? files.get(0) : folder.resolve("target").resolve(game.id() + ".jar");
         List<String> next = new ArrayList<>();
@@ -97,13 +94,13 @@ public final class NewCommand implements Callable<Integer> {
 
     private Optional<ParentGame> parent() throws IOException {
         if (from == null) {
-            if (variant != null) {
+            if (variant.isPresent()) {
                 throw new BadInputException("--variant needs --from GAME");
             }
             return Optional.empty();
         }
-        Game<?, ?> chosen = new Choice(Optional.ofNullable(variant), Map.of()).applyTo(catalogue.get(from));
-        if (variant != null
+        Game<?, ?> chosen = new Choice(variant, Map.of()).applyTo(catalogue.get(from));
+        if (variant.isPresent()
                 && chosen.variants().stream().anyMatch(one -> one.rules().isEmpty())
                 && !chosen.settings().variant().equals(chosen.variants().get(0).id())) {
             throw new BadInputException("the variants of " + chosen.id()

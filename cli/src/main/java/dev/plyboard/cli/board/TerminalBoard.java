@@ -3,7 +3,6 @@ package dev.plyboard.cli.board;
 import dev.plyboard.api.view.View.Surface;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.engine.scene.Scene;
-import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,18 +11,23 @@ public final class TerminalBoard {
     private static final int USUAL_WIDTH = 80;
     private static final String GUTTER = "  ";
 
-    private final Console console;
+    private TerminalBoard() {}
 
-    @Inject
-    public TerminalBoard(Console console) {
-        this.console = console;
+    /** Prints a board, with its counters and the key to its marks. */
+    public static void print(Scene scene, Console console) {
+        console.out().println(draw(scene, console.colourful()));
     }
 
-    /** The lines of the board, its counters and the key to its marks, with no line break at the end. */
-    public String draw(Scene scene) {
+    /** The same under an empty line, for a board that follows words. */
+    public static void printApart(Scene scene, Console console) {
+        console.out().println();
+        print(scene, console);
+    }
+
+    static String draw(Scene scene, boolean colourful) {
         BoardStyle style = scene.view().surface() == Surface.TEXT
                 ? BoardStyle.LETTERS
-                : console.colourful() ? BoardStyle.COLOUR : BoardStyle.PLAIN;
+                : colourful ? BoardStyle.COLOUR : BoardStyle.PLAIN;
         CharacterGrid board = new BoardDrawing(scene, style).draw();
         CharacterGrid legend = new Legend(scene, style).draw();
         List<String> lines = new ArrayList<>(board.lines(style));

@@ -2,6 +2,7 @@ package dev.plyboard.cli.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Throwables;
 import com.google.errorprone.annotations.FormatMethod;
 import dev.plyboard.engine.text.PlainText;
 import java.io.FileDescriptor;
@@ -14,6 +15,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The standard streams, in UTF-8, and what the other end of them can show. */
@@ -24,6 +26,7 @@ public final class Console {
     private final PrintWriter err;
     private final Screen screen;
     private volatile boolean json;
+    private volatile boolean debug;
     private volatile @Nullable Consumer<String> diversion;
 
     public Console(InputStream in, OutputStream out, OutputStream err, Screen screen) {
@@ -57,9 +60,15 @@ public final class Console {
         return err;
     }
 
-    /** Says whether {@code --json} was given. */
-    public void setJson(boolean wanted) {
-        json = wanted;
+    /** Says whether {@code --json} and {@code --debug} were given. */
+    public void setUp(boolean json, boolean debug) {
+        this.json = json;
+        this.debug = debug;
+    }
+
+    /** Whether a person is typing, and not a script. */
+    public boolean isHeard() {
+        return screen.interactive() && !json;
     }
 
     public boolean wantsJson() {
@@ -69,6 +78,13 @@ public final class Console {
     /** Prints a JSON object on one line of standard output. */
     public void print(Fields fields) {
         out.println(fields.line());
+    }
+
+    /** The same, only under {@code --json}, and beside any words. */
+    public void report(Supplier<Fields> fields) {
+        if (json) {
+            print(fields.get());
+        }
     }
 
     /** Where words for a person go: standard output, unless that is kept for JSON. */
@@ -120,6 +136,11 @@ public final class Console {
 
     public void error(String message) {
         complain("plyboard: " + PlainText.lines(message));
+    }
+
+    /** An error that the command outlives. Under {@code --debug} it has its stack trace. */
+    public void error(String message, Throwable cause) {
+        error(message + (debug ? "\n" + Throwables.getStackTraceAsString(cause).strip() : ""));
     }
 
     /** Hands warnings and errors to somebody who has the whole screen, or with null prints them again. */

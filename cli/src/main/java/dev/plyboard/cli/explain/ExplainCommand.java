@@ -69,21 +69,14 @@ public final class ExplainCommand implements Callable<Integer> {
 
     private final PositionLoader loader;
     private final Console console;
-    private final TerminalBoard board;
     private final Provider<Prompt> prompts;
     private final OutputFiles outputFiles;
 
     @Inject
-    ExplainCommand(
-            PositionLoader loader,
-            Console console,
-            TerminalBoard board,
-            Provider<Prompt> prompts,
-            OutputFiles outputFiles) {
+    ExplainCommand(PositionLoader loader, Console console, Provider<Prompt> prompts, OutputFiles outputFiles) {
         this.outputFiles = outputFiles;
         this.loader = loader;
         this.console = console;
-        this.board = board;
         this.prompts = prompts;
     }
 
@@ -116,8 +109,8 @@ public final class ExplainCommand implements Callable<Integer> {
     }
 
     private void tell(Explanation explanation) {
-        Walkthrough walkthrough = new Walkthrough(
-                explanation, console::say, scene -> console.out().println("\n" + board.draw(scene)));
+        Walkthrough walkthrough =
+                new Walkthrough(explanation, console::say, scene -> TerminalBoard.printApart(scene, console));
         if (step != null) {
             walkthrough.step(step);
         } else if (brief) {

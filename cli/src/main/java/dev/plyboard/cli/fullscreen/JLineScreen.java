@@ -2,8 +2,6 @@ package dev.plyboard.cli.fullscreen;
 
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.prompt.SystemTerminal;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +15,6 @@ import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import org.jline.utils.ShutdownHooks;
-import org.jspecify.annotations.Nullable;
 
 /** The terminal of this process, in raw mode and on its second screen, which has no scrollback. */
 public final class JLineScreen implements FullScreen {
@@ -34,7 +31,8 @@ public final class JLineScreen implements FullScreen {
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
     private final ShutdownHooks.Task onSignal = this::giveBack;
     private final Map<AttributedStyle, String> codes = new HashMap<>();
-    private @Nullable Terminal terminal;
+    private final SystemTerminal terminal = new SystemTerminal();
+    private boolean opened;
     private boolean taken;
     private String parting = "";
 
@@ -101,39 +99,31 @@ public final class JLineScreen implements FullScreen {
     @Override
     public void close() {
         giveBack();
-        try {
-            if (terminal != null) {
-                ShutdownHooks.remove(onSignal);
-                terminal.close();
-                terminal = null;
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (opened) {
+            opened = false;
+            ShutdownHooks.remove(onSignal);
+            terminal.close();
         }
     }
 
     private Terminal terminal() {
-        try {
-            if (terminal == null) {
-                terminal = SystemTerminal.open();
-                ShutdownHooks.add(onSignal);
-                take(terminal);
-            }
-            return terminal;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        if (!opened) {
+            opened = true;
+            ShutdownHooks.add(onSignal);
+            take(terminal.get());
         }
+        return terminal.get();
     }
 
     /** Ctrl-C stays a signal, so that it works while rules loop. Ctrl-Z would hand the shell a raw terminal. */
-    private synchronized void take(Terminal opened) {
-        opened.enterRawMode();
-        Attributes raw = opened.getAttributes();
+    private synchronized void take(Terminal held) {
+        held.enterRawMode();
+        Attributes raw = held.getAttributes();
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
         raw.setControlChar(Attributes.ControlChar.VINTR, 'C' - '@');
         raw.setControlChar(Attributes.ControlChar.VSUSP, 0);
         raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
-        opened.setAttributes(raw);
+        held.setAttributes(raw);
         taken = true;
         console.out().print(TAKE);
     }

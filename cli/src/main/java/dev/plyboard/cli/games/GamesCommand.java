@@ -6,14 +6,12 @@ import dev.plyboard.api.Variant;
 import dev.plyboard.api.capability.Theme;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.text.Narrator;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -23,7 +21,7 @@ import picocli.CommandLine.Parameters;
         name = "games",
         description = "List the games, or one game's variants and options.",
         footer = {"%nExamples:", "  plyboard games", "  plyboard games go", "  plyboard games --plugin Reversi.java"})
-public final class GamesCommand implements Callable<Integer> {
+public final class GamesCommand implements Runnable {
     @Parameters(arity = "0..1", paramLabel = "GAME", description = "The game to describe.")
     @Nullable
     String gameId;
@@ -38,7 +36,7 @@ public final class GamesCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         if (console.wantsJson()) {
             (gameId == null ? catalogue.games() : List.<Game<?, ?>>of(catalogue.get(gameId)))
                     .forEach(game -> console.print(fields(game)));
@@ -47,7 +45,6 @@ public final class GamesCommand implements Callable<Integer> {
         } else {
             describe(catalogue.get(gameId));
         }
-        return Exit.DONE;
     }
 
     private void list(List<Catalogue.Listing> games) {

@@ -162,9 +162,7 @@ public final class LearnCommand implements Callable<Integer> {
     private int report(OwnLessons own) {
         own.faults().forEach((path, fault) -> {
             console.error(String.valueOf(fault.getMessage()));
-            if (console.wantsJson()) {
-                console.print(fields(fault).put("file", path));
-            }
+            console.report(() -> fields(fault).put("file", path));
         });
         return own.faults().values().stream()
                 .mapToInt(LearnCommand::exitFor)

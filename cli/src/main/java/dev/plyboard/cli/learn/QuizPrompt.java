@@ -32,16 +32,14 @@ public final class QuizPrompt {
     private static final String HELP = "Type a move, or: hint, why MOVE, answer, board, skip (this one), quit.";
 
     private final Console console;
-    private final TerminalBoard board;
     private final Provider<Prompt> prompts;
     private Optional<Scene> drawn = Optional.empty();
 
     public record Item(String title, Quiz quiz, Runnable whenDone) {}
 
     @Inject
-    QuizPrompt(Console console, TerminalBoard board, Provider<Prompt> prompts) {
+    QuizPrompt(Console console, Provider<Prompt> prompts) {
         this.console = console;
-        this.board = board;
         this.prompts = prompts;
     }
 
@@ -181,6 +179,6 @@ public final class QuizPrompt {
 
     private void draw(Scene scene) {
         drawn = Optional.of(scene);
-        console.out().println("\n" + board.draw(scene));
+        TerminalBoard.printApart(scene, console);
     }
 }

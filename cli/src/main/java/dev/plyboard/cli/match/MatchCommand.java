@@ -40,7 +40,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -83,15 +82,13 @@ public final class MatchCommand implements Callable<Integer> {
             names = "--out",
             paramLabel = "DIR",
             description = "Keep the games and results here (default: a new folder in the data folder).")
-    @Nullable
-    Path out;
+    Optional<Path> out = Optional.empty();
 
     @Option(names = "--resume", description = "Play only the games that the folder of --out lacks.")
     boolean resume;
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Play only part I of N; 'standings' sums the parts.")
-    @Nullable
-    String shardText;
+    Optional<String> shardText = Optional.empty();
 
     @Mixin
     GameOptions gameOptions;
@@ -126,7 +123,7 @@ public final class MatchCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         OptionRange.within("--concurrency", concurrency, 1, Workers.MOST);
         OptionRange.within("--timeout", timeout, 1, Integer.MAX_VALUE);
-        if (resume && out == null) {
+        if (resume && out.isEmpty()) {
             throw new BadInputException("--resume needs --out, to name the folder of the match");
         }
         play(gameOptions.choice().applyTo(catalogue.get(gameId)));
@@ -134,16 +131,15 @@ public final class MatchCommand implements Callable<Integer> {
     }
 
     private <B extends Board, M extends Move> void play(Game<B, M> asked) throws IOException {
-        Shard shard = shardText == null ? Shard.WHOLE : Shard.parse(shardText);
-        Optional<Plan> stored =
-                Optional.ofNullable(out).filter(MatchFolder::holdsMatch).map(MatchFolder::planIn);
+        Shard shard = shardText.map(Shard::parse).orElse(Shard.WHOLE);
+        Optional<Plan> stored = out.filter(MatchFolder::holdsMatch).map(MatchFolder::planIn);
         // A folder that has just the options asked for goes on under the defaults of its day.
         Optional<Settings> kept = stored.map(Plan::settings).filter(asked.settings()::equals);
         Game<B, M> game = kept.isPresent() ? StoredSettings.open(Choice.of(kept.get()), asked) : asked;
         Settings settings = kept.orElseGet(() -> StoredSettings.of(asked));
         long seed = globals.seed()
                 .or(() -> stored.map(Plan::seed))
-                .orElseGet(() -> shardText == null ? random.nextInt(Integer.MAX_VALUE) : SEED_OF_SHARDS);
+                .orElseGet(() -> shardText.isEmpty() ? random.nextInt(Integer.MAX_VALUE) : SEED_OF_SHARDS);
         Openings<B, M> openings = Watchdog.USUAL.guard(game, () -> {
             try {
                 return planOptions.openings(game);
@@ -162,7 +158,7 @@ public final class MatchCommand implements Callable<Integer> {
         Plan plan = planOptions.plan(
                 game.id(), settings, descriptions, seats, seed, openings, stored.filter(old -> resume));
         Match<B, M> match = new Match<>(game, plan, openings, players, Duration.ofSeconds(timeout), Watchdog.USUAL);
-        Path path = out == null ? newFolder(game) : out;
+        Path path = out.isPresent() ? out.get() : newFolder(game);
         try (MatchFolder folder = MatchFolder.open(path, plan, shard, resume)) {
             Scoreboard scoreboard = new Scoreboard(console, plan);
             scoreboard.announce(path);

@@ -84,13 +84,12 @@ record Scoreboard(Console console, Plan plan) {
                     .put("seed", plan.seed())
                     .put("folders", folders)
                     .putEach("standings", tallies, tally -> fields(standings, tally)));
-        } else if (plan.seats() == Plan.ALONE) {
-            printPlacings(standings, tallies);
-        } else if (tallies.size() > 2) {
-            printPlacings(standings, tallies);
+            return;
+        }
+        printPlacings(standings, tallies);
+        if (plan.seats() != Plan.ALONE && tallies.size() > 2) {
             printTable(standings, tallies);
-        } else {
-            printPlacings(standings, tallies);
+        } else if (plan.seats() != Plan.ALONE) {
             printDuel(first);
         }
     }

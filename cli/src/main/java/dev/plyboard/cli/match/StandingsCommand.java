@@ -1,20 +1,18 @@
 package dev.plyboard.cli.match;
 
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.engine.match.Scores;
 import dev.plyboard.engine.match.Standings;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** Sums the folders of a match. */
 @Command(name = "standings", description = "Sum the folders that 'match' wrote. Each game counts once.")
-public final class StandingsCommand implements Callable<Integer> {
+public final class StandingsCommand implements Runnable {
     @Parameters(arity = "1..*", paramLabel = "DIR", description = "The folders of one match's shards.")
     List<Path> folders = new ArrayList<>();
 
@@ -26,7 +24,7 @@ public final class StandingsCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         Standings standings = Standings.of(folders);
         Scores pairs = standings.tallies().get(0).pairs();
         boolean decided = standings
@@ -40,6 +38,5 @@ public final class StandingsCommand implements Callable<Integer> {
                     + (missing + standings.results().size()) + " games");
         }
         new Scoreboard(console, standings.plan()).print(standings, folders);
-        return Exit.DONE;
     }
 }

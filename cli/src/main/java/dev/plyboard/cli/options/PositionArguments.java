@@ -22,7 +22,7 @@ public final class PositionArguments {
     }
 
     public Node<?, ?> open(PositionLoader loader) {
-        return loader.open(gameId, gameOptions, position);
+        return open(loader, ViewOption.all());
     }
 
     public Node<?, ?> open(PositionLoader loader, ViewOption view) {

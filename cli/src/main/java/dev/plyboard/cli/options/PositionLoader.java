@@ -5,7 +5,6 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
-import dev.plyboard.api.capability.Hidden;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.report.ReportedException;
 import dev.plyboard.engine.catalogue.Catalogue;
@@ -31,16 +30,11 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
     public PositionLoader {}
 
     /**
-     * The position asked for.
+     * The position asked for, without the secrets that a view leaves out.
      *
      * @param gameId may be left out where a record is loaded
      * @throws ReportedException if a move is refused, or a record fails before that position
      */
-    public Node<?, ?> open(@Nullable String gameId, GameOptions options, PositionOptions position) {
-        return open(gameId, options, position, ViewOption.all());
-    }
-
-    /** The same, without the secrets that a view leaves out. */
     public Node<?, ?> open(@Nullable String gameId, GameOptions options, PositionOptions position, ViewOption view) {
         return open(gameId, options.choice(), position, view, false);
     }
@@ -64,7 +58,8 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
             Request request = new Request(Optional.ofNullable(gameId), choice, false, options.encoding.charset());
             Reading reading = read(options.load, request, options.index == null ? 1 : options.index);
             Node<?, ?> start = loaded(reading, options.ply, forgiving);
-            return playing(start, options.moves, view, isStillPlayed(reading.orElseThrow()));
+            return playing(
+                    start, options.moves, view, reading.orElseThrow().end().keepsSecrets());
         } else if (options.index != null || options.ply != null) {
             throw new BadInputException("--index and --ply choose within a record, so they need --load FILE");
         } else if (options.encoding.name.isPresent()) {
@@ -77,12 +72,6 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
                 ? new GameTree<>(choice.applyTo(game))
                 : PositionText.read(game, choice, options.position);
         return playing(tree.root().lineEnd(), options.moves, view, false);
-    }
-
-    /** Whether a record is of a game with secrets that has not come to its end. */
-    public static boolean isStillPlayed(Replay<?, ?> replay) {
-        return Hidden.in(replay.tree().game()).isPresent()
-                && replay.end().result().isEmpty();
     }
 
     private Reading read(Path file, Request request, int index) {

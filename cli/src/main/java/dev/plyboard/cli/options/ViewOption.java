@@ -3,6 +3,7 @@ package dev.plyboard.cli.options;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Hidden;
+import dev.plyboard.engine.record.Replay;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.Node;
 import java.util.Optional;
@@ -27,12 +28,17 @@ public final class ViewOption {
         return view;
     }
 
+    /** What is to be shown of the end of a record. */
+    public Node<?, ?> ofEnd(Replay<?, ?> replay) {
+        return of(replay.end(), replay.end().keepsSecrets());
+    }
+
     /**
      * What is to be shown of a node.
      *
      * @param stillPlayed whether it comes from the record of a game that is not over
      */
-    public <B extends Board, M extends Move> Node<B, M> of(Node<B, M> node, boolean stillPlayed) {
+    <B extends Board, M extends Move> Node<B, M> of(Node<B, M> node, boolean stillPlayed) {
         String wanted = name.orElse(stillPlayed ? SPECTATOR : ALL);
         return switch (Spelling.normalise(wanted)) {
             case ALL -> node;

@@ -13,11 +13,8 @@ import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.PlainText;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +25,6 @@ final class GameDisplay<B extends Board, M extends Move> {
     private final BoardControls<B, M> controls;
     private final ScreenNotes notes;
     private final FullScreen screen;
-    private final boolean colourful;
     private final GameLayout<B, M> layout;
     private @Nullable Pager pager;
     private Frame frame = new Frame(0, 0);
@@ -41,15 +37,13 @@ final class GameDisplay<B extends Board, M extends Move> {
             GameFlow<B, M> flow,
             BoardControls<B, M> controls,
             ScreenNotes notes,
-            FullScreen screen,
-            boolean colourful) {
+            FullScreen screen) {
         this.game = game;
         this.flow = flow;
         this.controls = controls;
         this.notes = notes;
         this.screen = screen;
-        this.colourful = colourful;
-        layout = new GameLayout<>(controls, notes, colourful, this::act);
+        layout = new GameLayout<>(controls, notes, this::act);
     }
 
     /** The frame that is on the screen. */
@@ -141,12 +135,13 @@ final class GameDisplay<B extends Board, M extends Move> {
         Commentary<B, M> open = game.forAnybody();
         Frame room = screen.blank();
         BoardPicture board = BoardPicture.of(
-                open.picture(), colourful, any -> any.width() <= room.width() && any.height() <= room.height() - 3);
-        return Stream.of(
-                        Optional.of(board.text()),
-                        open.standing().map(PlainText::line),
-                        Optional.of(GameFlow.SAVED).filter(any -> game.canResume()))
-                .flatMap(Optional::stream)
-                .collect(Collectors.joining("\n"));
+                open.picture(),
+                notes.isColourful(),
+                any -> any.width() <= room.width() && any.height() <= room.height() - 3);
+        return board.text()
+                + open.standing()
+                        .map(standing -> "\n" + PlainText.line(standing))
+                        .orElse("")
+                + (game.canResume() ? "\n" + GameFlow.SAVED : "");
     }
 }

@@ -35,11 +35,11 @@ final class GameFlow<B extends Board, M extends Move> {
     /** The choice that the last line left open. It lasts for one answer. */
     private Optional<MoveChooser> chooser = Optional.empty();
 
-    GameFlow(TerminalGame<B, M> game, Programs<B, M> programs, GameOutput output, Runnable forgetTyping) {
+    GameFlow(TerminalGame<B, M> game, Runnable forgetTyping) {
         this.game = game;
-        this.programs = programs;
-        this.output = output;
         this.forgetTyping = forgetTyping;
+        programs = game.programs();
+        output = game.output();
         commands = new TypedCommands<>(game, programs, output);
     }
 

@@ -20,13 +20,16 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The settings of a new game as rows to fill in: its variant, its options, the clock and who plays. */
+/** The settings of a new game as rows that either menu fills in: its variant, its options, the clock and who plays. */
 final class GameForm {
-    private static final String VARIANT = "Variant";
+    static final String VARIANT = "Variant";
+    static final String OPPONENT = "Opponent";
+    static final String LEVEL = "Level";
+    static final String SIDE = "Your side";
+
+    private static final Option<Integer> LEVELS = Option.integer("the level", "", 1, PlayerContext.STRONGEST);
+    private static final String GENTLE_LEVEL = "3";
     private static final String CLOCK = "Clock";
-    private static final String OPPONENT = "Opponent";
-    private static final String LEVEL = "Level";
-    private static final String SIDE = "Your side";
     private static final String NO_CLOCK = "none";
     private static final List<String> CLOCKS =
             List.of(NO_CLOCK, "1m", "3m+2s", "5m+3s", "10m", "15m+10s", "30m", "10m+5x30s");
@@ -70,19 +73,18 @@ final class GameForm {
         }
         options()
                 .filter(option -> FIRST.contains(option.key()))
-                .map(GameForm::row)
+                .map(GameForm::rowOf)
                 .forEach(rows::add);
         if (seats.clock.isEmpty()) {
             rows.add(choice(CLOCK, CLOCKS, any -> "Each seat's time. Type your own, with an increment or byo-yomi."));
         }
-        if (!seats.namesPlayers() && game.sides().size() > 1) {
+        if (!seats.namesPlayers() && sides().size() > 1) {
             rows.add(choice(
                     OPPONENT,
                     List.of(Players.COMPUTER, Players.HUMAN, Players.RANDOM),
                     any -> "A human shares this keyboard; random plays any legal move."));
             if (opponent().equals(Players.COMPUTER)) {
-                rows.add(new Row(
-                        LEVEL, Menu.GENTLE_LEVEL, List.of(), any -> "From 1 to " + PlayerContext.STRONGEST + "."));
+                rows.add(new Row(LEVEL, GENTLE_LEVEL, List.of(), any -> "From 1 to " + PlayerContext.STRONGEST + "."));
             }
             if (!opponent().equals(Players.HUMAN)) {
                 rows.add(choice(SIDE, sides(), any -> ""));
@@ -90,9 +92,23 @@ final class GameForm {
         }
         options()
                 .filter(option -> !FIRST.contains(option.key()))
-                .map(GameForm::row)
+                .map(GameForm::rowOf)
                 .forEach(rows::add);
         return rows;
+    }
+
+    /** A row, if it is asked for. */
+    Optional<Row> row(String key) {
+        return rows().stream().filter(row -> row.key().equals(key)).findFirst();
+    }
+
+    String gameId() {
+        return game.id();
+    }
+
+    /** The game under the variant and options, or a {@link BadInputException}. */
+    Game<?, ?> game() {
+        return choice().applyTo(game);
     }
 
     String value(Row row) {
@@ -107,17 +123,13 @@ final class GameForm {
     /** Takes the next value with 1, or the one before with -1. */
     void step(Row row, int way) {
         String value = value(row);
-        if (!row.choices().isEmpty()) {
-            set(
-                    row,
-                    row.choices()
-                            .get(Math.floorMod(
-                                    row.choices().indexOf(value) + way,
-                                    row.choices().size())));
+        List<String> choices = row.choices();
+        if (!choices.isEmpty()) {
+            set(row, choices.get(Math.floorMod(choices.indexOf(value) + way, choices.size())));
             return;
         }
         Option<?> option =
-                options().filter(one -> one.key().equals(row.key())).findFirst().orElse(Menu.LEVEL);
+                options().filter(one -> one.key().equals(row.key())).findFirst().orElse(LEVELS);
         BigDecimal number = value.matches("-?\\d{1,9}(\\.\\d{1,9})?") ? new BigDecimal(value) : BigDecimal.ZERO;
         String next = number.add(BigDecimal.valueOf(way)).toPlainString();
         option.parse(next).ifPresent(allowed -> set(row, next));
@@ -133,7 +145,7 @@ final class GameForm {
     /** The players and clocks, or a {@link BadInputException}. */
     SavedSetup setup() {
         SavedSetup setup = new SavedSetup(Map.of());
-        int count = choice().applyTo(game).sides().size();
+        int count = game().sides().size();
         String clock = values.getOrDefault(CLOCK, NO_CLOCK);
         for (int seat = 0; seat < count && !clock.equals(NO_CLOCK); seat++) {
             setup.setClock(seat, Clock.read(clock));
@@ -142,7 +154,7 @@ final class GameForm {
             String own = among(sides(), "side", values.getOrDefault(SIDE, sides().get(0)));
             String program = among(List.of(Players.COMPUTER, Players.RANDOM), "opponent", opponent())
                             .equals(Players.COMPUTER)
-                    ? Players.COMPUTER + ":level=" + Menu.LEVEL.read(values.getOrDefault(LEVEL, Menu.GENTLE_LEVEL))
+                    ? Players.COMPUTER + ":level=" + LEVELS.read(values.getOrDefault(LEVEL, GENTLE_LEVEL))
                     : opponent();
             for (int seat = 0; seat < count; seat++) {
                 setup.setPlayer(seat, sides().get(seat).equals(own) ? Players.HUMAN : program);
@@ -171,7 +183,7 @@ final class GameForm {
     private List<String> sides() {
         Narrator<?, ?> narrator;
         try {
-            narrator = new Narrator<>(choice().applyTo(game));
+            narrator = new Narrator<>(game());
         } catch (BadInputException unfinished) {
             narrator = new Narrator<>(game);
         }
@@ -189,7 +201,7 @@ final class GameForm {
         return new Row(label, choices.get(0), choices, help);
     }
 
-    private static Row row(Option<?> option) {
+    private static Row rowOf(Option<?> option) {
         return new Row(
                 option.key(), option.defaultText().orElse(""), option.choices(), any -> option.description() + ".");
     }

@@ -29,7 +29,6 @@ final class GameLayout<B extends Board, M extends Move> {
 
     private final BoardControls<B, M> controls;
     private final ScreenNotes notes;
-    private final boolean colourful;
     private final Consumer<Runnable> act;
     private @Nullable BoardPicture picture;
     private List<Integer> size = List.of();
@@ -37,10 +36,9 @@ final class GameLayout<B extends Board, M extends Move> {
     private int scrolledColumns;
 
     /** {@code act} runs whatever is clicked. */
-    GameLayout(BoardControls<B, M> controls, ScreenNotes notes, boolean colourful, Consumer<Runnable> act) {
+    GameLayout(BoardControls<B, M> controls, ScreenNotes notes, Consumer<Runnable> act) {
         this.controls = controls;
         this.notes = notes;
-        this.colourful = colourful;
         this.act = act;
     }
 
@@ -66,7 +64,7 @@ final class GameLayout<B extends Board, M extends Move> {
                     StyledText.of(
                             game.variants().size() > 1 ? " " + game.settings().variant() : "", StyledText.QUIET)));
         }
-        head.addAll(new SeatRows<>(commentary, board, colourful).rows(spent, width));
+        head.addAll(new SeatRows<>(commentary, board, notes.isColourful()).rows(spent, width));
         commentary.standing().ifPresent(standing -> head.addAll(StyledText.wrap(standing, StyledText.STRONG, width)));
         int row = put(frame, left, beside ? 0 : height, room - 1, head);
 
@@ -132,7 +130,9 @@ final class GameLayout<B extends Board, M extends Move> {
         if (picture == null || !picture.scene().equals(scene) || !now.equals(size)) {
             size = now;
             picture = BoardPicture.of(
-                    scene, colourful, any -> any.width() <= frame.width() && any.height() <= rowsFor(any, frame));
+                    scene,
+                    notes.isColourful(),
+                    any -> any.width() <= frame.width() && any.height() <= rowsFor(any, frame));
         }
         return picture;
     }

@@ -29,7 +29,7 @@ final class GameSaver<B extends Board, M extends Move> {
     private final Autosave<B, M> autosave;
 
     private final SavedSetup setup;
-    private final Viewer viewer;
+    private final int viewer;
     private final Records records;
     private final OutputFiles files;
     private final Console console;
@@ -41,10 +41,11 @@ final class GameSaver<B extends Board, M extends Move> {
     /** What the file of {@code --save} holds, if that may be replaced without a copy. */
     private byte[] expendable = new byte[0];
 
+    /** The files of the user hold what the seat of the {@code viewer} has seen. */
     GameSaver(
             Autosave<B, M> autosave,
             SavedSetup setup,
-            Viewer viewer,
+            int viewer,
             Records records,
             OutputFiles files,
             Console console) {
@@ -77,7 +78,7 @@ final class GameSaver<B extends Board, M extends Move> {
         if (autosaved) {
             attempt("autosave", () -> autosave.save(table.current(), setup.facts()));
         }
-        setup.file().ifPresent(file -> attempt("--save", () -> update(table.seenBy(viewer.ofFiles()), file)));
+        setup.file().ifPresent(file -> attempt("--save", () -> update(table.seenBy(viewer), file)));
     }
 
     /** Whether {@code play --resume} would find the game as it stands. */
@@ -88,7 +89,7 @@ final class GameSaver<B extends Board, M extends Move> {
     /** Writes the game once and says whose view that is, if anybody's; or throws a {@link BadInputException}. */
     Optional<String> saveAs(Node<B, M> current, Path file) {
         checkTarget(file);
-        Node<B, M> seen = current.seenBy(viewer.ofFiles());
+        Node<B, M> seen = current.seenBy(viewer);
         files.write(file, recordFor(seen, file));
         return Optional.ofNullable(seen.tree().tags().get(GameTree.SEEN_BY));
     }

@@ -41,16 +41,15 @@ final class GameScreen<B extends Board, M extends Move> {
     private @Nullable Key lastClick;
     private long clickedAt;
 
-    GameScreen(
-            TerminalGame<B, M> game, Programs<B, M> programs, ScreenNotes notes, FullScreen screen, boolean colourful) {
+    GameScreen(TerminalGame<B, M> game, ScreenNotes notes, FullScreen screen) {
         this.game = game;
         this.notes = notes;
         this.screen = screen;
 
-        flow = new GameFlow<>(game, programs, notes, this::forget);
-        thinking = new ProgramThread<>(programs, game::now);
+        flow = new GameFlow<>(game, this::forget);
+        thinking = new ProgramThread<>(game);
         controls = new BoardControls<>(game, flow);
-        display = new GameDisplay<>(game, flow, controls, notes, screen, colourful);
+        display = new GameDisplay<>(game, flow, controls, notes, screen);
     }
 
     /** Plays until somebody quits or the input ends, or to the end if only programs play. Gives the exit code. */
@@ -71,15 +70,14 @@ final class GameScreen<B extends Board, M extends Move> {
 
     /** Lets the clock run, a program move, and a move that was typed ahead be played. */
     private void advance() {
-        thinking.follow(game);
+        thinking.follow();
         if (flow.isDone()) {
             return;
         } else if (game.tick()) {
             display.invalidate();
         } else if (!flow.isProgramsTurn()) {
             Optional.ofNullable(held.poll()).ifPresent(move -> display.act(() -> flow.answer(move)));
-        } else if (!game.shown().isComputersMove()
-                || (thinking.isReadyAt(game.shown()) && thinking.spent() >= PACE_MILLIS)) {
+        } else if (!game.shown().isComputersMove() || (thinking.isReady() && thinking.spent() >= PACE_MILLIS)) {
             flow.letProgramAct(thinking::take);
             display.invalidate();
         }

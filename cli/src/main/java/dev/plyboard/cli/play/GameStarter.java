@@ -34,8 +34,7 @@ record GameStarter(
         Console console,
         Environment environment,
         Clock clock,
-        RandomGenerator random,
-        PlayOutput output) {
+        RandomGenerator random) {
 
     @Inject
     GameStarter {}
@@ -58,7 +57,7 @@ record GameStarter(
         Optional<FullScreen> screen =
                 offered.filter(any -> theme.view(node.board()).surface() != View.Surface.TEXT);
         screen.ifPresentOrElse(FullScreen::holdWarnings, () -> offered.ifPresent(FullScreen::close));
-        ScreenNotes notes = new ScreenNotes(console, output::alarm);
+        ScreenNotes notes = new ScreenNotes(console);
         autosave.warnings().forEach(console::warn);
         try (Programs<B, M> programs = new Programs<>(node.game(), players, random)) {
             programs.fill(setup, adviser);
@@ -86,10 +85,11 @@ record GameStarter(
             Viewer viewer = new Viewer(programs.humans());
             TerminalGame<B, M> game = new TerminalGame<>(
                     table,
+                    programs,
                     theme,
-                    screen.isPresent() ? notes : output,
+                    screen.isPresent() ? notes : new PlayOutput(console),
                     viewer,
-                    new GameSaver<>(autosave, setup, viewer, records, files, console),
+                    new GameSaver<>(autosave, setup, viewer.ofFiles(), records, files, console),
                     clock);
             Optional.of(setup.shownIn(node).orElse(node))
                     .filter(shown -> !shown.equals(start))
@@ -101,8 +101,8 @@ record GameStarter(
                 game.keepPlace();
             }
             return screen.isPresent()
-                    ? new GameScreen<>(game, programs, notes, screen.get(), console.colourful()).run()
-                    : new PlayDialogue<>(game, programs, output, prompt).run();
+                    ? new GameScreen<>(game, notes, screen.get()).run()
+                    : new PlayDialogue<>(game, console, prompt).run();
         }
     }
 

@@ -2,29 +2,28 @@ package dev.plyboard.cli.play;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
-import dev.plyboard.api.Option;
 import dev.plyboard.cli.console.Columns;
+import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.prompt.Prompt;
 import dev.plyboard.cli.prompt.PromptRequest;
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.player.PlayerContext;
 import dev.plyboard.engine.roster.Players;
-import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.Spelling;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The questions for somebody who named no game. What the command line has settled is not asked. */
-record Menu(Prompt prompt, PlayOutput output) {
+record Menu(Prompt prompt, Console console, Catalogue catalogue, Function<Game<?, ?>, GameForm> forms) {
     private static final String RESUME = "resume";
-    static final Option<Integer> LEVEL = Option.integer("the level", "", 1, PlayerContext.STRONGEST);
-    static final String GENTLE_LEVEL = "3";
+    private static final List<Item> OPPONENTS = List.of(
+            new Item(Players.HUMAN, "Somebody at this keyboard"),
+            new Item(Players.COMPUTER, "At a level of your choice"),
+            new Item(Players.RANDOM, "Plays any legal move"));
 
     /** The user left the menu without a game. */
     static final class LeftException extends RuntimeException {
@@ -38,13 +37,15 @@ record Menu(Prompt prompt, PlayOutput output) {
     }
 
     /** The game to start, or nothing if the user would rather resume the unfinished one that is described. */
-    Optional<Game<?, ?>> game(Catalogue catalogue, Optional<String> unfinished) {
+    Optional<GameForm> ask(Optional<String> unfinished) {
 
         List<Item> items = new ArrayList<>();
         gamesOf(catalogue).forEach(game -> items.add(new Item(game.id(), game.title(), game.summary())));
         unfinished.ifPresent(saved -> items.add(new Item(RESUME, "Resume", saved)));
-        output.say(Style.QUIET, "Answer with a number or a name. Enter takes the value in brackets, and 0 quits.");
-        return catalogue.find(pick("Game", items));
+        console.say(Style.QUIET, "Answer with a number or a name. Enter takes the value in brackets, and 0 quits.");
+        Optional<GameForm> form = catalogue.find(pick("Game", items)).map(forms);
+        form.ifPresent(this::fillIn);
+        return form;
     }
 
     static List<Catalogue.Listing> gamesOf(Catalogue catalogue) {
@@ -54,49 +55,29 @@ record Menu(Prompt prompt, PlayOutput output) {
         return catalogue.listings();
     }
 
-    Choice settings(Game<?, ?> game, Choice given) {
-        List<Item> variants = game.variants().stream()
-                .map(variant -> new Item(variant.id(), variant.description()))
-                .toList();
-        String variant = given.variant()
-                .orElseGet(() -> variants.size() == 1 ? variants.get(0).id() : pick("Variant", variants));
-        Choice choice = new Choice(Optional.of(variant), given.options());
-        Optional<String> usualSize = game.options().stream()
-                .filter(option -> option.key().equals("size") && option.appliesTo(variant))
-                .findFirst()
-                .flatMap(Option::defaultText);
-        if (usualSize.isEmpty() || given.options().containsKey("size")) {
-            return choice;
-        }
-        return ask("Size", usualSize.get(), List.of(), size -> {
-            Choice sized = choice.over(new Choice(Optional.empty(), Map.of("size", size)));
-            sized.applyTo(game);
-            return sized;
-        });
+    /** Only the rows that matter most are asked for. The others keep their usual values. */
+    private void fillIn(GameForm form) {
+        form.row(GameForm.VARIANT).ifPresent(row -> pick(form, row));
+        form.row("size").filter(row -> !row.usual().isEmpty()).ifPresent(row -> type(form, row, row.label()));
+        // A wrong option of the command line is told before more is asked.
+        form.game();
+        form.row(GameForm.OPPONENT).ifPresent(row -> form.set(row, pick(row.label(), OPPONENTS)));
+        form.row(GameForm.LEVEL).ifPresent(row -> type(form, row, "Level, 1 to " + PlayerContext.STRONGEST));
+        form.row(GameForm.SIDE).ifPresent(row -> pick(form, row));
     }
 
-    void seats(Game<?, ?> game, SavedSetup setup) {
-        if (game.sides().size() < 2) {
-            return;
-        }
-        String opponent = pick(
-                "Opponent",
-                List.of(
-                        new Item(Players.HUMAN, "Somebody at this keyboard"),
-                        new Item(Players.COMPUTER, "At a level of your choice"),
-                        new Item(Players.RANDOM, "Plays any legal move")));
-        if (opponent.equals(Players.HUMAN)) {
-            return;
-        } else if (opponent.equals(Players.COMPUTER)) {
-            opponent += ":level=" + ask("Level, 1 to " + PlayerContext.STRONGEST, GENTLE_LEVEL, List.of(), LEVEL::read);
-        }
-        Narrator<?, ?> narrator = new Narrator<>(game);
-        List<String> sides = narrator.sides().stream().map(narrator::id).toList();
-        String own =
-                pick("Your side", sides.stream().map(side -> new Item(side, "")).toList());
-        for (int seat = 0; seat < sides.size(); seat++) {
-            setup.setPlayer(seat, sides.get(seat).equals(own) ? Players.HUMAN : opponent);
-        }
+    private void pick(GameForm form, GameForm.Row row) {
+        List<Item> items = row.choices().stream()
+                .map(id -> new Item(id, row.help().apply(id)))
+                .toList();
+        form.set(row, pick(row.label(), items));
+    }
+
+    private void type(GameForm form, GameForm.Row row, String subject) {
+        ask(subject, row.usual(), List.of(), answer -> {
+            form.set(row, answer);
+            return form.setup();
+        });
     }
 
     private String pick(String subject, List<Item> items) {
@@ -107,7 +88,7 @@ record Menu(Prompt prompt, PlayOutput output) {
             numbers.add(Integer.toString(numbers.size() + 1));
             rows.row(numbers.size(), item.label(), item.description());
         }
-        output.say("\n" + String.join("\n", rows.wrapped()));
+        console.say("\n" + String.join("\n", rows.wrapped()));
         List<String> labels =
                 items.stream().map(item -> Spelling.normalise(item.label())).toList();
         return ask(
@@ -131,7 +112,7 @@ record Menu(Prompt prompt, PlayOutput output) {
             try {
                 return reading.apply(answer.isEmpty() ? usual : answer);
             } catch (BadInputException mistake) {
-                output.say(Style.BAD, String.valueOf(mistake.getMessage()));
+                console.say(Style.BAD, String.valueOf(mistake.getMessage()));
             }
         }
     }

@@ -28,7 +28,7 @@ final class MenuPreviews {
     Scene atStart(Game<?, ?> game, GameForm form) {
         return guarded(game, () -> {
             form.setup();
-            return startOf(form.choice().applyTo(game));
+            return startOf(form.game());
         });
     }
 

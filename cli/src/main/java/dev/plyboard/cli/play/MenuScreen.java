@@ -9,7 +9,6 @@ import dev.plyboard.cli.fullscreen.Key;
 import dev.plyboard.cli.fullscreen.StyledText;
 import dev.plyboard.cli.fullscreen.TypedText;
 import dev.plyboard.engine.catalogue.Catalogue;
-import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Spelling;
 import java.util.ArrayList;
@@ -47,9 +46,6 @@ final class MenuScreen {
     private @Nullable GameForm form;
     private boolean chosen;
 
-    /** What to play: a new game, with its settings and its players. */
-    record Order(String game, Choice choice, SavedSetup setup) {}
-
     MenuScreen(FullScreen screen, Catalogue catalogue, boolean colourful, Function<Game<?, ?>, GameForm> forms) {
         this.screen = screen;
         this.catalogue = catalogue;
@@ -58,7 +54,7 @@ final class MenuScreen {
     }
 
     /** The game to start, or nothing if the user would rather resume the unfinished one that is described. */
-    Optional<Order> ask(Optional<String> unfinished) {
+    Optional<GameForm> ask(Optional<String> unfinished) {
         unfinished.ifPresent(saved -> items.add(new Catalogue.Listing("", "Resume", saved)));
         items.addAll(Menu.gamesOf(catalogue));
         while (!chosen) {
@@ -71,8 +67,7 @@ final class MenuScreen {
             }
             key.ifPresent(pressed -> press(pressed, frame));
         }
-        return Optional.ofNullable(form)
-                .map(filled -> new Order(items.get(item).id(), filled.choice(), filled.setup()));
+        return Optional.ofNullable(form);
     }
 
     private void press(Key key, Frame frame) {

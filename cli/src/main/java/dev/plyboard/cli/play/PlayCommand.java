@@ -2,6 +2,7 @@ package dev.plyboard.cli.play;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
+import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.fullscreen.FullScreen;
 import dev.plyboard.cli.options.GameOptions;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -81,7 +83,7 @@ public final class PlayCommand implements Callable<Integer> {
     private final UnfinishedGames unfinished;
     private final GameStarter starter;
     private final Prompt prompt;
-    private final PlayOutput output;
+    private final Console console;
     private final FullScreen screen;
 
     @Inject
@@ -92,7 +94,7 @@ public final class PlayCommand implements Callable<Integer> {
             UnfinishedGames unfinished,
             GameStarter starter,
             Prompt prompt,
-            PlayOutput output,
+            Console console,
             FullScreen screen) {
         this.screen = screen;
         this.catalogue = catalogue;
@@ -101,7 +103,7 @@ public final class PlayCommand implements Callable<Integer> {
         this.unfinished = unfinished;
         this.starter = starter;
         this.prompt = prompt;
-        this.output = output;
+        this.console = console;
     }
 
     @Override
@@ -129,38 +131,21 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     private boolean wantsScreen() {
-        return output.isHeard() && !plain;
-    }
-
-    private int fromScreen() {
-        screen.holdWarnings();
-        return new MenuScreen(
-                        screen,
-                        catalogue,
-                        output.isColourful(),
-                        game -> new GameForm(game, gameOptions.choice(), seats, !position.isEmpty()))
-                .ask(setsUpGame() ? Optional.empty() : unfinished.latest())
-                .map(order -> start(order.game(), order.choice(), order.setup()))
-                .orElseGet(() -> resume(null, ""));
+        return console.isHeard() && !plain;
     }
 
     private int fromMenu() {
-        if (wantsScreen()) {
-            return fromScreen();
-        }
-        Menu menu = new Menu(prompt, output);
         Choice given = gameOptions.choice();
-        Optional<Game<?, ?>> picked = menu.game(catalogue, setsUpGame() ? Optional.empty() : unfinished.latest());
-        if (picked.isEmpty()) {
-            return resume(null, "");
+        Function<Game<?, ?>, GameForm> forms = game -> new GameForm(game, given, seats, !position.isEmpty());
+        if (wantsScreen()) {
+            screen.holdWarnings();
         }
-        Game<?, ?> game = picked.get();
-        Choice choice = position.isEmpty() ? menu.settings(game, given) : given;
-        SavedSetup setup = new SavedSetup(Map.of());
-        if (!seats.namesPlayers()) {
-            menu.seats(choice.applyTo(game), setup);
-        }
-        return start(game.id(), choice, setup);
+        Optional<String> latest = setsUpGame() ? Optional.empty() : unfinished.latest();
+        Optional<GameForm> filled = wantsScreen()
+                ? new MenuScreen(screen, catalogue, console.colourful(), forms).ask(latest)
+                : new Menu(prompt, console, catalogue, forms).ask(latest);
+        return filled.map(form -> start(form.gameId(), form.choice(), form.setup()))
+                .orElseGet(() -> resume(null, ""));
     }
 
     private int start(@Nullable String game, Choice choice, SavedSetup setup) {

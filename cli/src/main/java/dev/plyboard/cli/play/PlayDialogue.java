@@ -3,6 +3,7 @@ package dev.plyboard.cli.play;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Hidden;
+import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.prompt.Prompt;
@@ -14,27 +15,25 @@ import org.jline.utils.ShutdownHooks;
 /** One game as a dialogue that scrolls: a board, a question, a typed line. */
 final class PlayDialogue<B extends Board, M extends Move> {
     private final TerminalGame<B, M> game;
-    private final Programs<B, M> programs;
-    private final PlayOutput output;
+    private final Console console;
     private final Prompt prompt;
     private final GameFlow<B, M> flow;
 
-    PlayDialogue(TerminalGame<B, M> game, Programs<B, M> programs, PlayOutput output, Prompt prompt) {
-        this.prompt = prompt;
+    PlayDialogue(TerminalGame<B, M> game, Console console, Prompt prompt) {
         this.game = game;
-        this.programs = programs;
-        this.output = output;
-        flow = new GameFlow<>(game, programs, output, prompt::forget);
+        this.console = console;
+        this.prompt = prompt;
+        flow = new GameFlow<>(game, prompt::forget);
     }
 
     /** Plays until somebody quits or the input ends, or to the end if only programs play. Gives the exit code. */
     int run() {
-        if (game.isPassing() && !output.isHeard()) {
+        if (game.isPassing() && !console.isHeard()) {
             game.viewer().setSeat(game.mover());
         }
         game.commentary().introduce();
         game.commentary().show();
-        if (output.isHeard()) {
+        if (console.isHeard()) {
             ShutdownHooks.Task onSignal = ShutdownHooks.add(this::wipeSecrets);
             try {
                 playOn();
@@ -49,8 +48,8 @@ final class PlayDialogue<B extends Board, M extends Move> {
             return Exit.FAILED;
         }
         game.commentary().conclude();
-        if (output.isHeard() && game.canResume()) {
-            output.say(Style.QUIET, GameFlow.SAVED);
+        if (console.isHeard() && game.canResume()) {
+            console.say(Style.QUIET, GameFlow.SAVED);
         }
         return Exit.DONE;
     }
@@ -58,10 +57,10 @@ final class PlayDialogue<B extends Board, M extends Move> {
     private void playOn() {
         while (!flow.isDone()) {
             if (flow.isProgramsTurn()) {
-                flow.letProgramAct(
-                        () -> programs.questionAt(game.shown(), game::now).get());
-            } else if (game.isPassing() && !output.isHeard()) {
-                output.say("Pass the device to " + game.commentary().seat(game.mover()) + ".");
+                flow.letProgramAct(() ->
+                        game.programs().questionAt(game.shown(), game::now).get());
+            } else if (game.isPassing() && !console.isHeard()) {
+                game.output().say("Pass the device to " + game.commentary().seat(game.mover()) + ".");
                 flow.handOver();
             } else if (!game.tick()) {
                 prompt.ask(question()).ifPresentOrElse(flow::answer, flow::leave);
@@ -72,12 +71,12 @@ final class PlayDialogue<B extends Board, M extends Move> {
     /** Whoever comes to the terminal next must not find a seat's view in the scrollback. */
     private void wipeSecrets() {
         if (game.viewer().seat() != Hidden.SPECTATOR && game.seen().isPartial()) {
-            output.clear();
+            game.output().clear();
         }
     }
 
     private PromptRequest question() {
-        boolean silent = !output.isHeard() && game.shown().phase() == Phase.OVER;
+        boolean silent = !console.isHeard() && game.shown().phase() == Phase.OVER;
         String text = silent ? "" : flow.question() + (flow.untilFlag().isPresent() ? flow.faces() : "");
         return new PromptRequest(PlainText.line(text), flow::completions, flow.untilFlag());
     }

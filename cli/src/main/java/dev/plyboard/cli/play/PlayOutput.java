@@ -1,27 +1,19 @@
 package dev.plyboard.cli.play;
 
-import com.google.common.base.Throwables;
 import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.Style;
-import dev.plyboard.cli.options.GlobalOptions;
 import dev.plyboard.engine.scene.Scene;
-import jakarta.inject.Inject;
 import java.util.function.Supplier;
 
-/** What the game says. Under {@code --json} the reports go to standard output, and the words to standard error. */
+/** What a game says in the dialogue. Under {@code --json} the reports go to standard output, and the words to standard error. */
 final class PlayOutput implements GameOutput {
     private final Console console;
-    private final GlobalOptions globals;
-    private final TerminalBoard board;
     private String lastSaid = "";
 
-    @Inject
-    PlayOutput(Console console, GlobalOptions globals, TerminalBoard board) {
+    PlayOutput(Console console) {
         this.console = console;
-        this.globals = globals;
-        this.board = board;
     }
 
     @Override
@@ -45,7 +37,7 @@ final class PlayOutput implements GameOutput {
     public void draw(Scene scene) {
         if (!console.wantsJson()) {
             lastSaid = "";
-            console.out().println("\n" + board.draw(scene));
+            TerminalBoard.printApart(scene, console);
         }
     }
 
@@ -58,30 +50,16 @@ final class PlayOutput implements GameOutput {
 
     @Override
     public void report(Supplier<Fields> report) {
-        if (console.wantsJson()) {
-            console.print(report.get());
-        }
+        console.report(report);
     }
 
     @Override
     public void alarm(String message, Throwable cause) {
-        console.error(message
-                + (globals.debug()
-                        ? "\n" + Throwables.getStackTraceAsString(cause).strip()
-                        : ""));
+        console.error(message, cause);
     }
 
     @Override
     public boolean isInPlace() {
         return false;
-    }
-
-    boolean isColourful() {
-        return console.colourful();
-    }
-
-    /** Whether a person is typing, and not a script. */
-    boolean isHeard() {
-        return console.screen().interactive() && !console.wantsJson();
     }
 }

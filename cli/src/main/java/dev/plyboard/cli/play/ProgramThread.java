@@ -11,28 +11,28 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A program's thought, on a thread of its own, so that the clocks tick and keys work meanwhile. */
 final class ProgramThread<B extends Board, M extends Move> implements AutoCloseable {
-    private final Programs<B, M> programs;
-    private final LongSupplier millis;
+    private final TerminalGame<B, M> game;
     private @Nullable Thought<B, M> thought;
 
     private record Thought<B extends Board, M extends Move>(
             Node<B, M> node, long began, FutureTask<Consumer<Table<B, M>>> answer) {}
 
-    ProgramThread(Programs<B, M> programs, LongSupplier millis) {
-        this.programs = programs;
-        this.millis = millis;
+    ProgramThread(TerminalGame<B, M> game) {
+        this.game = game;
     }
 
     /** Sets the program to move thinking, unless it is already, and says whether it has its answer. */
-    boolean isReadyAt(Table<B, M> table) {
+    boolean isReady() {
+        Table<B, M> table = game.shown();
         if (thought == null) {
             thought = new Thought<>(
-                    table.current(), millis.getAsLong(), new FutureTask<>(programs.questionAt(table, millis)::get));
+                    table.current(),
+                    game.now(),
+                    new FutureTask<>(game.programs().questionAt(table, game::now)::get));
             Thread thread = new Thread(thought.answer(), "computer");
             thread.setDaemon(true);
             thread.start();
@@ -42,7 +42,7 @@ final class ProgramThread<B extends Board, M extends Move> implements AutoClosea
 
     /** How long the thought has lasted. */
     long spent() {
-        return thought == null ? 0 : millis.getAsLong() - thought.began();
+        return thought == null ? 0 : game.now() - thought.began();
     }
 
     /** The answer that is ready, or what the program threw. */
@@ -61,7 +61,7 @@ final class ProgramThread<B extends Board, M extends Move> implements AutoClosea
     }
 
     /** Gives up a thought about a position that the game has left. */
-    void follow(TerminalGame<B, M> game) {
+    void follow() {
         if (thought != null && !game.isAt(thought.node())) {
             close();
         }
@@ -70,7 +70,7 @@ final class ProgramThread<B extends Board, M extends Move> implements AutoClosea
     @Override
     public void close() {
         if (thought != null) {
-            thought.answer().cancel(programs.canBeHurried(thought.node().seatToMove()));
+            thought.answer().cancel(game.programs().canBeHurried(thought.node().seatToMove()));
             thought = null;
         }
     }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
@@ -19,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** What a game has said and drawn on the full screen since the last thing that happened. */
 final class ScreenNotes implements GameOutput {
     private final Console console;
-    private final BiConsumer<String, Throwable> alarms;
     private final List<Note> notes = new ArrayList<>();
     private final List<Note> warnings = new ArrayList<>();
     private boolean ofPosition;
@@ -27,9 +25,7 @@ final class ScreenNotes implements GameOutput {
     private record Note(
             String text, AttributedStyle style, @Nullable Scene board) {}
 
-    /** The alarms go to the console, which hands them back as warnings. */
-    ScreenNotes(Console console, BiConsumer<String, Throwable> alarms) {
-        this.alarms = alarms;
+    ScreenNotes(Console console) {
         this.console = console;
     }
 
@@ -53,9 +49,10 @@ final class ScreenNotes implements GameOutput {
         notes.add(new Note("", StyledText.PLAIN, scene));
     }
 
+    /** The console hands it back as a warning. */
     @Override
     public void alarm(String message, Throwable cause) {
-        alarms.accept(message, cause);
+        console.error(message, cause);
     }
 
     /** A warning stays until the next key that does something, however many moves a program makes. */
@@ -79,6 +76,10 @@ final class ScreenNotes implements GameOutput {
     @Override
     public boolean isInPlace() {
         return true;
+    }
+
+    boolean isColourful() {
+        return console.colourful();
     }
 
     /** Whether this only tells of the position, so that what has no room may be left out. */

@@ -17,6 +17,7 @@ import java.util.function.Consumer;
  * the disk, and only then shown. While the players look at another position or pass the device, clocks stand still.
  */
 final class TerminalGame<B extends Board, M extends Move> {
+    private final Programs<B, M> programs;
     private final Presentation<B, M> theme;
     private final GameOutput output;
     private final Viewer viewer;
@@ -29,12 +30,14 @@ final class TerminalGame<B extends Board, M extends Move> {
 
     TerminalGame(
             Table<B, M> table,
+            Programs<B, M> programs,
             Presentation<B, M> theme,
             GameOutput output,
             Viewer viewer,
             GameSaver<B, M> saver,
             InstantSource time) {
         this.table = table;
+        this.programs = programs;
         this.theme = theme;
         this.output = output;
         this.viewer = viewer;
@@ -80,6 +83,14 @@ final class TerminalGame<B extends Board, M extends Move> {
 
     boolean isOver() {
         return table.phase() == Phase.OVER;
+    }
+
+    Programs<B, M> programs() {
+        return programs;
+    }
+
+    GameOutput output() {
+        return output;
     }
 
     Viewer viewer() {

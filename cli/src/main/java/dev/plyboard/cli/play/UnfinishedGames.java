@@ -2,6 +2,7 @@ package dev.plyboard.cli.play;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Columns;
+import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.engine.storage.SavedGame;
 import dev.plyboard.engine.storage.SavedGames;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The games that can be resumed, numbered from the latest. Each method can keep to the saves of one game. */
-record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
+record UnfinishedGames(SavedGames saved, Clock clock, Console console) {
     /** How far back the menu looks, so that it opens at once however many games were played. */
     private static final int RECENT = 20;
 
@@ -30,7 +31,7 @@ record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
         for (int index = 0; index < games.size(); index++) {
             SavedGame game = games.get(index);
             int number = index + 1;
-            output.report(() -> new Fields()
+            console.report(() -> new Fields()
                     .put("number", number)
                     .put("id", game.id())
                     .put("game", game.game())
@@ -40,11 +41,9 @@ record UnfinishedGames(SavedGames saved, Clock clock, PlayOutput output) {
                     .put("file", game.file()));
             rows.row(number, when(game), what(game), who(game));
         }
-        if (!games.isEmpty()) {
-            output.say(String.join("\n", rows.lines()));
-        }
+        rows.lines().forEach(console::say);
         String command = "plyboard play " + (gameId == null ? "" : gameId + " ") + "--resume N";
-        output.say(games.isEmpty() ? "There is no unfinished game." : "'" + command + "' continues one.");
+        console.say(games.isEmpty() ? "There is no unfinished game." : "'" + command + "' continues one.");
     }
 
     /** The latest one in a line, for the menu. */

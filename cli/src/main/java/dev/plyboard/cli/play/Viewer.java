@@ -32,11 +32,6 @@ final class Viewer {
         return people.size() == 1 ? people.get(0) : Hidden.SPECTATOR;
     }
 
-    /** Whether somebody else at the keyboard may not see this view. */
-    boolean isPrivate() {
-        return seat != ofFiles();
-    }
-
     /** Whether it is the move of a person whose view this is not. */
     boolean isInTheWayAt(Table<?, ?> table) {
         return Hidden.in(table.game()).isPresent()

@@ -1,7 +1,5 @@
 package dev.plyboard.cli.prompt;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -11,13 +9,12 @@ import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
-import org.jline.terminal.Terminal;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines with editing, history and completion. JLine takes hold of the terminal at the first question. */
 public final class EditingPrompt implements Prompt {
+    private final SystemTerminal terminal = new SystemTerminal();
     private Supplier<List<String>> completions = List::of;
-    private @Nullable Terminal terminal;
     private @Nullable LineReader reader;
 
     @Override
@@ -47,34 +44,21 @@ public final class EditingPrompt implements Prompt {
 
     @Override
     public void close() {
-        try {
-            if (terminal != null) {
-                terminal.close();
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        terminal.close();
     }
 
+    /** Between questions Ctrl-C ends the program as usual, and the terminal is then in its usual mode. */
     private LineReader open() {
-        try {
-            // Between questions Ctrl-C ends the program as usual, and the terminal is then in its usual mode.
-            if (terminal == null) {
-                terminal = SystemTerminal.open();
-            }
-            return LineReaderBuilder.builder()
-                    .terminal(terminal)
-                    // A comment is free text, in which quotes and backslashes mean nothing.
-                    .parser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]))
-                    .completer((lines, line, into) -> completions.get().forEach(word -> into.add(new Candidate(word))))
-                    .option(LineReader.Option.CASE_INSENSITIVE, true)
-                    .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-                    .option(LineReader.Option.INSERT_TAB, false)
-                    // Pasted moves are then played one by one.
-                    .option(LineReader.Option.BRACKETED_PASTE, false)
-                    .build();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return LineReaderBuilder.builder()
+                .terminal(terminal.get())
+                // A comment is free text, in which quotes and backslashes mean nothing.
+                .parser(new DefaultParser().quoteChars(new char[0]).escapeChars(new char[0]))
+                .completer((lines, line, into) -> completions.get().forEach(word -> into.add(new Candidate(word))))
+                .option(LineReader.Option.CASE_INSENSITIVE, true)
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.INSERT_TAB, false)
+                // Pasted moves are then played one by one.
+                .option(LineReader.Option.BRACKETED_PASTE, false)
+                .build();
     }
 }

@@ -1,5 +1,6 @@
 package dev.plyboard.cli.prompt;
 
+import com.google.common.base.Strings;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Cell;
 import dev.plyboard.api.Move;
@@ -71,12 +72,7 @@ public record MoveChooser(String typed, List<String> moves) {
 
     /** What is left of a move after the beginning that all share. */
     private String ending(String move) {
-        String shared = move;
-        for (String other : moves) {
-            while (!other.startsWith(shared)) {
-                shared = shared.substring(0, shared.length() - 1);
-            }
-        }
+        String shared = moves.stream().reduce(move, Strings::commonPrefix);
         return Spelling.normalise(move.substring(shared.length()));
     }
 }

@@ -4,7 +4,6 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Settings;
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.options.EncodingOption;
@@ -33,7 +32,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,7 +48,7 @@ import picocli.CommandLine.Parameters;
             "",
             "The first search builds an index in the data folder. Later ones read only the files that changed."
         })
-public final class FindCommand implements Callable<Integer> {
+public final class FindCommand implements Runnable {
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "A record, an archive or a folder.")
     List<String> paths = new ArrayList<>();
 
@@ -104,7 +102,7 @@ public final class FindCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         OptionRange.atLeast("--limit", limit, 0);
         GameQuery query = query();
         GameCollection games = new GameCollection(
@@ -127,7 +125,6 @@ public final class FindCommand implements Callable<Integer> {
             throw new BadInputException("found no records in " + String.join(", ", paths));
         }
         console.line("Found %s%s", PlainText.count(count, "game"), count > limit ? "; listed " + limit : "");
-        return Exit.DONE;
     }
 
     private GameQuery query() {

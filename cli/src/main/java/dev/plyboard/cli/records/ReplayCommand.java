@@ -136,7 +136,7 @@ public final class ReplayCommand implements Callable<Integer> {
         previousWarnings = reading.warnings();
         reading.replay()
                 .filter(replay -> legal)
-                .ifPresent(replay -> console.say(
-                        "  legal: " + String.join(" ", PositionReport.legal(ReplayReport.seenEnd(replay, view)))));
+                .ifPresent(replay ->
+                        console.say("  legal: " + String.join(" ", PositionReport.legal(view.ofEnd(replay)))));
     }
 }

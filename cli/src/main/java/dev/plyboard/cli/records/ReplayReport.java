@@ -1,7 +1,6 @@
 package dev.plyboard.cli.records;
 
 import dev.plyboard.cli.console.Fields;
-import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.options.ViewOption;
 import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.record.Reading;
@@ -9,7 +8,6 @@ import dev.plyboard.engine.record.Replay;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.GameTree;
-import dev.plyboard.engine.tree.Node;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -21,7 +19,7 @@ final class ReplayReport {
 
     static Fields fields(String file, Reading reading, ViewOption view, boolean legal) {
         Fields report = reading.replay()
-                .map(replay -> PositionReport.of(seenEnd(replay, view)))
+                .map(replay -> PositionReport.of(view.ofEnd(replay)))
                 .orElseGet(Fields::new);
         report.put("status", reading.status());
         reading.fault().ifPresent(fault -> report.put("error", PositionReport.error(fault)));
@@ -33,14 +31,10 @@ final class ReplayReport {
             Map<String, String> tags = replay.tree().tags();
             report.put("result", Optional.ofNullable(tags.get(GameTree.RESULT))).put("tags", tags);
             if (legal) {
-                report.put("legal", PositionReport.legal(seenEnd(replay, view)));
+                report.put("legal", PositionReport.legal(view.ofEnd(replay)));
             }
         });
         return report.put("warnings", reading.warnings());
-    }
-
-    static Node<?, ?> seenEnd(Replay<?, ?> replay, ViewOption view) {
-        return view.of(replay.end(), PositionLoader.isStillPlayed(replay));
     }
 
     /** "japanese go, 211 moves, Shusaku - Gennan, result B+2". */

@@ -3,7 +3,6 @@ package dev.plyboard.cli.rulebook;
 import dev.plyboard.api.Game;
 import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.Style;
 import dev.plyboard.cli.explain.SourceListing;
@@ -17,7 +16,6 @@ import dev.plyboard.engine.rulebook.Book.Paragraph;
 import dev.plyboard.engine.rulebook.Book.Part;
 import dev.plyboard.engine.rulebook.Book.Section;
 import jakarta.inject.Inject;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,7 +27,7 @@ import picocli.CommandLine.Parameters;
         name = "rules",
         description = "Print a variant's rules, with diagrams and the code that enforces them.",
         footer = {"%nExamples:", "  plyboard rules checkers --variant russian", "  plyboard rules go ko"})
-public final class RulesCommand implements Callable<Integer> {
+public final class RulesCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "GAME", description = "The game.")
     String gameId = "";
 
@@ -45,17 +43,15 @@ public final class RulesCommand implements Callable<Integer> {
 
     private final Catalogue catalogue;
     private final Console console;
-    private final TerminalBoard board;
 
     @Inject
-    RulesCommand(Catalogue catalogue, Console console, TerminalBoard board) {
+    RulesCommand(Catalogue catalogue, Console console) {
         this.catalogue = catalogue;
         this.console = console;
-        this.board = board;
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         Game<?, ?> game = gameOptions.choice().applyTo(catalogue.get(gameId));
         Book book = rule == null ? Book.of(game) : Book.of(game, rule).about(rule);
         if (console.wantsJson()) {
@@ -67,7 +63,6 @@ public final class RulesCommand implements Callable<Integer> {
         } else {
             print(book, source || rule != null);
         }
-        return Exit.DONE;
     }
 
     private void print(Book book, boolean withSource) {
@@ -94,7 +89,7 @@ public final class RulesCommand implements Callable<Integer> {
         if (part instanceof Paragraph paragraph) {
             console.paragraph(paragraph.text());
         } else if (part instanceof Figure figure) {
-            console.out().println(board.draw(figure.slide().scene()));
+            TerminalBoard.print(figure.slide().scene(), console);
             console.paragraph(figure.slide().caption());
         } else if (part instanceof Link link) {
             console.paragraph(

@@ -8,7 +8,6 @@ import dev.plyboard.api.capability.Scoring;
 import dev.plyboard.api.capability.Scoring.Proposal;
 import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.options.PositionLoader;
 import dev.plyboard.cli.options.RecordOptions;
@@ -24,7 +23,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,7 +38,7 @@ import picocli.CommandLine.Parameters;
             "  plyboard score game.sgf",
             "  plyboard score game.sgf --variant japanese -o komi=6.5 --dead \"G17 P17 Q17\""
         })
-public final class ScoreCommand implements Callable<Integer> {
+public final class ScoreCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "The record.")
     Path file = Path.of("");
 
@@ -59,19 +57,16 @@ public final class ScoreCommand implements Callable<Integer> {
 
     private final PositionLoader loader;
     private final Console console;
-    private final TerminalBoard board;
 
     @Inject
-    ScoreCommand(PositionLoader loader, Console console, TerminalBoard board) {
+    ScoreCommand(PositionLoader loader, Console console) {
         this.loader = loader;
         this.console = console;
-        this.board = board;
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         score(loader.load(file, index, options));
-        return Exit.DONE;
     }
 
     private <B extends Board, M extends Move> void score(Node<B, M> node) {
@@ -98,7 +93,7 @@ public final class ScoreCommand implements Callable<Integer> {
             return;
         }
         Scene scene = count.map(made -> Scene.of(made.view(), node.game())).orElseGet(() -> Scene.of(node));
-        console.out().println(board.draw(scene));
+        TerminalBoard.print(scene, console);
         if (count.isPresent()) {
             console.line("Dead (%s): %s", source, names.isEmpty() ? "none" : String.join(" ", names));
         }

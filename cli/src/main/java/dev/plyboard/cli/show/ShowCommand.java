@@ -5,7 +5,6 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Presentation;
 import dev.plyboard.cli.board.TerminalBoard;
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.options.GameOperand;
 import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.cli.options.PositionArguments;
@@ -25,7 +24,6 @@ import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +40,7 @@ import picocli.CommandLine.Option;
             "  plyboard show --load game.sgf --ply 50 --out diagram.svg",
             "  plyboard show --load game.pdn --out game.gif"
         })
-public final class ShowCommand implements Callable<Integer>, GameOperand {
+public final class ShowCommand implements Runnable, GameOperand {
     @Mixin
     PositionArguments position = new PositionArguments();
 
@@ -64,15 +62,13 @@ public final class ShowCommand implements Callable<Integer>, GameOperand {
 
     private final PositionLoader loader;
     private final Console console;
-    private final TerminalBoard board;
     private final OutputFiles outputFiles;
 
     @Inject
-    ShowCommand(PositionLoader loader, Console console, TerminalBoard board, OutputFiles outputFiles) {
+    ShowCommand(PositionLoader loader, Console console, OutputFiles outputFiles) {
         this.outputFiles = outputFiles;
         this.loader = loader;
         this.console = console;
-        this.board = board;
     }
 
     @Override
@@ -81,10 +77,9 @@ public final class ShowCommand implements Callable<Integer>, GameOperand {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         OptionRange.atLeast("--numbers", numbers, 0);
         show(position.open(loader, view));
-        return Exit.DONE;
     }
 
     private <B extends Board, M extends Move> void show(Node<B, M> node) {
@@ -110,8 +105,7 @@ public final class ShowCommand implements Callable<Integer>, GameOperand {
 
     private <B extends Board, M extends Move> void print(Node<B, M> node, Presentation<B, M> presentation) {
         Narrator<B, M> narrator = new Narrator<>(presentation);
-        console.out()
-                .println(board.draw(estimate ? Scene.estimateOf(node, presentation) : Scene.of(node, presentation)));
+        TerminalBoard.print(estimate ? Scene.estimateOf(node, presentation) : Scene.of(node, presentation), console);
         console.say("Position: " + PositionText.write(node));
         if (!node.notes().comment().isBlank()) {
             console.say("Comment: " + node.notes().comment().strip());

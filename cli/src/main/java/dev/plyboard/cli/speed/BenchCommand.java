@@ -3,7 +3,6 @@ package dev.plyboard.cli.speed;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.cursor.Cursor;
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.options.OptionRange;
@@ -13,7 +12,6 @@ import dev.plyboard.engine.cursor.Playouts;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
-import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +24,7 @@ import picocli.CommandLine.Option;
         name = "bench",
         description = "Play random games, and time them after a warm-up.",
         footer = "%nExample: plyboard bench go --size 9 --seconds 5")
-public final class BenchCommand implements Callable<Integer> {
+public final class BenchCommand implements Runnable {
 
     private static final double USUAL_SECONDS = 3;
     private static final int MOST_SECONDS = 86_400;
@@ -61,7 +59,7 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         long games = playouts == null ? Long.MAX_VALUE : playouts;
         double duration = seconds != null ? seconds : playouts == null ? USUAL_SECONDS : MOST_SECONDS;
         if (!(duration > 0 && duration <= MOST_SECONDS)) {
@@ -74,7 +72,6 @@ public final class BenchCommand implements Callable<Integer> {
             throw new BadInputException("the game is over in this position, so there is nothing to play");
         }
         print(measure(work.cursorsAt(node), duration, games), work.layerAt(node));
-        return Exit.DONE;
     }
 
     private Playouts measure(Supplier<? extends Cursor<?, ?>> cursors, double duration, long games) {

@@ -3,7 +3,6 @@ package dev.plyboard.cli.speed;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.cli.console.Console;
-import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.options.OptionRange;
@@ -14,7 +13,6 @@ import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,7 +22,7 @@ import picocli.CommandLine.Option;
         name = "perft",
         description = "Count the positions exactly N moves on, to test and time a game's rules.",
         footer = "%nExample: plyboard perft checkers --depth 8")
-public final class PerftCommand implements Callable<Integer> {
+public final class PerftCommand implements Runnable {
 
     @Option(names = "--depth", required = true, paramLabel = "N", description = "How many moves to look ahead.")
     int depth;
@@ -48,10 +46,9 @@ public final class PerftCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public void run() {
         OptionRange.within("--depth", depth, 0, Perft.DEEPEST);
         count(position.open(loader));
-        return Exit.DONE;
     }
 
     private <B extends Board, M extends Move> void count(Node<B, M> node) {

@@ -7,6 +7,8 @@ import dev.plyboard.cli.options.OptionRange;
 import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.review.AnalystPool;
 import dev.plyboard.engine.roster.Players;
+import jakarta.inject.Inject;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,7 +28,17 @@ final class AnalystOptions {
     @Nullable
     Integer threads;
 
-    <B extends Board, M extends Move> AnalystPool<B, M> pool(Players players, Game<B, M> game, long seed) {
+    private final Players players;
+    private final RandomGenerator random;
+
+    @Inject
+    AnalystOptions(Players players, RandomGenerator random) {
+        this.players = players;
+        this.random = random;
+    }
+
+    <B extends Board, M extends Move> AnalystPool<B, M> pool(Game<B, M> game) {
+        long seed = random.nextLong();
         int count = threads == null
                 ? AnalystPool.usualThreads(description)
                 : OptionRange.within("--threads", threads, 1, Workers.MOST);

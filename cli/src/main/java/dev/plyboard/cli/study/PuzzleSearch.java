@@ -14,7 +14,6 @@ import dev.plyboard.engine.record.Replay;
 import dev.plyboard.engine.review.AnalystPool;
 import dev.plyboard.engine.review.GameReview;
 import dev.plyboard.engine.review.Judgement;
-import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
@@ -25,17 +24,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 
 /** Goes through the games of a file, and makes puzzles of them. */
-record PuzzleSearch(
-        Source source,
-        Optional<String> name,
-        AnalystOptions analyst,
-        Players players,
-        RandomGenerator random,
-        Console console) {
+record PuzzleSearch(Source source, Optional<String> name, AnalystOptions analyst, Console console) {
+
     /** Each mistake is checked again as it becomes a puzzle, so the review may be brief. */
     private static final Duration TIME_A_GAME = Duration.ofSeconds(15);
 
@@ -86,7 +79,7 @@ record PuzzleSearch(
     }
 
     private <B extends Board, M extends Move> List<Puzzle<B, M>> in(Replay<B, M> replay, Set<Side> sides, int index) {
-        AnalystPool<B, M> pool = analyst.pool(players, replay.tree().game(), random.nextLong());
+        AnalystPool<B, M> pool = analyst.pool(replay.tree().game());
         PuzzleMaker<B, M> maker = new PuzzleMaker<>(pool);
         if (source == Source.WINS) {
             return maker.winsBefore(replay.end(), sides);

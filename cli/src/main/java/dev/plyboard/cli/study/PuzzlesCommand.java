@@ -22,7 +22,6 @@ import dev.plyboard.engine.puzzle.PuzzleMaker;
 import dev.plyboard.engine.puzzle.PuzzleRun;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.PositionText;
@@ -34,7 +33,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -83,33 +81,29 @@ public final class PuzzlesCommand implements Callable<Integer> {
     boolean list;
 
     @Mixin
-    AnalystOptions analyst;
+    final AnalystOptions analyst;
 
     @Mixin
     RecordOptions options;
 
     private final Records records;
-    private final Players players;
     private final Console console;
     private final OutputFiles outputFiles;
-    private final RandomGenerator random;
     private final QuizPrompt prompt;
     private final MissedPuzzles missed;
 
     @Inject
     PuzzlesCommand(
             Records records,
-            Players players,
+            AnalystOptions analyst,
             Console console,
             OutputFiles outputFiles,
-            RandomGenerator random,
             QuizPrompt prompt,
             DataFolder data) {
         this.records = records;
-        this.players = players;
+        this.analyst = analyst;
         this.console = console;
         this.outputFiles = outputFiles;
-        this.random = random;
         this.prompt = prompt;
         missed = new MissedPuzzles(data, records);
     }
@@ -170,7 +164,7 @@ public final class PuzzlesCommand implements Callable<Integer> {
             throw new BadInputException("--make needs a file of games");
         }
         try (Readings games = records.read(file, options.request(false))) {
-            return new PuzzleSearch(source, name, analyst, players, random, console)
+            return new PuzzleSearch(source, name, analyst, console)
                     .in(index == null ? games : List.of(games.skipTo(index)).iterator());
         }
     }
@@ -215,8 +209,7 @@ public final class PuzzlesCommand implements Callable<Integer> {
     }
 
     private <B extends Board, M extends Move> Optional<Item> item(Puzzle<B, M> draft, String place) {
-        PuzzleMaker<B, M> maker =
-                new PuzzleMaker<>(analyst.pool(players, draft.start().game(), random.nextLong()));
+        PuzzleMaker<B, M> maker = new PuzzleMaker<>(analyst.pool(draft.start().game()));
         Optional<Puzzle<B, M>> whole = maker.complete(draft);
         if (whole.isEmpty()) {
             console.warn(draft.title() + " is passed over: it has no answer, and the computer finds no clear one");

@@ -21,7 +21,6 @@ import dev.plyboard.engine.record.Replay;
 import dev.plyboard.engine.review.GameReview;
 import dev.plyboard.engine.review.Judgement;
 import dev.plyboard.engine.review.ReviewNotes;
-import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.text.PlainText;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -32,7 +31,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,24 +63,21 @@ public final class ReviewCommand implements Callable<Integer> {
     int seconds = (int) GameReview.USUAL_TIME.toSeconds();
 
     @Mixin
-    AnalystOptions analyst;
+    final AnalystOptions analyst;
 
     @Mixin
     RecordOptions options;
 
     private final Records records;
-    private final Players players;
     private final Console console;
     private final OutputFiles outputFiles;
-    private final RandomGenerator random;
 
     @Inject
-    ReviewCommand(Records records, Players players, Console console, OutputFiles outputFiles, RandomGenerator random) {
+    ReviewCommand(Records records, AnalystOptions analyst, Console console, OutputFiles outputFiles) {
         this.records = records;
-        this.players = players;
+        this.analyst = analyst;
         this.console = console;
         this.outputFiles = outputFiles;
-        this.random = random;
     }
 
     @Override
@@ -145,8 +140,7 @@ public final class ReviewCommand implements Callable<Integer> {
     }
 
     private <B extends Board, M extends Move> void review(Replay<B, M> replay) {
-        var review = new GameReview<>(
-                replay.end(), analyst.pool(players, replay.tree().game(), random.nextLong()));
+        var review = new GameReview<>(replay.end(), analyst.pool(replay.tree().game()));
         List<Judgement<B, M>> judgements;
         try (ProgressBar bar = console.progress("review", 1)) {
             judgements = review.run(Duration.ofSeconds(seconds), bar::update);

@@ -155,14 +155,13 @@ record GradeReport(ClassGrader.Job job, Grade grade) {
                 .put("message", grade.message())
                 .put("mark", mark())
                 .put("note", writtenNote())
-                .put(
+                .putEach(
                         "rules",
-                        grade.rules().stream()
-                                .map(rule -> new Fields()
-                                        .put("rule", rule.rule())
-                                        .put("passed", rule.passed())
-                                        .put("message", remark(rule)))
-                                .toList())
+                        grade.rules(),
+                        rule -> new Fields()
+                                .put("rule", rule.rule())
+                                .put("passed", rule.passed())
+                                .put("message", remark(rule)))
                 .put("right", grade.right())
                 .put("cases", grade.cases())
                 .put("mistakes", mistakes())

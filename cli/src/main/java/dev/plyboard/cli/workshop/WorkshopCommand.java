@@ -26,7 +26,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -76,14 +75,16 @@ public final class WorkshopCommand implements Callable<Integer>, Parent {
         for (Workshop.Entry entry : new Workshop(catalogue).entries()) {
             Exercise<?, ?> exercise = entry.exercise();
             table.row(exercise.id(), entry.game().title(), exercise.title());
-            if (console.wantsJson()) {
-                Stream<String> mistakes = exercise.mistakes().stream().map(Mistake::id);
-                console.print(new Fields()
-                        .put("id", exercise.id())
-                        .put("game", entry.game().id())
-                        .put("title", exercise.title())
-                        .put("mistakes", mistakes.distinct().toList()));
-            }
+            console.report(() -> new Fields()
+                    .put("id", exercise.id())
+                    .put("game", entry.game().id())
+                    .put("title", exercise.title())
+                    .put(
+                            "mistakes",
+                            exercise.mistakes().stream()
+                                    .map(Mistake::id)
+                                    .distinct()
+                                    .toList()));
         }
         if (!console.wantsJson()) {
             table.lines().forEach(console::say);

@@ -12,11 +12,8 @@ import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.api.view.View;
 import dev.plyboard.cli.Cli;
-import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Screen;
 import dev.plyboard.engine.scene.Scene;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -139,9 +136,7 @@ class TerminalBoardTest {
     }
 
     private static String draw(View view, Screen screen) {
-        var nowhere = OutputStream.nullOutputStream();
-        return new TerminalBoard(new Console(InputStream.nullInputStream(), nowhere, nowhere, screen))
-                .draw(scene(view));
+        return TerminalBoard.draw(scene(view), screen.colourful());
     }
 
     private static Scene scene(View view) {
