@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Console {
     private final InputStream in;
     private final WatchedStream bytesOut;
+    private final WatchedStream bytesErr;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Screen screen;
@@ -32,8 +33,9 @@ public final class Console {
     public Console(InputStream in, OutputStream out, OutputStream err, Screen screen) {
         this.in = in;
         this.bytesOut = new WatchedStream(out);
+        this.bytesErr = new WatchedStream(err);
         this.out = new PrintWriter(bytesOut, true, UTF_8);
-        this.err = new PrintWriter(err, true, UTF_8);
+        this.err = new PrintWriter(bytesErr, true, UTF_8);
         this.screen = screen;
     }
 
@@ -151,6 +153,12 @@ public final class Console {
     private void complain(String line) {
         out.flush();
         Objects.<Consumer<String>>requireNonNullElse(diversion, err::println).accept(line);
+    }
+
+    /** For whoever tidies the terminal after a signal. The command runs on until the process ends, but prints no more. */
+    public void silenceOtherThreads() {
+        bytesOut.keepForThisThread();
+        bytesErr.keepForThisThread();
     }
 
     /** Why output was lost, as on a full disk. A reader that has seen enough and left, as {@code head} does, is no loss. */

@@ -10,13 +10,22 @@ import org.jspecify.annotations.Nullable;
 /** A stream that remembers why a write failed, which a {@link java.io.PrintWriter} on top of it does not tell. */
 final class WatchedStream extends FilterOutputStream {
     private volatile @Nullable IOException trouble;
+    private volatile @Nullable Thread lastWriter;
 
     WatchedStream(OutputStream out) {
         super(out);
     }
 
+    /** From now on, what other threads write is dropped. */
+    void keepForThisThread() {
+        lastWriter = Thread.currentThread();
+    }
+
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
+        if (lastWriter != null && lastWriter != Thread.currentThread()) {
+            return;
+        }
         try {
             out.write(bytes, offset, length);
         } catch (IOException e) {

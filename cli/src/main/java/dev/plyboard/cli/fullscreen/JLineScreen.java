@@ -29,7 +29,7 @@ public final class JLineScreen implements FullScreen {
 
     private final Console console;
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
-    private final ShutdownHooks.Task onSignal = this::giveBack;
+    private final ShutdownHooks.Task onSignal = this::giveBackForGood;
     private final Map<AttributedStyle, String> codes = new HashMap<>();
     private final SystemTerminal terminal = new SystemTerminal();
     private boolean opened;
@@ -126,6 +126,11 @@ public final class JLineScreen implements FullScreen {
         held.setAttributes(raw);
         taken = true;
         console.out().print(TAKE);
+    }
+
+    private synchronized void giveBackForGood() {
+        console.silenceOtherThreads();
+        giveBack();
     }
 
     private synchronized void giveBack() {

@@ -86,9 +86,16 @@ final class BoardControls<B extends Board, M extends Move> {
     }
 
     /** The place under the cursor, while that is in view. */
-    Optional<Place> pointed() {
+    private Optional<Place> pointed() {
         return cursor().filter(any ->
                 !buttons.hasFocus() && !game.isPassing() && game.shown().phase() != Phase.OVER);
+    }
+
+    /** The name of the place under the cursor, unless the game's moves call it otherwise. */
+    Optional<String> pointedName() {
+        return pointed()
+                .filter(any -> input == null ? game.shown().phase() == Phase.COUNTING : input.spellsCells())
+                .map(place -> game.commentary().theme().notation().name(place.target()));
     }
 
     Map<Highlight, Set<Cell>> highlights() {

@@ -123,9 +123,7 @@ final class GameDisplay<B extends Board, M extends Move> {
                 ? commentary.seat(game.mover()) + " is thinking"
                         + (held.isEmpty() ? "" : "; then " + String.join(" ", held))
                 : (game.isLooking() && !commentary.node().isPartial() ? "Looking back. " : "") + flow.question();
-        String pointed = controls.pointed()
-                .map(place -> " [" + commentary.theme().notation().name(place.target()) + "]")
-                .orElse("");
+        String pointed = controls.pointedName().map(name -> " [" + name + "]").orElse("");
         return StyledText.join(
                 StyledText.of(text, StyledText.STRONG), StyledText.of(pointed, StyledText.QUIET), StyledText.of("> "));
     }

@@ -21,6 +21,17 @@ interface GameOutput {
 
     void draw(Scene scene);
 
+    /**
+     * Tells an answer that takes a while to find. A screen goes on meanwhile, and drops it if anything else happens first.
+     *
+     * @param doing what is shown until then
+     * @param canBeHurried whether the work is none the worse for being interrupted
+     * @param work finds the answer on any thread, and gives the step that tells it
+     */
+    default void tellWhenFound(String doing, boolean canBeHurried, Supplier<Runnable> work) {
+        work.get().run();
+    }
+
     /** Something that went wrong outside the dialogue, such as a fault in a plugin. */
     void alarm(String message, Throwable cause);
 

@@ -63,6 +63,8 @@ final class GameScreen<B extends Board, M extends Move> {
                         .ifPresent(this::press);
                 advance();
             }
+        } finally {
+            notes.clear();
         }
         screen.setParting(display.parting());
         return flow.hasFailed() ? Exit.FAILED : Exit.DONE;
@@ -74,6 +76,9 @@ final class GameScreen<B extends Board, M extends Move> {
         if (flow.isDone()) {
             return;
         } else if (game.tick()) {
+            display.invalidate();
+        } else if (notes.hasFoundAnswer()) {
+            flow.survives(notes::tellAnswer);
             display.invalidate();
         } else if (!flow.isProgramsTurn()) {
             Optional.ofNullable(held.poll()).ifPresent(move -> display.act(() -> flow.answer(move)));

@@ -36,6 +36,7 @@ final class MoveInput<B extends Board, M extends Move> {
     private final Consumer<Supplier<M>> play;
     private final List<M> moves;
     private final Optional<Stepwise<B, M>> stepwise;
+    private final boolean spellsCells;
 
     /** The half-made boards of a move in parts, the latest first. */
     private final Deque<B> made = new ArrayDeque<>();
@@ -51,6 +52,8 @@ final class MoveInput<B extends Board, M extends Move> {
         moves = node.allowedMoves();
         stepwise = moves.isEmpty() ? Optional.empty() : node.game().capability(Stepwise.class);
         parts = partsOn(node.board());
+        spellsCells =
+                moves.stream().filter(move -> !move.path().isEmpty()).limit(1).anyMatch(this::namesACell);
     }
 
     List<Cell> picked() {
@@ -92,6 +95,11 @@ final class MoveInput<B extends Board, M extends Move> {
         return parts.isEmpty() || (made.isEmpty() && picked.isEmpty())
                 ? moves.stream().filter(move -> move.path().equals(picked)).toList()
                 : List.of();
+    }
+
+    /** Whether moves are written with the names of their cells, so that knowing a name helps to type one. */
+    boolean spellsCells() {
+        return spellsCells;
     }
 
     boolean isBegun() {
@@ -168,6 +176,11 @@ final class MoveInput<B extends Board, M extends Move> {
                 .filter(path -> path.size() >= start.size()
                         && path.subList(0, start.size()).equals(start))
                 .toList();
+    }
+
+    private boolean namesACell(M move) {
+        String text = theme.notation().write(node.board(), move);
+        return move.path().stream().map(theme.notation()::name).anyMatch(text::contains);
     }
 
     private B board() {

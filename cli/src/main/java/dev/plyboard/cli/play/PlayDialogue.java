@@ -31,10 +31,11 @@ final class PlayDialogue<B extends Board, M extends Move> {
         if (game.isPassing() && !console.isHeard()) {
             game.viewer().setSeat(game.mover());
         }
-        game.commentary().introduce();
-        game.commentary().show();
         if (console.isHeard()) {
-            ShutdownHooks.Task onSignal = ShutdownHooks.add(this::wipeSecrets);
+            ShutdownHooks.Task onSignal = ShutdownHooks.add(() -> {
+                console.silenceOtherThreads();
+                wipeSecrets();
+            });
             try {
                 playOn();
             } finally {
@@ -55,6 +56,8 @@ final class PlayDialogue<B extends Board, M extends Move> {
     }
 
     private void playOn() {
+        game.commentary().introduce();
+        game.commentary().show();
         while (!flow.isDone()) {
             if (flow.isProgramsTurn()) {
                 flow.letProgramAct(() ->

@@ -30,12 +30,12 @@ import java.util.stream.IntStream;
 
 /** The programs at a table: one in each seat that no human takes, and one that gives hints. */
 final class Programs<B extends Board, M extends Move> implements AutoCloseable {
-    private static final int ADVISER = -1;
+    static final int ADVISER = -1;
 
     private final Game<B, M> game;
     private final Players players;
     private final RandomGenerator random;
-    private final Map<Integer, Player<B, M>> programs = new HashMap<>();
+    private final Map<Integer, Player<B, M>> programs = new ConcurrentHashMap<>();
     private final Map<Integer, Object> locks = new ConcurrentHashMap<>();
     private String adviser = Players.COMPUTER;
 
@@ -77,23 +77,17 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
     }
 
     /**
-     * The question for the program to move. Any thread may then have it think, and gets what to tell the table. A
-     * thought that was given up may still be running, so the next waits for it.
+     * The question for the program to move. Any thread may then have it think, and gets what to tell the table.
      */
     Supplier<Consumer<Table<B, M>>> questionAt(Table<B, M> table, LongSupplier millis) {
         Node<B, M> node = table.current();
         int seat = node.seatToMove();
         Optional<Clock> time = table.seats().get(seat).time();
         Player<B, M> program = Objects.requireNonNull(programs.get(seat));
-        Supplier<Analysis<M>> thought = () -> {
-            synchronized (lockOf(seat)) {
-                return program.think(node, time);
-            }
-        };
         return () -> {
             try {
                 long began = millis.getAsLong();
-                Analysis<M> analysis = program.mayHang() ? thought.get() : Watchdog.USUAL.guard(game, thought);
+                Analysis<M> analysis = ask(seat, program, () -> program.think(node, time));
                 long spent = millis.getAsLong() - began;
                 Watchdog.USUAL.tryOut(node, analysis.best());
                 return asking -> analysis.giveTo(asking, spent);
@@ -125,23 +119,33 @@ final class Programs<B extends Board, M extends Move> implements AutoCloseable {
         return opinions;
     }
 
+    /** A thought that was given up may still be running, so the next waits for it. */
+    private Analysis<M> ask(int seat, Player<B, M> program, Supplier<Analysis<M>> question) {
+        Supplier<Analysis<M>> thought = () -> {
+            synchronized (lockOf(seat)) {
+                return question.get();
+            }
+        };
+        return program.mayHang() ? thought.get() : Watchdog.USUAL.guard(game, thought);
+    }
+
     /** Not the program itself, which locks itself to be closed when it hangs. */
     private Object lockOf(int seat) {
         return locks.computeIfAbsent(seat, first -> new Object());
     }
 
-    private Player<B, M> adviser() {
-        return programs.computeIfAbsent(ADVISER, seat -> create(adviser));
-    }
-
-    /** Puts a question to the adviser. One that fails is started anew for the next, and the game goes on. */
-    void consult(Consumer<Player<B, M>> question) {
-        try {
-            question.accept(adviser());
-        } catch (PlayerFailedException failure) {
-            Optional.ofNullable(programs.remove(ADVISER)).ifPresent(Player::close);
-            throw new BadInputException("there is no hint: " + failure.getMessage(), failure);
-        }
+    /** The question for the adviser, which any thread may put. One that fails is started anew for the next. */
+    Supplier<Analysis<M>> adviceAt(Node<B, M> node, int moves) {
+        Player<B, M> program = programs.computeIfAbsent(ADVISER, seat -> create(adviser));
+        return () -> {
+            try {
+                return ask(ADVISER, program, () -> program.analyse(node, moves));
+            } catch (PlayerFailedException failure) {
+                programs.remove(ADVISER, program);
+                program.close();
+                throw new BadInputException("there is no hint: " + failure.getMessage(), failure);
+            }
+        };
     }
 
     @Override

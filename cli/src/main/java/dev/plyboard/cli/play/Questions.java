@@ -10,11 +10,10 @@ import dev.plyboard.cli.report.PositionReport;
 import dev.plyboard.engine.explain.Explanation;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
-import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.tree.Node;
-import dev.plyboard.engine.tree.Watchdog;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Answers a player's questions about the position, and changes nothing. */
@@ -46,15 +45,20 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, G
                 + Word.help());
     }
 
-    void hint(Player<B, M> adviser) {
+    void hint(Programs<B, M> programs) {
         if (node().outcome().isPresent()) {
             throw new BadInputException("play has ended, so there is no move to suggest");
         } else if (node().isChanceTurn()) {
             throw new BadInputException("the next move is a roll, so there is no move to suggest");
         }
-        Analysis<M> analysis = adviser.mayHang()
-                ? adviser.analyse(node(), HINTS)
-                : Watchdog.USUAL.guard(node().game(), () -> adviser.analyse(node(), HINTS));
+        Supplier<Analysis<M>> advice = programs.adviceAt(node(), HINTS);
+        output.tellWhenFound("Looking for a hint", programs.canBeHurried(Programs.ADVISER), () -> {
+            Analysis<M> analysis = advice.get();
+            return () -> tell(analysis);
+        });
+    }
+
+    private void tell(Analysis<M> analysis) {
         String others = analysis.candidates().stream().skip(1).map(this::weigh).collect(Collectors.joining(", "));
         output.report(() ->
                 PositionReport.of(node()).put("hint", node().game().notation().write(node().board(), analysis.best())));
@@ -63,8 +67,13 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, G
     }
 
     void estimate() {
-        commentary.draw(Scene.estimateOf(node(), commentary.theme()));
-        output.report(() -> PositionReport.of(node()).putAll(PositionReport.forecast(node())));
+        output.tellWhenFound("Estimating", true, () -> {
+            Scene shaded = Scene.estimateOf(node(), commentary.theme());
+            return () -> {
+                commentary.draw(shaded);
+                output.report(() -> PositionReport.of(node()).putAll(PositionReport.forecast(node())));
+            };
+        });
     }
 
     /** How the rules decide a move, which is not played. */

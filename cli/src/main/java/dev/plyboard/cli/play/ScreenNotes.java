@@ -9,7 +9,9 @@ import dev.plyboard.engine.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
@@ -21,6 +23,7 @@ final class ScreenNotes implements GameOutput {
     private final List<Note> notes = new ArrayList<>();
     private final List<Note> warnings = new ArrayList<>();
     private boolean ofPosition;
+    private @Nullable Background<Runnable> awaited;
 
     private record Note(
             String text, AttributedStyle style, @Nullable Scene board) {}
@@ -49,6 +52,23 @@ final class ScreenNotes implements GameOutput {
         notes.add(new Note("", StyledText.PLAIN, scene));
     }
 
+    @Override
+    public void tellWhenFound(String doing, boolean canBeHurried, Supplier<Runnable> work) {
+        say(Style.QUIET, doing + "... Esc stops.");
+        awaited = new Background<>(work, canBeHurried);
+    }
+
+    boolean hasFoundAnswer() {
+        return awaited != null && awaited.isDone();
+    }
+
+    /** Tells the answer that has been found, or throws what its work did. */
+    void tellAnswer() {
+        Background<Runnable> found = Objects.requireNonNull(awaited);
+        forget();
+        found.take().run();
+    }
+
     /** The console hands it back as a warning. */
     @Override
     public void alarm(String message, Throwable cause) {
@@ -62,14 +82,14 @@ final class ScreenNotes implements GameOutput {
 
     @Override
     public void clear() {
-        notes.clear();
+        forget();
         warnings.clear();
         ofPosition = false;
     }
 
     @Override
     public void turnPage() {
-        notes.clear();
+        forget();
         ofPosition = true;
     }
 
@@ -116,6 +136,14 @@ final class ScreenNotes implements GameOutput {
         last.ifPresent(this::draw);
         return new Pager(width ->
                 kept.stream().flatMap(note -> rows(note, width).stream()).toList());
+    }
+
+    private void forget() {
+        notes.clear();
+        if (awaited != null) {
+            awaited.giveUp();
+            awaited = null;
+        }
     }
 
     private List<AttributedString> rows(Note note, int width) {

@@ -52,7 +52,7 @@ record TypedCommands<B extends Board, M extends Move>(
         Navigation<B, M> navigation = new Navigation<>(node(), game.commentary(), output);
         switch (word) {
             case MOVES -> questions().listMoves();
-            case HINT -> programs.consult(questions()::hint);
+            case HINT -> questions().hint(programs);
             case ESTIMATE -> questions().estimate();
             case WHY -> questions().why(rest);
             case HELP -> questions().help();

@@ -8,6 +8,7 @@ import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Fields;
 import dev.plyboard.cli.console.ProgressBar;
 import dev.plyboard.cli.options.RecordOptions;
+import dev.plyboard.cli.options.ViewOption;
 import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.file.OutputFiles;
 import dev.plyboard.engine.record.Reading;
@@ -17,6 +18,7 @@ import dev.plyboard.engine.record.Written;
 import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
+import dev.plyboard.engine.tree.Node;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,7 +41,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "convert",
         description = "Rewrite records in another format, or tidy them in their own, as UTF-8.",
-        footer = {"", "Whatever the format cannot hold is named. A game that breaks a rule is still written whole."})
+        footer = {
+            "",
+            "Whatever the format cannot hold is named. A game that breaks a rule is still written whole.",
+            "The secrets of an unfinished game are written only with --seat."
+        })
 public final class ConvertCommand implements Callable<Integer> {
     private static final int MOST_LOSSES = 100;
 
@@ -63,6 +69,9 @@ public final class ConvertCommand implements Callable<Integer> {
 
     @Mixin
     RecordOptions options;
+
+    @Mixin
+    ViewOption view;
 
     private final Records records;
     private final Console console;
@@ -205,12 +214,27 @@ public final class ConvertCommand implements Callable<Integer> {
             losses.add(format + " cannot hold more than one game; --index chooses another than the first");
             return;
         }
-        Written game = Records.rewrite(reading, format);
+        Written game = asSeen(reading, format);
         game.losses().forEach(this::lose);
         List<String> lost =
                 Stream.concat(game.losses().stream(), unread.stream()).toList();
         sink.accept(reading, new Written(game.format(), game.text(), lost));
         written++;
+    }
+
+    /** A seat's view cannot be replayed, so it never takes the place of the whole game. */
+    private Written asSeen(Reading reading, String format) {
+        Node<?, ?> seen = view.ofEnd(reading.orElseThrow());
+        if (!seen.isPartial()) {
+            return Records.rewrite(reading, format);
+        }
+        gamesLost = true;
+        Written game = Records.write(seen.tree(), format);
+        String secrets = "an unfinished game's secrets are left out, so it cannot be replayed; --seat all keeps them";
+        return new Written(
+                game.format(),
+                game.text(),
+                Stream.concat(game.losses().stream(), Stream.of(secrets)).toList());
     }
 
     private void report(Reading reading, ProgressBar bar) {

@@ -1,7 +1,9 @@
 package dev.plyboard.cli.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -34,6 +36,23 @@ class ConsoleTest {
         try (var file = new FileOutputStream(folder.resolve("out").toFile())) {
             assertThat(lossOn(file.getFD(), "设备上没有空间")).contains("设备上没有空间");
         }
+    }
+
+    @Test
+    void afterASignalOnlyWhoeverTidiesTheTerminalIsHeard() throws InterruptedException {
+        var terminal = new ByteArrayOutputStream();
+        var console = new Console(InputStream.nullInputStream(), terminal, terminal, Screen.PIPES);
+        Thread hook = new Thread(() -> {
+            console.silenceOtherThreads();
+            console.say("wiped");
+        });
+        hook.start();
+        hook.join();
+
+        console.say("a secret");
+        console.error("the terminal has been closed");
+
+        assertThat(terminal.toString(UTF_8)).isEqualToIgnoringNewLines("wiped");
     }
 
     private static Optional<String> lossOn(FileDescriptor descriptor, String message) {

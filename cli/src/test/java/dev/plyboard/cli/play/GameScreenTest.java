@@ -2,6 +2,7 @@ package dev.plyboard.cli.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.anyInt;
 import static org.mockito.ArgumentMatchers.anyLong;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
@@ -19,6 +20,7 @@ import dev.plyboard.testing.CoinBoxes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -208,6 +210,54 @@ class GameScreenTest {
                 .contains("1. g7", "White is thinking; then h9")
                 .doesNotContain("2. ");
         assertThat(screen.last()).contains("1. g7", "3. h9").doesNotContain("1. h8");
+    }
+
+    @Test
+    void whileAHintIsSoughtTheClockRunsAndAMoveDropsIt() {
+        Semaphore answers = new Semaphore(0);
+        Players players = mock();
+        Player<Board, Move> slow = mock();
+        when(slow.mayHang()).thenReturn(true);
+        when(slow.analyse(any(), anyInt())).thenAnswer(call -> {
+            answers.acquire();
+            return Analysis.of(
+                    call.<Node<Board, Move>>getArgument(0).legalMoves().get(0));
+        });
+        when(players.<Board, Move>create(any(), any(), anyLong())).thenReturn(slow);
+        screen.keys("f2 up")
+                .pause(3000)
+                .look()
+                .lines("a3")
+                .look()
+                .keys("f2")
+                .then(() -> answers.release(2))
+                .await("Hint:");
+
+        screen.play(Cli.in(home).with(Players.class, players), "tic-tac-toe --clock 1m");
+
+        assertThat(screen.seen(0)).contains("Looking for a hint", "0:57", "[b3]");
+        assertThat(screen.seen(1)).contains("O to move").doesNotContain("Looking for");
+        assertThat(screen.last()).contains("Hint: ").doesNotContain("Hint: a3", "Looking for");
+    }
+
+    @Test
+    void anEstimateOrItsRefusalComesWhenItIsReady() {
+        screen.lines("estimate").await("expected lead");
+        ScriptedScreen without = new ScriptedScreen().lines("estimate").await("Cannot");
+
+        play("go --size 5");
+        without.play(Cli.in(home), "gomoku");
+
+        assertThat(screen.last()).contains("expected lead");
+        assertThat(without.last()).contains("Cannot do that: this game has no score to estimate");
+    }
+
+    @Test
+    void thePromptNamesACellOnlyAsMovesDo() {
+        play("backgammon --seed 1");
+
+        assertThat(screen.last()).contains(" to move>");
+        assertThat(new ScriptedScreen().play(Cli.in(home), "checkers").last()).containsPattern("to move \\[\\d+]>");
     }
 
     @Test

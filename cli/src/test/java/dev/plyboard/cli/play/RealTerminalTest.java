@@ -43,7 +43,10 @@ class RealTerminalTest {
             assertThat(terminal.await("to move")).containsPattern("\\[[1-6]]");
             terminal.on("to move", "\003");
 
-            assertThat(terminal.await("exit 130.")).contains("[?]", "restored").doesNotContainPattern("\\[[1-6]]");
+            assertThat(terminal.await("exit 130."))
+                    .contains("[?]", "restored")
+                    .doesNotContain("plyboard:")
+                    .doesNotContainPattern("\\[[1-6]]");
         }
     }
 

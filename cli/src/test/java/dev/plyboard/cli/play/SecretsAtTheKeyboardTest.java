@@ -163,6 +163,29 @@ class SecretsAtTheKeyboardTest {
     }
 
     @Test
+    void convertWritesAnUnfinishedGamesSecretsOnlyWhenAsked() throws IOException {
+        boxes().typing("box3").run("play", "coin-boxes");
+        String autosave =
+                boxes().run("play", "--list", "--json").json().get("file").asText();
+
+        var usual = boxes().run("convert", autosave);
+        assertThat(usual.out()).contains("seen-by \"a spectator\"", "black ?").doesNotContain("box3");
+        assertThat(usual.err()).contains("secrets are left out", "--seat all");
+        assertThat(boxes().run("convert", autosave, "--seat", "black").out()).contains("seen-by", "box3");
+        assertThat(boxes().run("convert", autosave, "--seat", "all").out())
+                .contains("box3")
+                .doesNotContain("seen-by");
+
+        assertThat(boxes().run("convert", autosave, "--out", autosave).err()).contains("is left as it is");
+        assertThat(Files.readString(Path.of(autosave))).contains("box3");
+
+        boxes().typing("lock", "box3").run("play", "--resume");
+        assertThat(boxes().run("convert", autosave).out())
+                .contains("black box3")
+                .doesNotContain("seen-by");
+    }
+
+    @Test
     void onlyItsOwnerCanReadTheAutosave() throws IOException {
         assumeTrue(home.getFileSystem().supportedFileAttributeViews().contains("posix"));
         boxes().typing("box3", "undo", "box2", "lock").run("play", "coin-boxes");
