@@ -4,6 +4,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.cli.console.Columns;
 import dev.plyboard.cli.console.Console;
 import dev.plyboard.cli.console.Fields;
+import dev.plyboard.cli.play.game.SavedSetup;
 import dev.plyboard.engine.storage.SavedGame;
 import dev.plyboard.engine.storage.SavedGames;
 import dev.plyboard.engine.text.PlainText;

@@ -1,4 +1,4 @@
-/** The play command: its menu, its seats, and the dialogue of a game. */
+/** The play command, which finds or starts a game and seats its players. */
 @NullMarked
 package dev.plyboard.cli.play;
 

@@ -1,0 +1,5 @@
+/** A game on the full screen. */
+@NullMarked
+package dev.plyboard.cli.play.screen;
+
+import org.jspecify.annotations.NullMarked;
