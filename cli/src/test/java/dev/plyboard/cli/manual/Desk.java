@@ -8,12 +8,14 @@ import dev.plyboard.cli.manual.DeskProcess.Order;
 import dev.plyboard.cli.manual.DeskProcess.Printed;
 import dev.plyboard.testing.Needs;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -30,13 +32,16 @@ final class Desk implements AutoCloseable {
 
     Desk(Path scratch) throws IOException {
         folder = Files.createDirectory(scratch.resolve("desk"));
-        process = new ProcessBuilder(
+        String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+.map(entry -> Path.of(entry).toAbsolutePath().toString())
+.collect(Collectors.joining(File.pathSeparator));
+process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
                         "-Djava.awt.headless=true",
                         "-cp",
-                        System.getProperty("java.class.path"),
+                        classPath,
                         DeskProcess.class.getName(),
                         scratch.resolve("home").toString())
                 .directory(folder.toFile())
