@@ -33,9 +33,9 @@ final class Desk implements AutoCloseable {
     Desk(Path scratch) throws IOException {
         folder = Files.createDirectory(scratch.resolve("desk"));
         String classPath = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-.map(entry -> Path.of(entry).toAbsolutePath().toString())
-.collect(Collectors.joining(File.pathSeparator));
-process = new ProcessBuilder(
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",

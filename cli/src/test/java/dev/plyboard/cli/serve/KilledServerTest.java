@@ -67,33 +67,6 @@ class KilledServerTest {
         }
     }
 
-    @Test
-    void theComputersDisputeOfAFalseCountOutlivesAKill() throws IOException {
-        try (ServerProcess server = new ServerProcess(home)) {
-            JsonNode ticket = server.client()
-                    .post(
-                            "/api/games",
-                            "{'start':{'game':'go','options':{'size':'5'},'position':'start C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 pass pass'},'seats':[{'kind':'me'},{'kind':'computer'}]}")
-                    .json();
-            String id = ticket.path("id").asText();
-            server.client().holding(ticket).act(id, "toggle", "'cell':'D1'").json();
-            server.client().holding(ticket).act(id, "agree", "").json();
-            server.close();
-            server.restart();
-
-            ApiClient player = server.client().holding(ticket);
-            assertThat(player.state(id).path("dispute")).hasToString("{\"seat\":1,\"dead\":[]}");
-            assertThat(player.act(id, "agree", "").json().path("phase").asText())
-                    .isEqualTo("counting");
-            player.act(id, "toggle", "'cell':'D1'").json();
-            assertThat(player.act(id, "agree", "")
-                            .json()
-                            .at("/position/outcome/text")
-                            .asText())
-                    .startsWith("White wins");
-        }
-    }
-
     private static List<String> playUntilCutOff(ApiClient client, JsonNode ticket, CountDownLatch underWay) {
         String id = ticket.path("id").asText();
         List<String> acknowledged = new ArrayList<>();

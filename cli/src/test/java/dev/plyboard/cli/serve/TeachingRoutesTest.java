@@ -8,60 +8,71 @@ import dev.plyboard.testing.ApiClient;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TeachingRoutesTest {
     private static final String SNAPBACK = "/api/lessons/go/snapback";
 
+    @TempDir
+    static Path home;
+
+    private static ServerProcess server;
+
+    @BeforeAll
+    static void start() throws IOException {
+        server = new ServerProcess(home, "--allow-host", "class.test");
+    }
+
+    @AfterAll
+    static void stop() {
+        server.close();
+    }
+
     @Test
-    void aServerForAClassKeepsNoProgressAndRefusesBadRequests(@TempDir Path home) throws IOException {
-        try (ServerProcess server = new ServerProcess(home, "--allow-host", "class.test")) {
-            ApiClient client = server.client();
-            JsonNode done = client.post(SNAPBACK, "{'solved':['B1'],'attempt':{'path':['B1']}}")
-                    .json();
-            assertThat(done.at("/answer/right").asBoolean()).isTrue();
-            assertThat(done.has("task")).isFalse();
-            assertThat(home.resolve("progress.txt")).doesNotExist();
+    void aServerForAClassKeepsNoProgressAndRefusesBadRequests() throws IOException {
+        ApiClient client = server.client();
+        JsonNode done = client.post(SNAPBACK, "{'solved':['B1'],'attempt':{'path':['B1']}}")
+                .json();
+        assertThat(done.at("/answer/right").asBoolean()).isTrue();
+        assertThat(done.has("task")).isFalse();
+        assertThat(home.resolve("progress.txt")).doesNotExist();
 
-            assertThat(client.post(SNAPBACK, "{'solved':['A1']}").text()).contains("does not solve its task");
-            assertThat(client.post(SNAPBACK, "{'solved':[null]}").status()).isEqualTo(400);
-            assertThat(client.post(SNAPBACK, "{'attempt':{}}").status()).isEqualTo(400);
-            assertThat(client.post("/api/lessons/go/none", "{}").status()).isEqualTo(404);
-            assertThat(client.get("/api/catalogue/go/rules?variant=none").status())
-                    .isEqualTo(400);
+        assertThat(client.post(SNAPBACK, "{'solved':['A1']}").text()).contains("does not solve its task");
+        assertThat(client.post(SNAPBACK, "{'solved':[null]}").status()).isEqualTo(400);
+        assertThat(client.post(SNAPBACK, "{'attempt':{}}").status()).isEqualTo(400);
+        assertThat(client.post("/api/lessons/go/none", "{}").status()).isEqualTo(404);
+        assertThat(client.get("/api/catalogue/go/rules?variant=none").status()).isEqualTo(400);
 
-            String inquiry = "{'start':{'game':'go'},'moves':[%s],'attempt':{'move':'D4'}}";
-            assertThat(client.post("/api/explanations", inquiry.formatted("'D4'"))
-                            .text())
-                    .contains("[occupied]", "GoRules.occupied");
-            assertThat(client.post("/api/explanations", inquiry.formatted("'D4','D4'"))
-                            .status())
-                    .isEqualTo(422);
-            assertThat(server.log()).isEmpty();
-        }
+        String inquiry = "{'start':{'game':'go'},'moves':[%s],'attempt':{'move':'D4'}}";
+        assertThat(client.post("/api/explanations", inquiry.formatted("'D4'")).text())
+                .contains("[occupied]", "GoRules.occupied");
+        assertThat(client.post("/api/explanations", inquiry.formatted("'D4','D4'"))
+                        .status())
+                .isEqualTo(422);
+        assertThat(server.log()).isEmpty();
     }
 
     /** Clicks on one cell and on two, most of which spell no move at all. */
     @Test
-    void inEveryGameWhyAgreesWithTheRefusalAndTheBookHasItsRule(@TempDir Path home) throws IOException {
-        try (ServerProcess server = new ServerProcess(home)) {
-            for (Catalogue.Listing game :
-                    Catalogue.discover(getClass().getClassLoader()).listings()) {
-                JsonNode ticket = server.client()
-                        .post("/api/games", "{'start':{'game':'" + game.id() + "'}}")
-                        .json();
-                ApiClient client = server.client().holding(ticket);
-                String id = ticket.path("id").asText();
-                JsonNode state = client.state(id);
-                List<String> cells = state.at("/position/scene/places").findValuesAsText("cell");
-                String last = quoted(cells.isEmpty() ? "none" : cells.get(cells.size() - 1));
-                String middle = quoted(cells.isEmpty() ? "none" : cells.get(cells.size() / 2));
-                assertWhyAgrees(client, id, "'path':[" + last + "," + middle + "," + last + "]");
-                assertWhyAgrees(client, id, "'path':[" + middle + "]");
-            }
-            assertThat(server.log()).isEmpty();
+    void inEveryGameWhyAgreesWithTheRefusalAndTheBookHasItsRule() throws IOException {
+        for (Catalogue.Listing game :
+                Catalogue.discover(getClass().getClassLoader()).listings()) {
+            JsonNode ticket = server.client()
+                    .post("/api/games", "{'start':{'game':'" + game.id() + "'}}")
+                    .json();
+            ApiClient client = server.client().holding(ticket);
+            String id = ticket.path("id").asText();
+            JsonNode state = client.state(id);
+            List<String> cells = state.at("/position/scene/places").findValuesAsText("cell");
+            String last = quoted(cells.isEmpty() ? "none" : cells.get(cells.size() - 1));
+            String middle = quoted(cells.isEmpty() ? "none" : cells.get(cells.size() / 2));
+            assertWhyAgrees(client, id, "'path':[" + last + "," + middle + "," + last + "]");
+            assertWhyAgrees(client, id, "'path':[" + middle + "]");
         }
+        assertThat(server.log()).isEmpty();
     }
 
     /** The client turns each apostrophe into a quotation mark, and "White's bar" must keep its own. */
