@@ -29,6 +29,12 @@ public final class SgfNode {
         return children;
     }
 
+    /** Adds a last child, and returns it. */
+    public SgfNode addChild(SgfNode child) {
+        children.add(child);
+        return child;
+    }
+
     public void add(String name, List<String> values) {
         properties.add(new SgfProperty(name, values));
     }

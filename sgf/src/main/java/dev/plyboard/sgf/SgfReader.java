@@ -133,9 +133,7 @@ public final class SgfReader {
         }
         check(++nodes > RecordLimits.NODES, RecordLimits::tooManyNodes);
         if (started && isKeeping()) {
-            SgfNode child = new SgfNode(input.line());
-            node.children().add(child);
-            node = child;
+            node = node.addChild(new SgfNode(input.line()));
         }
         started = true;
     }

@@ -8,9 +8,8 @@ import dev.plyboard.checkers.rules.CheckersRules;
 import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.SetUp;
+import dev.plyboard.engine.record.format.TreeWalk;
 import dev.plyboard.engine.record.tagged.TaggedGame;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -98,25 +97,13 @@ record BoardConvention(Side first, Orientation orientation) {
         if (!otherSideStarts && !orientation.renames()) {
             return root;
         }
-        Entry copy = renamedTree(root);
+        Entry copy = renamed(root);
+        TreeWalk.beneath(root, Entry::children, copy, (parent, entry) -> parent.add(renamed(entry)));
         if (otherSideStarts) {
             copy.property(Pdn.FIRST, List.of(Pdn.colour(first)));
             if (!(root.action() instanceof SetUp)) {
                 CheckersBoard start = CheckersBoard.of(game.rules().start().grid(), first);
                 copy.setAction(SetUp.of(new PdnFen(game).writePosition(start)));
-            }
-        }
-        return copy;
-    }
-
-    private Entry renamedTree(Entry root) {
-        record Pair(Entry original, Entry copy) {}
-        Entry copy = renamed(root);
-        Deque<Pair> pending = new ArrayDeque<>(List.of(new Pair(root, copy)));
-        while (!pending.isEmpty()) {
-            Pair parent = pending.pop();
-            for (Entry child : parent.original.children()) {
-                pending.push(new Pair(child, parent.copy.add(renamed(child))));
             }
         }
         return copy;

@@ -28,7 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Portable Draughts Notation: read as people write it, and written as version 3.0. */
@@ -51,8 +50,7 @@ public final class Pdn implements RecordFormat<TaggedGame> {
 
     @Override
     public OptionalInt recognise(String beginning) {
-        Matcher start = START.matcher(beginning);
-        return start.find() ? OptionalInt.of(start.start()) : OptionalInt.empty();
+        return RecordFormat.startOf(START, beginning);
     }
 
     @Override
@@ -68,11 +66,6 @@ public final class Pdn implements RecordFormat<TaggedGame> {
     @Override
     public Optional<TaggedGame> parse(RecordInput input) {
         return TaggedParser.parse(input, DIALECT);
-    }
-
-    @Override
-    public String gameOf(TaggedGame parsed) {
-        return "checkers";
     }
 
     @Override

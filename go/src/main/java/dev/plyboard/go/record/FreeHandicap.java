@@ -10,6 +10,7 @@ import dev.plyboard.go.Go;
 import dev.plyboard.go.notation.GoNotation;
 import dev.plyboard.go.rules.Handicap;
 import dev.plyboard.sgf.SgfNode;
+import dev.plyboard.sgf.SgfProperty;
 import java.util.List;
 import java.util.Optional;
 
@@ -53,12 +54,9 @@ final class FreeHandicap {
         for (int i = 0; i < moves.size(); i++) {
             String point =
                     GoNotation.COORDINATES.name(points.point(stones.get(i)).orElseThrow());
-            SgfNode node = moves.get(i);
-            SgfNode embedded = new SgfNode(0);
-            embedded.addText(
-                    SgfFormat.STATEMENTS, statements.write(new Action.Play(Optional.of(Side.BLACK), point), 0));
-            node.properties().removeIf(property -> property.name().equals("B"));
-            node.properties().addAll(0, embedded.properties());
+            String move = statements.write(new Action.Play(Optional.of(Side.BLACK), point), 0);
+            // The move is a node's first property.
+            moves.get(i).properties().set(0, new SgfProperty(SgfFormat.STATEMENTS, List.of(move)));
         }
     }
 
@@ -83,10 +81,8 @@ final class FreeHandicap {
                 .anyMatch(statement -> statement.startsWith("1. black "));
         SgfNode last = start;
         for (String stone : keptNodes ? List.<String>of() : stones) {
-            SgfNode move = new SgfNode(root.line());
-            move.add("B", List.of(stone));
-            last.children().add(move);
-            last = move;
+            last = last.addChild(new SgfNode(root.line()));
+            last.add("B", List.of(stone));
         }
         last.children().addAll(root.children());
         return start;

@@ -26,12 +26,7 @@ public final class Gib extends GoServerFormat {
     private static final Pattern HANDICAP = Pattern.compile("(?i)INI \\d+ \\d+ (\\d\\d?)(?!\\d).*");
 
     public Gib() {
-        super(START);
-    }
-
-    @Override
-    public String id() {
-        return "gib";
+        super("gib", START);
     }
 
     @Override
@@ -42,7 +37,7 @@ public final class Gib extends GoServerFormat {
         GoServerGame game = new GoServerGame(input.line());
         Map<String, String> fields = new HashMap<>();
         String text = GoServerGame.nextLine(input);
-        while (!text.equalsIgnoreCase("\\GE") && !input.atEnd() && !gameIsComing(input)) {
+        while (!text.equalsIgnoreCase("\\GE") && input.hasLineBefore(START)) {
             int line = input.line();
             text = GoServerGame.nextLine(input);
             Matcher field = FIELD.matcher(text);

@@ -8,39 +8,36 @@ import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.sgf.SgfGame;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A Go server's own format, which is read as the SGF that says the same. */
 abstract class GoServerFormat implements RecordFormat.ReadOnly<SgfGame> {
+
+    private final String id;
     private final Pattern start;
 
     /** A format whose games begin where a pattern matches. */
-    GoServerFormat(Pattern start) {
+    GoServerFormat(String id, Pattern start) {
+        this.id = id;
         this.start = start;
     }
 
     @Override
+    public final String id() {
+        return id;
+    }
+
+    @Override
     public final OptionalInt recognise(String beginning) {
-        Matcher found = start.matcher(beginning);
-        return found.find() ? OptionalInt.of(found.start()) : OptionalInt.empty();
+        return RecordFormat.startOf(start, beginning);
     }
 
     /** Passes over the lines before the next game, and says whether there is one. */
     final boolean skipToGame(RecordInput input) {
-        while (!input.atEnd() && !gameIsComing(input)) {
+        while (input.hasLineBefore(start)) {
             input.skipLine();
         }
         return !input.atEnd();
-    }
-
-    final boolean gameIsComing(RecordInput input) {
-        return start.matcher(input.peekLine()).lookingAt();
-    }
-
-    @Override
-    public final String gameOf(SgfGame parsed) {
-        return "go";
     }
 
     @Override

@@ -36,12 +36,7 @@ public final class Ngf extends GoServerFormat {
     private static final Order OLD = new Order(1, 3, 6, 7, 9, 5, -1, 10);
 
     public Ngf() {
-        super(START);
-    }
-
-    @Override
-    public String id() {
-        return "ngf";
+        super("ngf", START);
     }
 
     @Override

@@ -21,12 +21,7 @@ public final class Ugf extends GoServerFormat {
     private static final Pattern COMMENT = Pattern.compile("(?i)\\.(Comment|Text),(\\d{1,6})(?:,.*)?");
 
     public Ugf() {
-        super(START);
-    }
-
-    @Override
-    public String id() {
-        return "ugf";
+        super("ugf", START);
     }
 
     @Override
@@ -71,7 +66,7 @@ public final class Ugf extends GoServerFormat {
                 } else if (!text.isEmpty() && !input.isGameTooLarge()) {
                     read(section, text, line);
                 }
-            } while (!input.atEnd() && !gameIsComing(input));
+            } while (input.hasLineBefore(START));
             if (!hasData) {
                 game.stop(Fault.unreadable(Fault.CUT_OFF, line, "the game has no section [Data]"));
             } else if (reviewed > game.moves()) {

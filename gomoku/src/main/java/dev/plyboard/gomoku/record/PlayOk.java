@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -40,8 +39,7 @@ public final class PlayOk implements RecordFormat.ReadOnly<TaggedGame>, Dialect 
 
     @Override
     public OptionalInt recognise(String beginning) {
-        Matcher tag = TAG.matcher(beginning);
-        return isSureOf(beginning) && tag.find() ? OptionalInt.of(tag.start()) : OptionalInt.empty();
+        return isSureOf(beginning) ? RecordFormat.startOf(TAG, beginning) : OptionalInt.empty();
     }
 
     @Override

@@ -42,18 +42,12 @@ public final class Psq implements RecordFormat<PsqGame> {
 
     @Override
     public OptionalInt recognise(String beginning) {
-        Matcher header = PsqGame.HEADER.matcher(beginning);
-        return header.find() ? OptionalInt.of(header.start()) : OptionalInt.empty();
+        return RecordFormat.startOf(PsqGame.HEADER, beginning);
     }
 
     @Override
     public Optional<PsqGame> parse(RecordInput input) {
         return PsqGame.parse(input);
-    }
-
-    @Override
-    public String gameOf(PsqGame parsed) {
-        return "gomoku";
     }
 
     @Override

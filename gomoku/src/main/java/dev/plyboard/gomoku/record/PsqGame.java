@@ -44,11 +44,7 @@ public record PsqGame(
     public record Stone(int line, int column, int row, String time) {}
 
     static Optional<PsqGame> parse(RecordInput input) {
-        OptionalInt unread = OptionalInt.empty();
-        while (!input.atEnd() && !HEADER.matcher(input.peekLine()).matches()) {
-            unread = firstOf(unread, STONE.matcher(input.peekLine()).matches(), input.line());
-            input.skipLine();
-        }
+        OptionalInt unread = input.skipToGame(HEADER, STONE);
         int firstLine = input.line();
         Matcher header = HEADER.matcher(input.readLine());
         if (!header.matches()) {
@@ -59,7 +55,7 @@ public record PsqGame(
         List<String> trailer = new ArrayList<>();
         boolean cutOff = false;
         int count = 1;
-        while (!input.atEnd() && !HEADER.matcher(input.peekLine()).matches()) {
+        while (input.hasLineBefore(HEADER)) {
             int line = input.line();
             String start = input.peekLine();
             if (!trailer.isEmpty() || !STONE.matcher(start).matches()) {

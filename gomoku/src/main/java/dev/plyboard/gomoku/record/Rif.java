@@ -24,7 +24,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -62,11 +61,9 @@ public final class Rif implements RecordFormat.ReadOnly<Rif.Listed> {
 
     @Override
     public OptionalInt recognise(String beginning) {
-        if (!beginning.contains("<database") || !TABLE.matcher(beginning).find()) {
-            return OptionalInt.empty();
-        }
-        Matcher start = START.matcher(beginning);
-        return start.find() ? OptionalInt.of(start.start()) : OptionalInt.empty();
+        boolean hasTables =
+                beginning.contains("<database") && TABLE.matcher(beginning).find();
+        return hasTables ? RecordFormat.startOf(START, beginning) : OptionalInt.empty();
     }
 
     @Override
@@ -188,11 +185,6 @@ public final class Rif implements RecordFormat.ReadOnly<Rif.Listed> {
 
     private static String reason(XMLStreamException e) {
         return String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
-    }
-
-    @Override
-    public String gameOf(Listed parsed) {
-        return "gomoku";
     }
 
     @Override

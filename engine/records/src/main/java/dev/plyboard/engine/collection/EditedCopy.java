@@ -24,6 +24,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.zip.ZipEntry;
@@ -39,12 +40,14 @@ public final class EditedCopy {
     @SuppressWarnings("ArrayRecordComponent") // It is handed on, and never compared.
     public record Packed(String name, byte[] bytes) {}
 
+    private final Map<FoundGame, GameTree<?, ?>> edited;
     private final Records records;
     private final Request request;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private boolean changed;
 
-    private EditedCopy(Records records, Request request) {
+    private EditedCopy(Map<FoundGame, GameTree<?, ?>> edited, Records records, Request request) {
+        this.edited = edited;
         this.records = records;
         this.request = request;
     }
@@ -56,20 +59,16 @@ public final class EditedCopy {
         if (games.isEmpty()) {
             return new Packed(name, Files.readAllBytes(file));
         }
-        EditedCopy copy = new EditedCopy(records, request);
+        EditedCopy copy = new EditedCopy(games, records, request);
         String plainName = Unpacker.withoutGz(name);
         try (Unpacker members = records.unpack(file)) {
             for (var next = members.next(); next.isPresent(); next = members.next()) {
                 Unpacker.Member member = next.get();
-                List<Map.Entry<FoundGame, GameTree<?, ?>>> within = games.entrySet().stream()
-                        .filter(game -> game.getKey().member().equals(member.name()))
-                        .sorted(Comparator.comparingInt(game -> game.getKey().index()))
-                        .toList();
                 try (InputStream content = member.content().get()) {
                     copy.add(
                             member.name().isEmpty() ? plainName : member.unpackedName(),
-                            content.readAllBytes(),
-                            within);
+                            member.name(),
+                            content.readAllBytes());
                 }
             }
         } catch (IOException e) {
@@ -86,7 +85,11 @@ public final class EditedCopy {
                 : new Packed(FilenameUtils.removeExtension(plainName) + ".zip", copy.zip());
     }
 
-    private void add(String name, byte[] original, List<Map.Entry<FoundGame, GameTree<?, ?>>> games) {
+    private void add(String name, String member, byte[] original) {
+        List<FoundGame> games = edited.keySet().stream()
+                .filter(game -> game.member().equals(member))
+                .sorted(Comparator.comparingInt(FoundGame::index))
+                .toList();
         Optional<Charset> recoded =
                 TextEncoding.recoded(original, request.encoding()).filter(any -> !games.isEmpty());
         byte[] text = recoded.map(charset -> new String(original, charset).getBytes(UTF_8))
@@ -95,10 +98,9 @@ public final class EditedCopy {
         int copied = 0;
         try (Readings readings =
                 records.read(name, new ByteArrayInputStream(text), request.inEncoding(recoded.map(any -> UTF_8)))) {
-            for (Map.Entry<FoundGame, GameTree<?, ?>> game : games) {
-                Reading old =
-                        readings.skipTo(game.getKey().index() - game.getKey().memberStart() + 1);
-                GameTree<?, ?> tree = game.getValue();
+            for (FoundGame game : games) {
+                Reading old = readings.skipTo(game.index() - game.memberStart() + 1);
+                GameTree<?, ?> tree = Objects.requireNonNull(edited.get(game));
                 if (ownText(tree).equals(ownText(old.orElseThrow().tree()))) {
                     continue;
                 }
@@ -112,8 +114,7 @@ public final class EditedCopy {
                     spliced.writeBytes(((span.start() == 0 ? "" : "\n") + written.text() + "\n").getBytes(UTF_8));
                     copied = (int) span.end();
                 } else {
-                    String own = FilenameUtils.removeExtension(name) + "-game-"
-                            + game.getKey().index();
+                    String own = FilenameUtils.removeExtension(name) + "-game-" + game.index();
                     put(own + "." + written.format(), written.text().getBytes(UTF_8));
                 }
             }

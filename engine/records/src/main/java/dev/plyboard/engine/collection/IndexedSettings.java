@@ -25,7 +25,7 @@ final class IndexedSettings {
     private final Catalogue catalogue;
     private final Map<Kind, Integer> ids = new HashMap<>();
     private final Map<Kind, PositionHash> hashes = new HashMap<>();
-    private final Map<Long, PositionHash> byStart = new HashMap<>();
+
     private final Map<String, Long> fingerprints = new HashMap<>();
 
     IndexedSettings(IndexDatabase database, Catalogue catalogue) {
@@ -69,17 +69,10 @@ final class IndexedSettings {
         PositionHash hash = hashes.get(kind);
         if (hash == null) {
             long start = PositionHash.startOf(game) + (isPlugin(game) ? pluginsMark() : 0);
-            if (!byStart.containsKey(start)) {
-                database.query(
-                        "SELECT hash FROM surveys WHERE start = ?",
-                        row -> byStart.put(start, PositionHash.parse(row.getString(1))),
-                        start);
-            }
-            hash = byStart.get(start);
-            if (hash == null) {
-                hash = PositionHash.survey(game);
+            List<PositionHash> stored = surveysWith("start", start);
+            hash = stored.isEmpty() ? PositionHash.survey(game) : stored.get(0);
+            if (stored.isEmpty()) {
                 database.update("INSERT INTO surveys VALUES (?, ?, ?)", start, PositionHash.boardOf(game), "" + hash);
-                byStart.put(start, hash);
             }
             hashes.put(kind, hash);
         }
@@ -88,11 +81,15 @@ final class IndexedSettings {
 
     /** Every hash under which positions on a game's board may be stored. Its variants seldom differ in theirs. */
     List<PositionHash> hashesOn(Game<?, ?> game) throws SQLException {
+        return surveysWith("board", PositionHash.boardOf(game));
+    }
+
+    private List<PositionHash> surveysWith(String column, Object value) throws SQLException {
         List<PositionHash> all = new ArrayList<>();
         database.query(
-                "SELECT DISTINCT hash FROM surveys WHERE board = ?",
+                "SELECT DISTINCT hash FROM surveys WHERE " + column + " = ?",
                 row -> all.add(PositionHash.parse(row.getString(1))),
-                PositionHash.boardOf(game));
+                value);
         return all;
     }
 

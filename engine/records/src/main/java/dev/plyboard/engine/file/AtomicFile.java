@@ -35,20 +35,12 @@ public final class AtomicFile implements AutoCloseable {
     private final Runnable beforeLoss;
     private final boolean ownerOnly;
 
-    AtomicFile(Path file) {
-        this(file, () -> {});
-    }
-
-    AtomicFile(Path file, Runnable beforeLoss) {
-        this(file, beforeLoss, false);
-    }
-
     /**
      * Starts to write a file in a folder that exists. A link is followed, and a device or pipe is written directly.
      *
      * @param beforeLoss runs just before other content is replaced, and may throw to prevent that
      */
-    private AtomicFile(Path file, Runnable beforeLoss, boolean ownerOnly) {
+    AtomicFile(Path file, Runnable beforeLoss, boolean ownerOnly) {
         this.beforeLoss = beforeLoss;
         this.ownerOnly = ownerOnly;
         named = file;

@@ -40,7 +40,7 @@ final class Backups {
         try {
             Files.createDirectories(folder);
             Path copy = Files.createTempFile(folder, MOMENT.format(LocalDateTime.now(clock)), "-" + endOfName(file));
-            try (AtomicFile atomic = new AtomicFile(copy)) {
+            try (AtomicFile atomic = new AtomicFile(copy, () -> {}, false)) {
                 atomic.append(file);
                 atomic.commit();
             } catch (StorageException failure) {

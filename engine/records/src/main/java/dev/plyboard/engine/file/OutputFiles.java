@@ -28,7 +28,9 @@ public final class OutputFiles {
     /** A file to write in parts. */
     public AtomicFile open(Path file) {
         return new AtomicFile(
-                file, () -> notices.accept(file + " is replaced; what it held is kept as " + backups.keep(file)));
+                file,
+                () -> notices.accept(file + " is replaced; what it held is kept as " + backups.keep(file)),
+                false);
     }
 
     public void write(Path file, byte[] content) {

@@ -1,17 +1,14 @@
 package dev.plyboard.engine.record;
 
-import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.StorageException;
 import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordException;
 import dev.plyboard.engine.record.format.RecordFormat;
 import dev.plyboard.engine.record.format.RecordLimits;
-import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.record.text.RecordText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,33 +21,24 @@ final class FileGames implements AutoCloseable {
 
     private final String name;
     private final Unpacker.Member member;
-    private final int gamesBefore;
 
     private final Optional<Charset> encoding;
     private final RecordDetection detection;
     private @Nullable RecordText input;
     private @Nullable RecordFormat<?> format;
-    private @Nullable Supplier<Reading> upcoming;
+
     private boolean finished;
     private boolean failedToRead;
     private boolean startsWithGame;
-    private int count;
+    private boolean hasGivenOne;
     private OptionalInt firstSkipped = OptionalInt.empty();
 
     /** The member is opened on first use, so that a failure is a reading like any other. */
-    FileGames(String name, Unpacker.Member member, int gamesBefore, Catalogue catalogue, Request request) {
+    FileGames(String name, Unpacker.Member member, Optional<Charset> encoding, RecordDetection detection) {
         this.name = name;
         this.member = member;
-        this.gamesBefore = gamesBefore;
-        encoding = request.encoding();
-        detection = new RecordDetection(catalogue, request);
-    }
-
-    boolean hasNext() {
-        if (upcoming == null && !finished) {
-            upcoming = parseNext();
-        }
-        return upcoming != null;
+        this.encoding = encoding;
+        this.detection = detection;
     }
 
     /** Whether the text has a format, so that its readings are games. */
@@ -67,9 +55,9 @@ final class FileGames implements AutoCloseable {
         return failedToRead;
     }
 
-    /** Whether a game stands first or the extension is a format's, which tells a record from a text that quotes one. */
+    /** Whether the first game began the text or the extension is a format's, which tells a record from a text that quotes one. */
     boolean isRecord() {
-        return detection.isExtension(Records.extension(member.unpackedName())) || (hasNext() && startsWithGame);
+        return detection.isExtension(Records.extension(member.unpackedName())) || startsWithGame;
     }
 
     /** The first line so far with text that no game keeps, such as the mail around one. */
@@ -79,23 +67,21 @@ final class FileGames implements AutoCloseable {
 
     @Override
     public void close() {
-        finished = true;
         if (input != null) {
             input.close();
         }
     }
 
-    /** Passes the next game, which is played only if the answer is asked for it. */
-    Supplier<Reading> take() {
-        Supplier<Reading> taken = hasNext() ? upcoming : null;
-        if (taken == null) {
-            throw new NoSuchElementException();
-        }
-        upcoming = null;
-        return () -> taken.get().in(member.name());
+    /** Passes the next game, which is to have this index, and is played only if the answer is asked for it. */
+    @Nullable
+    Supplier<Reading> next(int index) {
+        Supplier<Reading> game = finished ? null : parseNext(index);
+        hasGivenOne = true;
+        return game == null ? null : () -> game.get().in(member.name());
     }
 
-    private @Nullable Supplier<Reading> parseNext() {
+    private @Nullable Supplier<Reading> parseNext(int index) {
+        Fault fault;
         try {
             if (input == null) {
                 input = new RecordText(Uncheck.get(member.content()), encoding);
@@ -109,39 +95,33 @@ final class FileGames implements AutoCloseable {
                                 .replace('\uFEFF', ' ')
                                 .isBlank());
             }
-            Optional<Supplier<Reading>> game = parse(format, input);
+            Optional<Supplier<Reading>> game = parse(format, input, index);
             firstSkipped = firstSkipped.isPresent() ? firstSkipped : input.firstSkipped();
-            if (game.isEmpty() && count == 0) {
+            if (game.isEmpty() && !hasGivenOne) {
                 throw new RecordException(Fault.NO_GAME, 0, "the file holds no game");
             }
-            finished = game.isEmpty();
             return game.orElse(null);
         } catch (RecordException e) {
             finished = input == null || format == null || input.atEnd();
-            return failure(e.fault());
+            fault = e.fault();
         } catch (OutOfMemoryError e) {
             finished = true;
-            return failure(RecordLimits.outOfMemory().fault());
+            fault = RecordLimits.outOfMemory().fault();
         } catch (UncheckedIOException e) {
             finished = true;
             failedToRead = true;
-            return failure(unreadable(Objects.requireNonNull(e.getCause())));
+            fault = unreadable(Objects.requireNonNull(e.getCause()));
         }
+        Reading failed = Reading.failed(name, index, format == null ? "" : format.id(), fault);
+        return () -> failed;
     }
 
     static Fault unreadable(IOException cause) {
         return Fault.unreadable("file", 0, "cannot read it: " + StorageException.reason(cause));
     }
 
-    private <D> Optional<Supplier<Reading>> parse(RecordFormat<D> syntax, RecordText text) {
-        return text.game(syntax::parse, syntax::declaredEncoding).map(parsed -> {
-            int index = gamesBefore + ++count;
-            return () -> detection.read(name, index, syntax, parsed);
-        });
-    }
-
-    private Supplier<Reading> failure(Fault fault) {
-        Reading failed = Reading.failed(name, gamesBefore + ++count, format == null ? "" : format.id(), fault);
-        return () -> failed;
+    private <D> Optional<Supplier<Reading>> parse(RecordFormat<D> syntax, RecordText text, int index) {
+        return text.game(syntax::parse, syntax::declaredEncoding)
+                .map(parsed -> () -> detection.read(name, index, syntax, parsed));
     }
 }

@@ -15,7 +15,6 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * members. There is always at least one reading.
  */
 public final class Readings implements Iterator<Reading>, AutoCloseable {
-    private static final Set<String> ARCHIVES = Set.of("zip", "tgz", "tar");
 
     private final String name;
     private final Unpacker unpacker;
@@ -33,7 +31,8 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     private final List<String> passedOver = new ArrayList<>();
 
     private @Nullable FileGames games;
-    private @Nullable Fault failure;
+    private @Nullable Supplier<Reading> upcoming;
+    private boolean isRefused;
     private Optional<String> wanted = Optional.empty();
     private OptionalInt firstSkipped = OptionalInt.empty();
     private boolean finished;
@@ -49,8 +48,13 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
 
     @Override
     public boolean hasNext() {
-        reachGame();
-        return !finished || failure != null;
+        while (upcoming == null && !finished) {
+            upcoming = games == null ? null : games.next(count + 1);
+            if (upcoming == null) {
+                openNextMember();
+            }
+        }
+        return upcoming != null;
     }
 
     @Override
@@ -84,18 +88,18 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
 
     /** Whether a file that merely lies in a folder is meant as a record: it has such an extension, or starts with a game. */
     public boolean isRecord() {
-        reachGame();
-        if (failure == null) {
-            return games != null && games.isRecord();
+        if (hasNext() && games != null) {
+            return games.isRecord();
         }
         String extension = Records.extension(Unpacker.withoutGz(name));
-        return !failure.rule().equals(Fault.NO_GAME)
-                && (ARCHIVES.contains(extension) || new RecordDetection(catalogue, request).isExtension(extension));
+        return isRefused
+                && (Unpacker.EXTENSIONS.contains(extension)
+                        || new RecordDetection(catalogue, request).isExtension(extension));
     }
 
     /** Whether the file is an archive, or is compressed. */
     public boolean isPacked() {
-        reachGame();
+        hasNext();
         return unpacker.isPacked();
     }
 
@@ -127,22 +131,13 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     }
 
     private Supplier<Reading> take() {
-        if (!hasNext()) {
+        Supplier<Reading> taken = hasNext() ? upcoming : null;
+        if (taken == null) {
             throw new NoSuchElementException();
         }
+        upcoming = null;
         count++;
-        if (failure == null) {
-            return Objects.requireNonNull(games).take();
-        }
-        Reading failed = Reading.failed(name, count, "", failure);
-        failure = null;
-        return () -> failed;
-    }
-
-    private void reachGame() {
-        while (!finished && (games == null || !games.hasNext())) {
-            openNextMember();
-        }
+        return taken;
     }
 
     private void openNextMember() {
@@ -154,24 +149,35 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
             next.filter(member -> wanted.orElse(member.name()).equals(member.name()))
                     .ifPresent(this::open);
             if (finished && count == 0) {
-                failure = Fault.unreadable(Fault.NO_GAME, 0, "the archive holds no record");
+                endWith(Fault.unreadable(Fault.NO_GAME, 0, "the archive holds no record"));
             }
         } catch (RecordException e) {
-            finished = true;
-            failure = e.fault();
+            endWith(e.fault());
         } catch (IOException e) {
             finished = true;
-            failure = told ? null : FileGames.unreadable(e);
+            if (!told) {
+                endWith(FileGames.unreadable(e));
+            }
         }
+    }
+
+    private void endWith(Fault fault) {
+        Reading failed = Reading.failed(name, count + 1, "", fault);
+        upcoming = () -> failed;
+        isRefused = !fault.rule().equals(Fault.NO_GAME);
+        finished = true;
     }
 
     private void open(Unpacker.Member member) {
         wanted = Optional.empty();
-        games = new FileGames(name, member, count, catalogue, request);
-        if (!member.name().isEmpty() && !games.isRecord() && !games.failedToRead()) {
+        FileGames opened = new FileGames(name, member, request.encoding(), new RecordDetection(catalogue, request));
+        Supplier<Reading> first = opened.next(count + 1);
+        if (member.name().isEmpty() || opened.isRecord() || opened.failedToRead()) {
+            games = opened;
+            upcoming = first;
+        } else {
             passedOver.add(member.name());
-            games.close();
-            games = null;
+            opened.close();
         }
     }
 
@@ -180,6 +186,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
             firstSkipped = firstSkippedLine();
             games.close();
             games = null;
+            upcoming = null;
         }
     }
 }

@@ -103,7 +103,7 @@ public final class Records {
 
     /** The installed format that a file's extension names. */
     public Optional<String> formatNamedBy(Path file) {
-        if (Set.of("zip", "gz", "tgz", "tar").contains(extension(file.toString()))) {
+        if (Unpacker.EXTENSIONS.contains(extension(file.toString()))) {
             throw new BadInputException(
                     file + " is an archive by its name, and those are only read; choose another name");
         }

@@ -16,7 +16,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
@@ -33,8 +33,13 @@ import org.jspecify.annotations.Nullable;
  * tells which. One limit holds for the file and for all that comes out of it.
  */
 public final class Unpacker implements AutoCloseable {
+    /** Those that say that a file is packed. */
+    static final Set<String> EXTENSIONS = Set.of("zip", "gz", "tgz", "tar");
+
     /** Enough to reach the mark of a tar. */
     private static final int HEAD = 512;
+
+    private static final String GZIP = "\u001F\u008B";
 
     /**
      * One text, which must be read before the next is asked for.
@@ -109,22 +114,25 @@ public final class Unpacker implements AutoCloseable {
     private IOSupplier<Optional<Member>> open() throws IOException {
         opened = source.get();
         InputStream file = new BufferedInputStream(counted(opened, count -> read += count));
-        byte[] head = head(file);
-        if (startsWith(head, 'P', 'K', 3, 4) || startsWith(head, 'P', 'K', 5, 6)) {
+        String head = head(file);
+        if (head.startsWith("PK\3\4") || head.startsWith("PK\5\6")) {
             packed = true;
             return membersOfZip(file);
         }
-        packed = isGzip(head);
+        packed = head.startsWith(GZIP);
         InputStream text = packed ? new BufferedInputStream(limited(new GZIPInputStream(file))) : file;
         head = head(text);
-        if (head.length == HEAD && new String(head, 257, 5, ISO_8859_1).equals("ustar") && head[99] == 0) {
+        if (head.length() == HEAD && head.startsWith("ustar", 257) && head.charAt(99) == 0) {
             TarArchiveInputStream tar = new TarArchiveInputStream(packed ? text : limited(text), UTF_8.name());
             packed = true;
             return () -> nextIn(tar);
         }
-        Iterator<Member> only =
-                List.of(new Member("", withoutGz(name), () -> text)).iterator();
-        return () -> only.hasNext() ? Optional.of(only.next()) : Optional.empty();
+        return inTurn(Stream.of(new Member("", withoutGz(name), () -> text)));
+    }
+
+    private static IOSupplier<Optional<Member>> inTurn(Stream<Member> all) {
+        Iterator<Member> rest = all.iterator();
+        return () -> rest.hasNext() ? Optional.of(rest.next()) : Optional.empty();
     }
 
     private IOSupplier<Optional<Member>> membersOfZip(InputStream file) throws IOException {
@@ -146,19 +154,13 @@ public final class Unpacker implements AutoCloseable {
         }
         packedShare = path.map(own -> own.toFile().length()).orElse(read) / Math.max(1, size);
         unpacked = 0;
-        Iterator<FileEntry> rest = files.iterator();
-        return () -> {
-            if (!rest.hasNext()) {
-                return Optional.empty();
-            }
-            FileEntry entry = rest.next();
-            return Optional.of(member(entry.location().substring(zip.location().length() + 1), () -> {
-                if (!entry.fault().isEmpty()) {
-                    throw new IOException(entry.fault());
-                }
-                return limited(entry.content().get());
-            }));
-        };
+        return inTurn(files.stream()
+                .map(entry -> member(entry.location().substring(zip.location().length() + 1), () -> {
+                    if (!entry.fault().isEmpty()) {
+                        throw new IOException(entry.fault());
+                    }
+                    return limited(entry.content().get());
+                })));
     }
 
     private Optional<Member> nextIn(TarArchiveInputStream tar) throws IOException {
@@ -175,7 +177,7 @@ public final class Unpacker implements AutoCloseable {
     private Member member(String within, IOSupplier<InputStream> content) {
         return new Member(within, withoutGz(within), () -> {
             InputStream bytes = new BufferedInputStream(content.get());
-            return isGzip(head(bytes)) ? limited(new GZIPInputStream(bytes)) : bytes;
+            return head(bytes).startsWith(GZIP) ? limited(new GZIPInputStream(bytes)) : bytes;
         });
     }
 
@@ -211,20 +213,12 @@ public final class Unpacker implements AutoCloseable {
         };
     }
 
-    private static byte[] head(InputStream buffered) throws IOException {
+    /** The coming bytes, as a letter each. */
+    private static String head(InputStream buffered) throws IOException {
         buffered.mark(HEAD);
-        byte[] head = buffered.readNBytes(HEAD);
+        String head = new String(buffered.readNBytes(HEAD), ISO_8859_1);
         buffered.reset();
         return head;
-    }
-
-    private static boolean isGzip(byte[] head) {
-        return startsWith(head, 0x1F, 0x8B);
-    }
-
-    private static boolean startsWith(byte[] head, int... mark) {
-        return head.length >= mark.length
-                && IntStream.range(0, mark.length).allMatch(at -> head[at] == (byte) mark[at]);
     }
 
     /** The name of what a gzip holds, or any other name as it is. */

@@ -12,6 +12,7 @@ import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.record.format.Transcript;
+import dev.plyboard.engine.record.format.TreeWalk;
 import dev.plyboard.engine.record.format.Warnings;
 import dev.plyboard.engine.record.own.Statements;
 import dev.plyboard.engine.text.PlainText;
@@ -19,9 +20,7 @@ import dev.plyboard.engine.tree.Step;
 import dev.plyboard.sgf.SgfNode;
 import dev.plyboard.sgf.SgfProperty;
 import dev.plyboard.sgf.SgfText;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -48,15 +47,11 @@ final class NodeReader {
     }
 
     static Transcript<?, ?> read(SgfNode root, Game<?, ?> game, SgfFormat format, Warnings warnings) {
-        record Visit(SgfNode node, Entry parent) {}
+
         Transcript<?, ?> transcript = new Transcript<>(game, new Entry(root.line(), Action.NONE), warnings);
         NodeReader reader = new NodeReader(transcript, format);
-        Deque<Visit> pending = new ArrayDeque<>(List.of(new Visit(root, transcript.root())));
-        while (!pending.isEmpty()) {
-            Visit visit = pending.removeFirst();
-            Entry last = reader.read(visit.node, visit.parent, visit.node.equals(root));
-            visit.node.children().forEach(child -> pending.addLast(new Visit(child, last)));
-        }
+        Entry first = reader.read(root, transcript.root(), true);
+        TreeWalk.beneath(root, SgfNode::children, first, (parent, node) -> reader.read(node, parent, false));
         return transcript;
     }
 

@@ -16,6 +16,7 @@ import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.record.format.Transcript;
+import dev.plyboard.engine.record.format.TreeWalk;
 import dev.plyboard.engine.record.own.Header;
 import dev.plyboard.engine.record.own.Statements;
 import dev.plyboard.engine.scene.Scene;
@@ -26,8 +27,6 @@ import dev.plyboard.engine.tree.Step;
 import dev.plyboard.sgf.SgfNode;
 import dev.plyboard.sgf.SgfProperty;
 import dev.plyboard.sgf.SgfText;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,29 +54,25 @@ final class NodeWriter {
     }
 
     SgfNode tree() {
-        record Visit(Entry entry, SgfNode node) {}
         SgfNode root = root();
         Entry end = transcript.root().lineEnd();
-        Deque<Visit> pending = new ArrayDeque<>(List.of(new Visit(transcript.root(), root)));
-        while (!pending.isEmpty()) {
-            Visit visit = pending.pop();
-            for (Entry entry : visit.entry.children()) {
-                SgfNode node = new SgfNode(0);
-                step(entry.action(), node);
-                boolean counted =
-                        entry.action() instanceof Action.Event event && event.step() instanceof Step.AgreedCount;
-                notes(entry.notes(), node, counted, Set.of());
-                Optional<Clock> left = entry.notes().clock();
-                if (entry.action() instanceof Action.Play play && left.isPresent()) {
-                    play.side().ifPresent(side -> SgfClocks.addTimeLeft(left.get(), letter(side), node));
-                } else if (counted && entry.equals(end)) {
-                    transcript.ending().ifPresent(ended -> territory(ended, node));
-                }
-                visit.node.children().add(node);
-                pending.push(new Visit(entry, node));
-            }
-        }
+        TreeWalk.beneath(
+                transcript.root(), Entry::children, root, (parent, entry) -> parent.addChild(node(entry, end)));
         return root;
+    }
+
+    private SgfNode node(Entry entry, Entry end) {
+        SgfNode node = new SgfNode(0);
+        step(entry.action(), node);
+        boolean counted = entry.action() instanceof Action.Event event && event.step() instanceof Step.AgreedCount;
+        notes(entry.notes(), node, counted, Set.of());
+        Optional<Clock> left = entry.notes().clock();
+        if (entry.action() instanceof Action.Play play && left.isPresent()) {
+            play.side().ifPresent(side -> SgfClocks.addTimeLeft(left.get(), letter(side), node));
+        } else if (counted && entry.equals(end)) {
+            transcript.ending().ifPresent(ended -> territory(ended, node));
+        }
+        return node;
     }
 
     private SgfNode root() {

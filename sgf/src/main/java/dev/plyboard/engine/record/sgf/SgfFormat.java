@@ -155,7 +155,7 @@ public abstract class SgfFormat implements RecordFormat<SgfGame> {
 
     @Override
     public final List<Arrow> arrowsIn(Notes notes, Game<?, ?> game) {
-        return new SgfMarkup(notes).arrows(new SgfPoints(sizeOf(game)));
+        return new SgfPoints(sizeOf(game)).arrowsIn(notes);
     }
 
     /** The option for {@code SZ[9]} or {@code SZ[7:4]}. */

@@ -6,13 +6,17 @@ import dev.plyboard.api.Pass;
 import dev.plyboard.api.Violation;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.grid.Size;
+import dev.plyboard.engine.record.format.Arrow;
 import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.Notes;
 import dev.plyboard.sgf.SgfProperty;
 import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Points as SGF spells them: the column, then the row from the top, each as a letter from a to z and A to Z. */
 public record SgfPoints(Size size) {
@@ -90,6 +94,23 @@ public record SgfPoints(Size size) {
             }
         };
         return total <= size.area() ? all : cells(distinctPoints(values));
+    }
+
+    /** The arrows and lines among the properties that a node's notes keep. */
+    List<Arrow> arrowsIn(Notes notes) {
+        List<Arrow> arrows = new ArrayList<>();
+        for (String name : List.of("LN", "AR")) {
+            for (String value : notes.properties().getOrDefault(SgfNames.PREFIX + name, List.of())) {
+                List<Point> ends = Stream.of(value.split(":", 2))
+                        .flatMap(end -> point(end).stream())
+                        .distinct()
+                        .toList();
+                if (ends.size() == 2) {
+                    arrows.add(new Arrow(ends.get(0), ends.get(1), name.equals("AR")));
+                }
+            }
+        }
+        return arrows;
     }
 
     private List<String> distinctPoints(List<String> values) {

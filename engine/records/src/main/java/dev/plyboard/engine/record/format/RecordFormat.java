@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * A file format of one game. It only translates between text and a {@link Transcript}; the engine decodes the bytes and
@@ -20,6 +22,11 @@ public interface RecordFormat<D> extends Capability.ForOneGame {
 
     /** Where the first game starts in the beginning of a file, if the file looks like this format. */
     OptionalInt recognise(String beginning);
+
+    /** Where a pattern first matches, which is how most formats {@link #recognise} a file. */
+    static OptionalInt startOf(Pattern game, String beginning) {
+        return game.matcher(beginning).results().mapToInt(MatchResult::start).findFirst();
+    }
 
     /** Whether a file that other formats recognise at the same place is surely this one's. */
     default boolean isSureOf(String beginning) {
@@ -50,7 +57,9 @@ public interface RecordFormat<D> extends Capability.ForOneGame {
     Optional<D> parse(RecordInput input);
 
     /** What the record calls its game, to name one that nothing installed reads. */
-    String gameOf(D parsed);
+    default String gameOf(D parsed) {
+        return id();
+    }
 
     /**
      * The ways to take a record as this game, the most usual first, or none if it is another game's.

@@ -1,5 +1,8 @@
 package dev.plyboard.engine.record.format;
 
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+
 /**
  * The text that a {@link RecordFormat} parses: already decoded, and with every line end as a line feed. Plyboard alone
  * implements this, so it may gain methods.
@@ -43,4 +46,21 @@ public interface RecordInput {
 
     /** The start of the coming line, enough to see whether another game begins there. */
     String peekLine();
+
+    /** Whether a line comes next, and is not the first line of a game. */
+    default boolean hasLineBefore(Pattern firstLine) {
+        return !atEnd() && !firstLine.matcher(peekLine()).matches();
+    }
+
+    /** Passes over the lines before the next game, and gives the first of them that looks like a move. */
+    default OptionalInt skipToGame(Pattern firstLine, Pattern move) {
+        OptionalInt stray = OptionalInt.empty();
+        while (hasLineBefore(firstLine)) {
+            if (stray.isEmpty() && move.matcher(peekLine()).matches()) {
+                stray = OptionalInt.of(line());
+            }
+            skipLine();
+        }
+        return stray;
+    }
 }

@@ -12,10 +12,6 @@ public final class RecordLimits {
 
     private RecordLimits() {}
 
-    public static RecordException fileTooLarge() {
-        return fileTooLarge(FILE_BYTES);
-    }
-
     public static RecordException fileTooLarge(long limit) {
         return new RecordException(RULE, 0, "the file is larger than the limit of " + (limit >> 20) + " MB");
     }

@@ -54,13 +54,12 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
 
     @Override
     public OptionalInt recognise(String beginning) {
-        Matcher start = START.matcher(beginning);
-        return start.find() ? OptionalInt.of(start.start()) : OptionalInt.empty();
+        return RecordFormat.startOf(START, beginning);
     }
 
     @Override
     public Optional<Text> parse(RecordInput input) {
-        OptionalInt strayBefore = skipToGame(input);
+        OptionalInt strayBefore = input.skipToGame(START, MOVE);
         Matcher start = START.matcher(input.peekLine());
         if (!start.matches()) {
             return Optional.empty();
@@ -69,7 +68,7 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
         int firstLine = input.line();
         StringBuilder text = new StringBuilder();
         boolean whole = false;
-        while (!input.atEnd() && !START.matcher(input.peekLine()).matches()) {
+        while (input.hasLineBefore(START)) {
             int number = input.line();
             if (input.peekLine().stripLeading().startsWith("#")) {
                 input.skipLine();
@@ -101,25 +100,13 @@ public final class PlyboardFormat implements RecordFormat<PlyboardFormat.Text> {
             throw new RecordException("version", firstLine - 1, message);
         }
         String statements = text.toString();
-        OptionalInt strayAfter = skipToGame(input);
+        OptionalInt strayAfter = input.skipToGame(START, MOVE);
         return Optional.of(new Text(
                 firstLine,
                 statements,
                 headerIn(statements, firstLine),
                 whole,
                 strayBefore.isPresent() ? strayBefore : strayAfter));
-    }
-
-    /** Passes over the text between games, and gives the first line of it that looks like a move. */
-    private static OptionalInt skipToGame(RecordInput input) {
-        OptionalInt move = OptionalInt.empty();
-        while (!input.atEnd() && !START.matcher(input.peekLine()).matches()) {
-            if (move.isEmpty() && MOVE.matcher(input.peekLine()).matches()) {
-                move = OptionalInt.of(input.line());
-            }
-            input.skipLine();
-        }
-        return move;
     }
 
     /** Once the game is known, a faulty line is left for the reading of the steps, which keeps those before it. */

@@ -8,13 +8,13 @@ import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.record.format.Transcript;
+import dev.plyboard.engine.record.format.TreeWalk;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /** Writes a game tree down as a transcript. */
@@ -24,16 +24,17 @@ public final class Transcriber {
     /** All that a tree holds, with the lines that were kept unplayed back in their places, and any current node marked. */
     public static <B extends Board, M extends Move> Transcript<B, M> transcriptOf(
             GameTree<B, M> tree, Optional<Node<?, ?>> current) {
-        record Visit<B extends Board, M extends Move>(Node<B, M> node, Entry entry) {}
+
         Transcript<B, M> transcript = new Transcript<>(tree.game(), entryOf(tree.root()));
         transcript.tags().putAll(tree.tags());
-        Deque<Visit<B, M>> pending = new ArrayDeque<>(List.of(new Visit<>(tree.root(), transcript.root())));
-        while (!pending.isEmpty()) {
-            Visit<B, M> visit = pending.pop();
-            visit.node.children().forEach(child -> pending.push(new Visit<>(child, visit.entry.add(entryOf(child)))));
-            IllegalLines.restore(visit.entry, tree.game());
-            current.filter(visit.node::equals).ifPresent(node -> visit.entry.setCurrent(true));
-        }
+        Map<Node<?, ?>, Entry> entries = new HashMap<>(Map.of(tree.root(), transcript.root()));
+        TreeWalk.beneath(tree.root(), Node::children, transcript.root(), (parent, node) -> {
+            Entry entry = parent.add(entryOf(node));
+            entries.put(node, entry);
+            return entry;
+        });
+        entries.values().forEach(entry -> IllegalLines.restore(entry, tree.game()));
+        current.map(entries::get).ifPresent(entry -> entry.setCurrent(true));
         stateWinByFoul(tree.root().lineEnd().beforeRemarks(), transcript);
         return transcript;
     }

@@ -12,19 +12,17 @@ import dev.plyboard.engine.record.format.Action;
 import dev.plyboard.engine.record.format.Entry;
 import dev.plyboard.engine.record.format.SetUp;
 import dev.plyboard.engine.record.format.Transcript;
+import dev.plyboard.engine.record.format.TreeWalk;
 import dev.plyboard.engine.record.own.Header;
 import dev.plyboard.engine.record.tagged.TaggedWriter;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.Node;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Writes one game as PGN: the seven tags that the standard asks for, the moves as the game spells them, and the result. */
 final class PgnWriter<B extends Board, M extends Move> extends TaggedWriter {
-    private record Visit<B>(Entry entry, B before) {}
 
     private final Transcript<B, M> transcript;
     private final Game<B, M> game;
@@ -39,13 +37,11 @@ final class PgnWriter<B extends Board, M extends Move> extends TaggedWriter {
         moves = Pgn.movesOf(game);
         first = game.rules().start().toMove();
         start = respell(transcript.root(), game.rules().start()).orElseThrow();
-        Deque<Visit<B>> pending = new ArrayDeque<>();
-        transcript.root().children().forEach(child -> pending.push(new Visit<>(child, start)));
-        while (!pending.isEmpty()) {
-            Visit<B> visit = pending.pop();
-            respell(visit.entry, visit.before)
-                    .ifPresent(board -> visit.entry.children().forEach(next -> pending.push(new Visit<>(next, board))));
-        }
+        TreeWalk.beneath(
+                transcript.root(),
+                Entry::children,
+                Optional.of(start),
+                (before, entry) -> before.flatMap(board -> respell(entry, board)));
     }
 
     /** The board after an entry. A line that cannot be played keeps the words that it came with. */

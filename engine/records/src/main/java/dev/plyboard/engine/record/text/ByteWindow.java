@@ -43,11 +43,6 @@ final class ByteWindow {
         return recoded;
     }
 
-    /** How many bytes have been taken from the stream. */
-    private long count() {
-        return windowStart + filled;
-    }
-
     void close() {
         Uncheck.run(stream::close);
     }
@@ -106,9 +101,9 @@ final class ByteWindow {
         int count = Uncheck.getAsInt(() -> stream.read(window, filled, window.length - filled));
         drained = count < 0;
         filled += Math.max(0, count);
-        if (count() > RecordLimits.FILE_BYTES) {
-            throw new UncheckedIOException(
-                    new IOException(RecordLimits.fileTooLarge().getMessage()));
+        if (windowStart + filled > RecordLimits.FILE_BYTES) {
+            throw new UncheckedIOException(new IOException(
+                    RecordLimits.fileTooLarge(RecordLimits.FILE_BYTES).getMessage()));
         }
     }
 }
