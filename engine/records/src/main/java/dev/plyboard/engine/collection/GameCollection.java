@@ -4,6 +4,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.file.StorageException;
+import dev.plyboard.engine.record.PluginWatch;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.format.Request;
@@ -98,10 +99,11 @@ public final class GameCollection {
                 files.putIfAbsent(path, new Listed(file, path));
             }
         }
+        PluginWatch watch = records.newWatch();
         try {
-            return update(files, progress);
+            return update(files, watch, progress);
         } catch (IndexDatabase.Damaged deleted) {
-            return update(files, progress);
+            return update(files, watch, progress);
         }
     }
 
@@ -131,12 +133,13 @@ public final class GameCollection {
     private IndexSearch search(IndexDatabase database) {
         Map<Integer, RecordFile> files = new LinkedHashMap<>();
         listed.forEach(one -> files.put(one.id, one.file));
-        return new IndexSearch(database, new IndexedSettings(database, catalogue), files);
+        PluginWatch watch = records.newWatch();
+        return new IndexSearch(database, new IndexedSettings(database, catalogue, watch), watch, files);
     }
 
-    private State update(Map<String, Listed> files, DoubleConsumer progress) {
+    private State update(Map<String, Listed> files, PluginWatch watch, DoubleConsumer progress) {
         Optional<State> unchanged = IndexDatabase.use(index, database -> {
-            boolean same = compare(database, new IndexedSettings(database, catalogue), files)
+            boolean same = compare(database, new IndexedSettings(database, catalogue, watch), files)
                             .isEmpty()
                     && files.values().stream().allMatch(file -> file.id != 0);
             return same ? Optional.of(state(database, files, 0)) : Optional.empty();
@@ -148,16 +151,16 @@ public final class GameCollection {
         Path lock = Path.of(index + ".lock");
         try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             channel.lock();
-            return IndexDatabase.use(index, database -> write(database, files, progress));
+            return IndexDatabase.use(index, database -> write(database, files, watch, progress));
         } catch (IOException e) {
             throw new StorageException(lock, e);
         }
     }
 
-    private State write(IndexDatabase database, Map<String, Listed> files, DoubleConsumer progress)
+    private State write(IndexDatabase database, Map<String, Listed> files, PluginWatch watch, DoubleConsumer progress)
             throws SQLException {
-        IndexedSettings kinds = new IndexedSettings(database, catalogue);
-        IndexWriter writer = new IndexWriter(database, kinds, records, request);
+        IndexedSettings kinds = new IndexedSettings(database, catalogue, watch);
+        IndexWriter writer = new IndexWriter(database, kinds, records, request, watch);
         for (int outdated : compare(database, kinds, files)) {
             writer.remove(outdated);
         }

@@ -4,6 +4,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.capability.Positions;
+import dev.plyboard.engine.record.PluginWatch;
 import dev.plyboard.engine.survey.PositionHash;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
@@ -26,7 +27,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The questions that an index answers, about the files with some ids. The files come in the order of their names. */
-record IndexSearch(IndexDatabase database, IndexedSettings kinds, Map<Integer, RecordFile> files) {
+record IndexSearch(IndexDatabase database, IndexedSettings kinds, PluginWatch watch, Map<Integer, RecordFile> files) {
     private record Hit(int id, int place, int index) {}
 
     /** Tells some of the games that match, and answers how many do. */
@@ -136,7 +137,7 @@ record IndexSearch(IndexDatabase database, IndexedSettings kinds, Map<Integer, R
         List<RuntimeException> refusals = new ArrayList<>();
         games.values().removeIf(game -> {
             try {
-                Node<?, ?> node = position.apply(game);
+                Node<?, ?> node = watch.run(game, () -> position.apply(game));
                 nodes.putIfAbsent(node.game().id() + " " + PositionText.write(node) + " " + sizeOf(node), node);
                 return false;
             } catch (RuntimeException refusal) {

@@ -3,6 +3,7 @@ package dev.plyboard.engine.collection;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.record.PluginWatch;
 import dev.plyboard.engine.record.Reading;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
@@ -12,13 +13,16 @@ import dev.plyboard.engine.survey.PositionHash;
 import dev.plyboard.engine.text.Blame;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Step;
+import dev.plyboard.engine.tree.Watchdog;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -32,16 +36,19 @@ final class IndexWriter {
     private final IndexedSettings kinds;
     private final Records records;
     private final Request request;
+    private final PluginWatch watch;
 
     private PositionBatch batch;
     private int nextGame;
     private int batchSize = FIRST_BATCH;
 
-    IndexWriter(IndexDatabase database, IndexedSettings kinds, Records records, Request request) throws SQLException {
+    IndexWriter(IndexDatabase database, IndexedSettings kinds, Records records, Request request, PluginWatch watch)
+            throws SQLException {
         this.database = database;
         this.kinds = kinds;
         this.records = records;
         this.request = request;
+        this.watch = watch;
         nextGame = (int) database.number("SELECT max(last) FROM batches") + 1;
         batch = new PositionBatch(nextGame);
     }
@@ -62,7 +69,7 @@ final class IndexWriter {
         boolean settled = true;
         boolean usesPlugins = false;
         boolean passed;
-        try (Readings games = records.read(file.path(), request)) {
+        try (Readings games = records.read(file.path(), request, watch)) {
             passed = file.found() && !games.isRecord();
             String member = "";
             int memberStart = 1;
@@ -74,7 +81,7 @@ final class IndexWriter {
                 if (reading.replay().isPresent()) {
                     Optional<String> failure = add(id, reading, reading.orElseThrow(), memberStart, file);
                     problem = problem.or(() -> failure);
-                    usesPlugins |= kinds.isPlugin(reading.orElseThrow().tree().game());
+                    usesPlugins |= watch.isPlugin(reading.orElseThrow().tree().game());
                 }
                 if (problem.isPresent() && faulty++ == 0) {
                     problems.add(problem.get().substring(reading.source().length()));
@@ -86,6 +93,8 @@ final class IndexWriter {
                 bytesRead.accept(games.bytesRead());
             }
         }
+        // Rules that got stuck in another game may get through this one next time.
+        settled &= faulty == 0 || !watch.hasGivenUp();
         database.update(
                 "UPDATE files SET size = ?, modified = ?, plugins = ?, passed = ?, faulty = ?, problem = ? WHERE id = ?",
                 settled ? file.size() : -1,
@@ -116,7 +125,7 @@ final class IndexWriter {
                 PlainText.line(replay.tree().tags().getOrDefault(name, "").strip());
         String names = narrator.sides().stream().map(narrator::id).map(tag).collect(Collectors.joining("\n"));
         String result = tag.apply(GameTree.RESULT);
-        String winner = RecordedWinner.of(replay);
+
         String rest = String.join(
                 "\n",
                 tag.apply("site"),
@@ -125,6 +134,17 @@ final class IndexWriter {
                 reading.member(),
                 "" + from.path().getFileName());
         int id = nextGame++;
+        String winner = RecordedWinner.UNKNOWN;
+        Optional<String> failure = Optional.empty();
+        try {
+            winner = watch.run(game, () -> RecordedWinner.of(replay));
+            addPositions(id, replay);
+        } catch (CancellationException interrupted) {
+            throw interrupted;
+        } catch (RuntimeException e) {
+            String why = e instanceof BrokenRulesException ? e.getMessage() : Blame.describe(e);
+            failure = Optional.of(reading.place() + ": its positions cannot be searched: " + why);
+        }
         database.update(
                 "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 id,
@@ -144,23 +164,29 @@ final class IndexWriter {
                 GameQuery.dateIn(tag.apply(GameTree.DATE)),
                 GameQuery.plain(result),
                 GameQuery.plain(rest));
-        try {
-            addPositions(id, replay);
-            return Optional.empty();
-        } catch (RuntimeException e) {
-            return Optional.of(reading.place() + ": its positions cannot be searched: " + Blame.describe(e));
-        }
+        return failure;
     }
 
     /** A search for positions would give away the secrets of a game that is still being played. */
     private <B extends Board, M extends Move> void addPositions(int id, Replay<B, M> replay) throws SQLException {
         Game<B, M> game = replay.tree().game();
-        if (!replay.end().keepsSecrets()) {
+        if (!watch.run(game, replay.end()::keepsSecrets)) {
             PositionHash hash = kinds.hashOf(game);
-            for (Node<B, M> node : replay.end().path()) {
-                if (node.parent().isEmpty() || node.step() instanceof Step.Play || node.step() instanceof Step.SetUp) {
-                    batch.add(hash.of(game, node.board()), id, node.ply());
-                }
+            List<Node<B, M>> nodes = replay.end().path().stream()
+                    .filter(node -> node.parent().isEmpty()
+                            || node.step() instanceof Step.Play
+                            || node.step() instanceof Step.SetUp)
+                    .toList();
+            long[] hashes = watch.run(
+                    game,
+                    () -> nodes.stream()
+                            .mapToLong(node -> {
+                                Watchdog.beat();
+                                return hash.of(game, node.board());
+                            })
+                            .toArray());
+            for (int i = 0; i < hashes.length; i++) {
+                batch.add(hashes[i], id, nodes.get(i).ply());
             }
         }
     }

@@ -4,9 +4,9 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Settings;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.catalogue.Choice;
+import dev.plyboard.engine.record.PluginWatch;
 import dev.plyboard.engine.survey.PositionHash;
 import dev.plyboard.engine.survey.SampleGames;
-import dev.plyboard.engine.tree.Watchdog;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,14 +23,16 @@ final class IndexedSettings {
 
     private final IndexDatabase database;
     private final Catalogue catalogue;
+    private final PluginWatch watch;
     private final Map<Kind, Integer> ids = new HashMap<>();
     private final Map<Kind, PositionHash> hashes = new HashMap<>();
 
     private final Map<String, Long> fingerprints = new HashMap<>();
 
-    IndexedSettings(IndexDatabase database, Catalogue catalogue) {
+    IndexedSettings(IndexDatabase database, Catalogue catalogue, PluginWatch watch) {
         this.database = database;
         this.catalogue = catalogue;
+        this.watch = watch;
     }
 
     int idOf(Game<?, ?> game) throws SQLException {
@@ -68,9 +70,9 @@ final class IndexedSettings {
         Kind kind = new Kind(game.id(), game.settings());
         PositionHash hash = hashes.get(kind);
         if (hash == null) {
-            long start = PositionHash.startOf(game) + (isPlugin(game) ? pluginsMark() : 0);
+            long start = watch.run(game, () -> PositionHash.startOf(game)) + (watch.isPlugin(game) ? pluginsMark() : 0);
             List<PositionHash> stored = surveysWith("start", start);
-            hash = stored.isEmpty() ? PositionHash.survey(game) : stored.get(0);
+            hash = stored.isEmpty() ? watch.run(game, () -> PositionHash.survey(game)) : stored.get(0);
             if (stored.isEmpty()) {
                 database.update("INSERT INTO surveys VALUES (?, ?, ?)", start, PositionHash.boardOf(game), "" + hash);
             }
@@ -93,10 +95,6 @@ final class IndexedSettings {
         return all;
     }
 
-    boolean isPlugin(Game<?, ?> game) {
-        return catalogue.plugins().stream().anyMatch(plugin -> plugin.id().equals(game.id()));
-    }
-
     /** A number, never 0, that changes when a plugin comes, goes or plays otherwise. */
     long pluginsMark() {
         long mark = 0;
@@ -106,9 +104,9 @@ final class IndexedSettings {
         return (mark << 1) | 1;
     }
 
-    private static long fingerprintOf(Game<?, ?> plugin) {
+    private long fingerprintOf(Game<?, ?> plugin) {
         try {
-            return Watchdog.USUAL.run(() -> SampleGames.fingerprint(plugin));
+            return watch.run(plugin, () -> SampleGames.fingerprint(plugin));
         } catch (RuntimeException brokenRules) {
             return 0;
         }

@@ -28,6 +28,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     private final Unpacker unpacker;
     private final Catalogue catalogue;
     private final Request request;
+    private final PluginWatch watch;
     private final List<String> passedOver = new ArrayList<>();
 
     private @Nullable FileGames games;
@@ -38,11 +39,12 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
     private boolean finished;
     private int count;
 
-    Readings(String name, Unpacker unpacker, Catalogue catalogue, Request request) {
+    Readings(String name, Unpacker unpacker, Catalogue catalogue, Request request, PluginWatch watch) {
         this.name = name;
         this.unpacker = unpacker;
         this.catalogue = catalogue;
         this.request = request;
+        this.watch = watch;
         request.game().ifPresent(catalogue::get);
     }
 
@@ -94,7 +96,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
         String extension = Records.extension(Unpacker.withoutGz(name));
         return isRefused
                 && (Unpacker.EXTENSIONS.contains(extension)
-                        || new RecordDetection(catalogue, request).isExtension(extension));
+                        || new RecordDetection(catalogue, request, watch).isExtension(extension));
     }
 
     /** Whether the file is an archive, or is compressed. */
@@ -170,7 +172,8 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
 
     private void open(Unpacker.Member member) {
         wanted = Optional.empty();
-        FileGames opened = new FileGames(name, member, request.encoding(), new RecordDetection(catalogue, request));
+        FileGames opened =
+                new FileGames(name, member, request.encoding(), new RecordDetection(catalogue, request, watch));
         Supplier<Reading> first = opened.next(count + 1);
         if (member.name().isEmpty() || opened.isRecord() || opened.failedToRead()) {
             games = opened;

@@ -13,6 +13,8 @@ import dev.plyboard.engine.record.format.Transcript;
 import dev.plyboard.engine.record.own.PlyboardFormat;
 import dev.plyboard.engine.record.pgn.Pgn;
 import dev.plyboard.engine.text.PlainText;
+import dev.plyboard.engine.tree.BrokenRulesException;
+import dev.plyboard.engine.tree.Watchdog;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,14 +35,16 @@ import java.util.stream.Stream;
 final class RecordDetection {
     private final Catalogue catalogue;
     private final Request request;
+    private final PluginWatch watch;
     private final List<Game<?, ?>> games;
 
     /** How often each game and variant was the only one to fit. A file seldom mixes them, so this breaks ties. */
     private final Map<String, Integer> proven = new HashMap<>();
 
-    RecordDetection(Catalogue catalogue, Request request) {
+    RecordDetection(Catalogue catalogue, Request request, PluginWatch watch) {
         this.catalogue = catalogue;
         this.request = request;
+        this.watch = watch;
         games = request.game()
                 .<List<Game<?, ?>>>map(id -> List.of(catalogue.get(id)))
                 .orElse(catalogue.loadedGames());
@@ -97,11 +101,11 @@ final class RecordDetection {
         try {
             List<Transcript<?, ?>> candidates = candidates(syntax, parsed);
             List<Replayer<?, ?>> played = new ArrayList<>();
-            candidates.forEach(one -> played.add(new Replayer<>(one, request.strict(), candidates.size() == 1)));
+            candidates.forEach(one -> played.add(play(one, candidates.size() == 1)));
             Replayer<?, ?> best = choose(played);
             Optional<String> guess = guess(best, played);
             if (candidates.size() > 1 && best.leftVariations()) {
-                best = new Replayer<>(best.transcript(), request.strict(), true);
+                best = play(best.transcript(), true);
             }
             return best.reading(source, index, syntax.id(), guess);
         } catch (RecordException e) {
@@ -110,8 +114,15 @@ final class RecordDetection {
             return Reading.failed(
                     source, index, syntax.id(), RecordLimits.outOfMemory().fault());
         } catch (BadInputException e) {
-            return Reading.failed(source, index, syntax.id(), Fault.unreadable("settings", 0, "" + e.getMessage()));
+            String rule = e instanceof BrokenRulesException ? "plugin" : "settings";
+            return Reading.failed(source, index, syntax.id(), Fault.unreadable(rule, 0, "" + e.getMessage()));
         }
+    }
+
+    private Replayer<?, ?> play(Transcript<?, ?> transcript, boolean whole) {
+        // Any other game runs on the caller's thread, whose own watchdog limits the whole job.
+        Runnable afterStep = watch.isPlugin(transcript.game()) ? Watchdog::beat : () -> {};
+        return watch.run(transcript.game(), () -> new Replayer<>(transcript, request.strict(), whole, afterStep));
     }
 
     @SuppressWarnings("unchecked") // Formats with one id parse alike.

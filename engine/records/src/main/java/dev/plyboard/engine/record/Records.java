@@ -16,6 +16,7 @@ import dev.plyboard.engine.record.own.Transcriber;
 import dev.plyboard.engine.record.pgn.Pgn;
 import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.GameTree;
+import dev.plyboard.engine.tree.Watchdog;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -43,19 +44,31 @@ public final class Records {
 
     private final Catalogue catalogue;
     private final long unpackedBytes;
+    private final Watchdog watchdog;
 
     public Records(Catalogue catalogue) {
-        this(catalogue, RecordLimits.FILE_BYTES);
+        this(catalogue, RecordLimits.FILE_BYTES, Watchdog.USUAL);
     }
 
-    private Records(Catalogue catalogue, long unpackedBytes) {
+    private Records(Catalogue catalogue, long unpackedBytes, Watchdog watchdog) {
+        this.watchdog = watchdog;
         this.catalogue = catalogue;
         this.unpackedBytes = unpackedBytes;
     }
 
     /** The same with a lower limit on a file, and on all that an archive holds. */
     public Records unpackingAtMost(long bytes) {
-        return new Records(catalogue, bytes);
+        return new Records(catalogue, bytes, watchdog);
+    }
+
+    /** The same with another patience for the rules of plugins. */
+    public Records watchedBy(Watchdog other) {
+        return new Records(catalogue, unpackedBytes, other);
+    }
+
+    /** A watch for a job that reads many files. */
+    public PluginWatch newWatch() {
+        return new PluginWatch(catalogue, watchdog);
     }
 
     /**
@@ -64,7 +77,12 @@ public final class Records {
      * @throws BadInputException only if the request names an unknown game
      */
     public Readings read(Path file, Request request) {
-        return new Readings(file.toString(), unpack(file), catalogue, request);
+        return read(file, request, newWatch());
+    }
+
+    /** The same, as part of a larger job. */
+    public Readings read(Path file, Request request, PluginWatch watch) {
+        return new Readings(file.toString(), unpack(file), catalogue, request, watch);
     }
 
     /** The texts in a file or an archive, within the same limit. */
@@ -74,7 +92,7 @@ public final class Records {
 
     /** The games in some bytes of any encoding. The name is for messages, and its extension is a hint. */
     public Readings read(String name, InputStream bytes, Request request) {
-        return new Readings(name, Unpacker.of(name, bytes, unpackedBytes), catalogue, request);
+        return new Readings(name, Unpacker.of(name, bytes, unpackedBytes), catalogue, request, newWatch());
     }
 
     public Readings read(String name, String text, Request request) {

@@ -47,7 +47,7 @@ final class Replayer<B extends Board, M extends Move> {
     private boolean leftVariations;
 
     /** Plays a transcript: all of it, or only the main line, which is enough to compare one reading with another. */
-    Replayer(Transcript<B, M> transcript, boolean strict, boolean whole) {
+    Replayer(Transcript<B, M> transcript, boolean strict, boolean whole, Runnable afterStep) {
         this.transcript = transcript;
         this.strict = strict;
         this.whole = whole;
@@ -55,6 +55,7 @@ final class Replayer<B extends Board, M extends Move> {
         start();
         while (!pending.isEmpty()) {
             visit(pending.pop());
+            afterStep.run();
         }
         // A bad move comes before the place where the text could be read no further.
         fault = fault.or(transcript::fault);
