@@ -1,5 +1,6 @@
 package dev.plyboard.go.record;
 
+import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.grid.Size;
 import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordInput;
@@ -8,22 +9,30 @@ import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.go.rules.Handicap;
 import dev.plyboard.sgf.SgfGame;
 import dev.plyboard.sgf.SgfNode;
+import dev.plyboard.sgf.SgfProperty;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A game of a Go server's own format, gathered line by line as the SGF that says the same. */
 final class GoServerGame {
-    static final int USUAL_SIZE = 19;
+    private static final int USUAL_SIZE = 19;
+    private static final int MOST_ODDITIES = 100;
 
     private final SgfNode root;
+    /** The main line. */
     private final List<SgfNode> nodes = new ArrayList<>();
+
+    private final Set<SgfNode> branched = new HashSet<>();
     private final List<String> oddities = new ArrayList<>();
     private Optional<Fault> fault = Optional.empty();
     private int size = USUAL_SIZE;
+    private boolean rowsGoUp;
 
     GoServerGame(int line) {
         root = new SgfNode(line);
@@ -48,6 +57,15 @@ final class GoServerGame {
                     "DT",
                     String.format(Locale.ROOT, "%s-%02d-%02d", date.group(1), month, Integer.parseInt(date.group(3))));
         }
+    }
+
+    SgfNode root() {
+        return root;
+    }
+
+    /** Makes the rows count from the bottom. */
+    void setRowsGoUp(boolean up) {
+        rowsGoUp = up;
     }
 
     int size() {
@@ -75,13 +93,13 @@ final class GoServerGame {
         }
     }
 
-    /** A stone that is there at the start. Columns and rows count from 0 at the upper left. */
+    /** A stone that is there at the start. Columns and rows count from 0, as a rule at the upper left. */
     void setUp(String colour, int column, int row) {
         root.add("A" + colour, List.of(point(column, row)));
     }
 
     void play(int line, String colour, int column, int row) {
-        if (column < 0 || row < 0 || column >= size || row >= size) {
+        if (!contains(column, row)) {
             stop(line, "the move lies off the board");
         } else {
             add(line, colour, point(column, row));
@@ -102,16 +120,34 @@ final class GoServerGame {
         return nodes.size() - 1;
     }
 
-    /** Adds to the comment after so many moves, and says whether there are so many. */
-    boolean comment(int move, String text) {
-        if (move >= 0 && move < nodes.size()) {
-            nodes.get(move).addText("C", text);
+    /** The node after so many moves, if there are so many. */
+    Optional<SgfNode> after(int moves) {
+        return moves >= 0 && moves < nodes.size() ? Optional.of(nodes.get(moves)) : Optional.empty();
+    }
+
+    /** Adds a move that is not the game's. It may lead the other lines from a node, but never the game itself. */
+    SgfNode branch(SgfNode from, int line, SgfProperty move, boolean leads) {
+        boolean fromTheGame = !branched.contains(from);
+        if (fromTheGame && from.children().isEmpty()) {
+            // An empty node keeps the game's end where it is.
+            from.addChild(new SgfNode(line));
         }
-        return move >= 0 && move < nodes.size();
+        SgfNode node = new SgfNode(line);
+        node.properties().add(move);
+        from.children().add(leads && !fromTheGame ? 0 : from.children().size(), node);
+        branched.add(node);
+        return node;
+    }
+
+    /** Whether no more moves are taken, after a fault or past the limit. */
+    boolean hasStopped() {
+        return fault.isPresent() || nodes.size() + branched.size() > RecordLimits.NODES;
     }
 
     void warn(int line, String warning) {
-        oddities.add("line " + line + ": " + warning);
+        if (oddities.size() < MOST_ODDITIES) {
+            oddities.add("line " + line + ": " + warning);
+        }
     }
 
     /** The moves so far stand, and no later one is taken. */
@@ -126,7 +162,7 @@ final class GoServerGame {
     SgfGame finish(RecordInput input) {
         if (input.isGameTooLarge()) {
             throw RecordLimits.gameTooLarge(root.line());
-        } else if (nodes.size() > RecordLimits.NODES) {
+        } else if (nodes.size() + branched.size() > RecordLimits.NODES) {
             throw RecordLimits.tooManyNodes(root.line());
         }
         return new SgfGame(root, oddities, fault);
@@ -143,15 +179,19 @@ final class GoServerGame {
     }
 
     private void add(int line, String colour, String point) {
-        if (fault.isEmpty() && nodes.size() <= RecordLimits.NODES) {
+        if (!hasStopped()) {
             SgfNode node = new SgfNode(line);
             node.add(colour, List.of(point));
-            nodes.get(nodes.size() - 1).children().add(node);
+            nodes.get(nodes.size() - 1).children().add(0, node);
             nodes.add(node);
         }
     }
 
-    private static String point(int column, int row) {
-        return "" + (char) ('a' + column) + (char) ('a' + row);
+    boolean contains(int column, int row) {
+        return new Size(size, size).contains(new Point(column, row));
+    }
+
+    String point(int column, int row) {
+        return "" + (char) ('a' + column) + (char) ('a' + (rowsGoUp ? size - 1 - row : row));
     }
 }

@@ -75,11 +75,11 @@ public final class Ngf extends GoServerFormat {
                     move.group(3).charAt(0) - 'B');
         } else if (text.matches("PM\\S*|.*PM[A-Z]{2}[BW][A-Z]{4}.*")) {
             game.stop(line, "'" + PlainText.excerpt(text) + "' is no move such as PMABBQEEQ");
-        } else if (!text.matches("(GI\\d*)?")
-                && !(comment.matches()
-                        && game.comment(
-                                Integer.parseInt(comment.group(1)),
-                                comment.group(2).strip()))) {
+        } else if (comment.matches()) {
+            game.after(Integer.parseInt(comment.group(1)))
+                    .ifPresentOrElse(
+                            node -> node.addText("C", comment.group(2).strip()), () -> input.markSkipped(line));
+        } else if (!text.matches("(GI\\d*)?")) {
             input.markSkipped(line);
         }
     }

@@ -4,6 +4,7 @@ import dev.plyboard.engine.record.format.Fault;
 import dev.plyboard.engine.record.format.RecordInput;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.sgf.SgfGame;
+import dev.plyboard.sgf.SgfNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,7 +18,7 @@ public final class Ugf extends GoServerFormat {
     /** The point, the colour, the move's number, which is 0 for a stone of the start, and the seconds taken. */
     private static final Pattern STONE = Pattern.compile("([A-Z])([A-Z]),([BW])\\d*,(\\d{1,9})(?:,.*)?");
 
-    /** A review counts from the empty board's 1, and a commentary by moves. */
+    /** A review's comment names a node, and a commentary's counts the moves. */
     private static final Pattern COMMENT = Pattern.compile("(?i)\\.(Comment|Text),(\\d{1,6})(?:,.*)?");
 
     public Ugf() {
@@ -40,17 +41,17 @@ public final class Ugf extends GoServerFormat {
         return skipToGame(input) ? Optional.of(new Parser(input).game()) : Optional.empty();
     }
 
-    private final class Parser {
+    private static final class Parser {
         private final RecordInput input;
         private final GoServerGame game;
-        private boolean fromTheBottom;
+        private final UgfReview review;
         private boolean hasData;
-        private int commented = -1;
-        private int reviewed;
+        private Optional<SgfNode> commented = Optional.empty();
 
         Parser(RecordInput input) {
             this.input = input;
             game = new GoServerGame(input.line());
+            review = new UgfReview(game);
         }
 
         SgfGame game() {
@@ -62,17 +63,13 @@ public final class Ugf extends GoServerFormat {
                 if (text.matches("\\[\\w++]")) {
                     section = text.toLowerCase(Locale.ROOT);
                     hasData |= section.equals("[data]");
-                    commented = -1;
+                    commented = Optional.empty();
                 } else if (!text.isEmpty() && !input.isGameTooLarge()) {
                     read(section, text, line);
                 }
             } while (input.hasLineBefore(START));
             if (!hasData) {
                 game.stop(Fault.unreadable(Fault.CUT_OFF, line, "the game has no section [Data]"));
-            } else if (reviewed > game.moves()) {
-                game.warn(
-                        line,
-                        "the review has " + (reviewed - game.moves()) + " more stones or passes, which are not read");
             }
             return game.finish(input);
         }
@@ -81,7 +78,11 @@ public final class Ugf extends GoServerFormat {
             switch (section) {
                 case "[header]" -> readFact(text, line);
                 case "[data]" -> readStone(text, line);
-                case "[reviewnode]" -> reviewed += text.matches("NODE,\\d+,[12],.*") ? 1 : 0;
+                case "[reviewnode]" -> {
+                    if (!review.read(text, line)) {
+                        input.markSkipped(line);
+                    }
+                }
                 default -> readComment(text, line);
             }
         }
@@ -92,7 +93,7 @@ public final class Ugf extends GoServerFormat {
             String key = pair[0].strip().toUpperCase(Locale.ROOT);
             switch (key) {
                 case "SIZE" -> game.setSize(line, values[0]);
-                case "COORDINATETYPE" -> fromTheBottom = values[0].equalsIgnoreCase("IGS");
+                case "COORDINATETYPE" -> game.setRowsGoUp(values[0].equalsIgnoreCase("IGS"));
                 case "RULE" -> game.set("RU", values[0].equalsIgnoreCase("CHN") ? "Chinese" : values[0]);
                 case "DATE" -> game.setDate(values[0]);
                 case "PLACE" -> game.set("PC", pair[1]);
@@ -128,11 +129,10 @@ public final class Ugf extends GoServerFormat {
                 return;
             }
             int column = stone.group(1).charAt(0) - 'A';
-            int counted = stone.group(2).charAt(0) - 'A';
-            int row = fromTheBottom ? game.size() - 1 - counted : counted;
+            int row = stone.group(2).charAt(0) - 'A';
             if (stone.group(1).matches("[YZ]") && column >= game.size()) {
                 game.pass(line, stone.group(3));
-            } else if (Integer.parseInt(stone.group(4)) == 0 && Math.max(column, counted) < game.size()) {
+            } else if (Integer.parseInt(stone.group(4)) == 0 && game.contains(column, row)) {
                 game.setUp(stone.group(3), column, row);
             } else {
                 game.play(line, stone.group(3), column, row);
@@ -142,12 +142,15 @@ public final class Ugf extends GoServerFormat {
         private void readComment(String text, int line) {
             Matcher heading = COMMENT.matcher(text);
             if (heading.matches()) {
-                commented =
-                        Integer.parseInt(heading.group(2)) - (heading.group(1).equalsIgnoreCase("Text") ? 0 : 1);
+                int number = Integer.parseInt(heading.group(2));
+                commented = heading.group(1).equalsIgnoreCase("Text") ? game.after(number) : review.node(number);
             } else if (text.matches("(?i)\\.(End|Fig).*")) {
-                commented = -1;
-            } else if (!game.comment(commented, text)) {
-                input.markSkipped(line);
+                if (text.matches("(?i)\\.Fig.*")) {
+                    game.warn(line, "a figure is not read, nor any variation in it");
+                }
+                commented = Optional.empty();
+            } else {
+                commented.ifPresentOrElse(node -> node.addText("C", text), () -> input.markSkipped(line));
             }
         }
     }

@@ -118,6 +118,59 @@ class ServerFormatsTest {
         assertThat(sgf(SgfFiles.only(text))).contains(";B[qp]C[A quiet start]");
     }
 
+    private static final String REVIEW = """
+            [ReviewNode]
+            NODE,1,0,0,0
+            NODE,2,1,17,16
+              VARIATION,
+                NODE,7,2,4,4
+                  VARIATION,
+                    NODE,9,1,3,3
+                  VARIATIONEND,
+                NODE,8,1,16,4
+              VARIATIONEND,
+            NODE,3,2,4,5
+            NODE,4,1,20,20
+            NODE,5,2,3,17
+            NODE,6,0,0,0
+            [ReviewComment]
+            .Comment,3
+            Played
+            .Comment,8
+            Better
+            [End]
+            """;
+
+    @Test
+    void aReviewsVariationsAreReadWithTheirComments() {
+        for (byte[] saved : Resaved.inEveryWay(UGF + REVIEW)) {
+            assertThat(SgfFiles.all(saved)).singleElement().satisfies(reading -> {
+                assertThat(reading.warnings()).isEmpty();
+                assertThat(sgf(reading))
+                        .endsWith(";B[qd](;W[do]C[Played];B[];W[cc])(;W[dp](;B[pp]C[Better])(;B[cq])))");
+            });
+        }
+    }
+
+    @Test
+    void aReviewDoesNotMakeTheGameLonger() {
+        Reading reading = SgfFiles.only(UGF + REVIEW.replace("NODE,6,0,0,0", "NODE,6,1,10,10"));
+
+        assertThat(reading.orElseThrow().end().ply()).isEqualTo(4);
+        assertThat(sgf(reading)).contains(";W[cc](;)(;B[jj])");
+    }
+
+    @Test
+    void whatIsNotReadOfAReviewOrACommentaryGetsAWarning() {
+        Reading damaged = SgfFiles.only(UGF + REVIEW.replace("NODE,9,1,3,3", "NODE,9,1,3,33"));
+
+        assertThat(damaged.warnings())
+                .containsExactly("line 21: 'NODE,9,1,3,33' is not understood, and the review is read no further");
+        assertThat(damaged.orElseThrow().end().ply()).isEqualTo(4);
+        assertThat(SgfFiles.only(UGF + "[Figure]\n.Fig,2\nDD,B1,1,0\n.EndFig\n").warnings())
+                .containsExactly("line 16: a figure is not read, nor any variation in it");
+    }
+
     @Test
     void gamesMayFollowEachOther() {
         assertThat(SgfFiles.all(GIB + GIB)).map(Reading::status).containsExactly("ok", "ok");
