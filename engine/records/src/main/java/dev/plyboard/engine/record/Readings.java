@@ -50,12 +50,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
 
     @Override
     public boolean hasNext() {
-        while (upcoming == null && !finished) {
-            upcoming = games == null ? null : games.next(count + 1);
-            if (upcoming == null) {
-                openNextMember();
-            }
-        }
+        reachGame();
         return upcoming != null;
     }
 
@@ -101,7 +96,7 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
 
     /** Whether the file is an archive, or is compressed. */
     public boolean isPacked() {
-        hasNext();
+        reachGame();
         return unpacker.isPacked();
     }
 
@@ -140,6 +135,15 @@ public final class Readings implements Iterator<Reading>, AutoCloseable {
         upcoming = null;
         count++;
         return taken;
+    }
+
+    private void reachGame() {
+        while (upcoming == null && !finished) {
+            upcoming = games == null ? null : games.next(count + 1);
+            if (upcoming == null) {
+                openNextMember();
+            }
+        }
     }
 
     private void openNextMember() {
