@@ -10,6 +10,7 @@ import dev.plyboard.cli.console.Environment;
 import dev.plyboard.cli.console.Exit;
 import dev.plyboard.cli.options.GameOperand;
 import dev.plyboard.cli.options.GlobalOptions;
+import dev.plyboard.engine.cursor.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,9 +57,7 @@ public final class Application {
         // Guice takes as long to start as Picocli and the games together, so it starts beside them.
         CliModule wiring = new CliModule(console, environment, globals);
         FutureTask<Injector> injector = new FutureTask<>(() -> injector(wiring));
-        Thread thread = new Thread(injector, "wiring");
-        thread.setDaemon(true);
-        thread.start();
+        Workers.start("wiring", injector);
 
         Optional<Class<?>> bare = CommandList.bare(arguments);
         if (bare.isPresent()) {

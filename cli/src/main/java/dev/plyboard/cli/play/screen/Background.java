@@ -1,6 +1,7 @@
 package dev.plyboard.cli.play.screen;
 
 import com.google.common.base.Throwables;
+import dev.plyboard.engine.cursor.Workers;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -16,9 +17,7 @@ final class Background<T> {
     Background(Supplier<T> work, boolean canBeHurried) {
         this.canBeHurried = canBeHurried;
         task = new FutureTask<>(work::get);
-        Thread thread = new Thread(task, "computer");
-        thread.setDaemon(true);
-        thread.start();
+        Workers.start("computer", task);
     }
 
     boolean isDone() {
