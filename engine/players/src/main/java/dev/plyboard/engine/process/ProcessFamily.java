@@ -23,7 +23,7 @@ final class ProcessFamily {
     private static final String WATCH =
             "trap '' INT TERM HUP QUIT; read -r target || exit; read -r never; kill -s KILL -- \"$target\"";
     /** Says that it leads its group, and becomes the program only on our word. So nothing runs before it is watched. */
-    private static final List<String> GATE = List.of("sh", "-c", "echo; read -r go && exec \"$@\"", "sh");
+    private static final List<String> GATE = List.of("sh", "-c", "echo; read -r start && exec \"$@\"", "sh");
 
     private static final long MILLIS_TO_DIE = 2000;
 
@@ -50,7 +50,7 @@ final class ProcessFamily {
         try {
             if (watcher.isPresent() && head.getInputStream().read() >= 0) {
                 tell(watcher.get(), (setsid.isPresent() ? "-" : "") + head.pid());
-                tell(head, "go");
+                tell(head, "start");
             }
             Runtime.getRuntime().addShutdownHook(onExit);
         } catch (IOException | IllegalStateException e) {
