@@ -143,7 +143,7 @@ export interface GameState {
 export interface Engine { name: string; games: string[] }
 export interface Plugins { loading: number; problems: string[] }
 export interface Ticket { id: string; token: string; invitation?: string }
-export interface Review { id: string; heading: Heading; names: string[]; tags: Record<string, string>; revision: string; nodes?: Entry[]; changes?: Fork[]; undoable: number; damage?: string }
+export interface EditableRecord { id: string; heading: Heading; names: string[]; tags: Record<string, string>; revision: string; nodes?: Entry[]; changes?: Fork[]; undoable: number; damage?: string }
 export interface Fork { node: Entry; children: Entry[] }
 export interface Arrow { from: string; to: string; head: boolean }
 export interface Opened extends Ticket { node?: string; warnings: string[] }

@@ -1,4 +1,4 @@
-/** Beside a review: the moves that a collection's games played from the position on the board, and how they scored. */
+/** Beside a record: the moves that a collection's games played from the position on the board, and how they scored. */
 import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
@@ -14,14 +14,14 @@ export class Explorer {
   #collection = "";
   #asking = false;
   #updated = false;
-  #study;
+  #record;
 
-  /** @param {import("../review/study.js").Study} study */
-  constructor(study) {
-    this.#study = study;
+  /** @param {import("../record/open-record.js").OpenRecord} record */
+  constructor(record) {
+    this.#record = record;
     knownCollections().then(
       (all) => this.#offer(all),
-      (error) => study.notice.show(error),
+      (error) => record.notice.show(error),
     );
   }
 
@@ -31,7 +31,7 @@ export class Explorer {
 
   /** @param {import("./opened-games.js").Named[]} all */
   #offer(all) {
-    const source = sourceOf(this.#study.id);
+    const source = sourceOf(this.#record.id);
     this.#collection = [source?.id, recall("explored")].find((wanted) => all.some(({ id }) => id === wanted)) ?? "";
     /** @type {[string, string][]} */
     const choices = all.map(({ id, name }) => [id, name]);
@@ -48,22 +48,22 @@ export class Explorer {
 
   /** @param {import("./opened-games.js").Standing} source */
   #sourceNote({ id, name, uploaded }) {
-    const whole = onceButton("Download all its games", () => this.#study.notice.attempt(() => this.#study.saved().then(() => downloadWhole(id))));
+    const whole = onceButton("Download all its games", () => this.#record.notice.attempt(() => this.#record.saved().then(() => downloadWhole(id))));
     const note = h("small", {}, "The record above is this game alone, from ", h("a", { href: `/collection/${id}` }, name), ".");
     return h("div", { class: "source" }, note, uploaded && whole);
   }
 
   /** Asks one question at a time, so that stepping quickly builds no queue. */
   async #refresh() {
-    const [id, node] = [this.#collection, this.#study.shown?.entry.id];
+    const [id, node] = [this.#collection, this.#record.shown?.entry.id];
     if (!id || !node) return fill(this.#body);
     this.#body.ariaBusy = "true";
     if (this.#asking) return;
     this.#asking = true;
-    const position = `review=${this.#study.id}&node=${node}`;
+    const position = `review=${this.#record.id}&node=${node}`;
     const answer = await call("GET", `/collections/${id}/moves?${position}${this.#updated ? "" : "&update=true"}`).catch((error) => error);
     this.#asking = false;
-    if (id !== this.#collection || node !== this.#study.shown?.entry.id) return void this.#refresh();
+    if (id !== this.#collection || node !== this.#record.shown?.entry.id) return void this.#refresh();
     this.#updated = true;
     this.#body.ariaBusy = "false";
     if (answer instanceof Error) return fill(this.#body, h("p", { class: "quiet" }, answer.message));
@@ -86,12 +86,12 @@ export class Explorer {
   /** @param {Played} played */
   #row({ moves: [move, ...alike], games: count, wins, draws, losses }) {
     const known = wins + draws + losses;
-    const play = { type: "button", disabled: !this.#study.token, "data-key": move, title: alike.length > 0 && `The same as ${alike.join(", ")}` };
+    const play = { type: "button", disabled: !this.#record.token, "data-key": move, title: alike.length > 0 && `The same as ${alike.join(", ")}` };
     const bar = h("span", { class: "score", title: `${counted(known, "game")} with a result: ${wins} won, ${draws} drawn, ${losses} lost` });
     fill(bar, known > 0 ? percent((wins + draws / 2) / known) : "–");
     bar.style.setProperty("--won", `${(100 * wins) / (known || 1)}%`);
     bar.style.setProperty("--unbeaten", `${(100 * (wins + draws)) / (known || 1)}%`);
-    const button = h("button", { ...play, onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#body.ariaBusy !== "true" && this.#study.play(move) }, move);
+    const button = h("button", { ...play, onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#body.ariaBusy !== "true" && this.#record.play(move) }, move);
     return h("tr", {}, h("td", {}, button), h("td", {}, count.toLocaleString("en")), h("td", {}, bar));
   }
 }

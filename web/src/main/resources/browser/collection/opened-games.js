@@ -1,6 +1,6 @@
-/** What this browser has done with collections: which it has uploaded, and which review each game was opened as. */
+/** What this browser has done with collections: which it has uploaded, and which record each game was opened as. */
 import { call, send } from "../lib/api.js";
-import { goToReview } from "../lib/links.js";
+import { goToRecord } from "../lib/links.js";
 import { forget, recall, recallKeys, remember, ticketFor } from "../lib/memory.js";
 import { saveBlob } from "../parts/downloads.js";
 
@@ -25,37 +25,37 @@ export function forgetUpload(id) {
   forget(`upload.${id}`);
 }
 
-/** The collection that a review was opened from. @param {string} review @returns {Standing | undefined} */
-export function sourceOf(review) {
-  return JSON.parse(recall(`source.${review}`) ?? "null") ?? undefined;
+/** The collection that a record was opened from. @param {string} record @returns {Standing | undefined} */
+export function sourceOf(record) {
+  return JSON.parse(recall(`source.${record}`) ?? "null") ?? undefined;
 }
 
-/** The review that an upload's game is being edited in. @param {string} id @param {number | string} index */
-export function reviewOf(id, index) {
-  const review = recall(`review.${id}.${index}`);
-  return review && ticketFor(review) ? review : undefined;
+/** The record that an upload's game is being edited in. @param {string} id @param {number | string} index */
+export function recordOf(id, index) {
+  const record = recall(`review.${id}.${index}`);
+  return record && ticketFor(record) ? record : undefined;
 }
 
-/** Goes to a game. One of an upload has one review, so that the whole file can be had with all its edits. @param {Standing} collection @param {Listed} game */
+/** Goes to a game. One of an upload has one record, so that the whole file can be had with all its edits. @param {Standing} collection @param {Listed} game */
 export async function openGame(collection, { file, index, reachedAt }) {
-  const earlier = reviewOf(collection.id, index);
+  const earlier = recordOf(collection.id, index);
   if (earlier) {
-    /** @type {import("../types").Review | undefined} */
-    const review = await call("GET", `/reviews/${earlier}`).catch((refusal) => {
+    /** @type {import("../types").EditableRecord | undefined} */
+    const record = await call("GET", `/reviews/${earlier}`).catch((refusal) => {
       if (refusal.status !== 404) throw refusal;
     });
-    const node = reachedAt && review?.nodes?.find(({ ply }) => ply === reachedAt);
-    if (review) return location.assign(`/review/${earlier}${node ? `#node=${node.id}` : ""}`);
+    const node = reachedAt && record?.nodes?.find(({ ply }) => ply === reachedAt);
+    if (record) return location.assign(`/review/${earlier}${node ? `#node=${node.id}` : ""}`);
   }
   const opened = await call("POST", "/reviews", { body: { from: { collection: collection.id, file, index, ply: reachedAt } } });
   if (collection.uploaded) remember(`review.${collection.id}.${index}`, opened.id);
   remember(`source.${opened.id}`, JSON.stringify(collection));
-  goToReview(opened);
+  goToRecord(opened);
 }
 
 /** Saves an upload with every game that was edited in this browser. @param {string} id */
 export async function downloadWhole(id) {
-  const reviews = Object.fromEntries(recallKeys(`review.${id}.`).map((index) => [index, reviewOf(id, index)]));
+  const reviews = Object.fromEntries(recallKeys(`review.${id}.`).map((index) => [index, recordOf(id, index)]));
   const answer = await send("POST", `/collections/${id}/record`, { body: { reviews } });
   saveBlob(await answer.blob(), decodeURIComponent(answer.headers.get("Content-Disposition")?.split("''")[1] ?? ""));
 }

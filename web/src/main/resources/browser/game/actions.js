@@ -1,6 +1,6 @@
 /** What a player can do besides moving. */
 import { h } from "../lib/dom.js";
-import { linkTo, openReview } from "../lib/links.js";
+import { linkTo, openRecord } from "../lib/links.js";
 import { button, carefulButton, onceButton } from "../parts/controls.js";
 import { awaitsHandOver, SPECTATOR } from "./hand-over.js";
 import { nameOf } from "./status.js";
@@ -23,7 +23,7 @@ export function actionsFor(state, yours, { act, hint, notice }) {
   const resign = viewer !== SPECTATOR && carefulButton("Resign", "Really resign?", () => notice.attempt(() => act("resign")));
 
   if (phase === "over") {
-    const review = !secrets && button("Review this game", () => notice.attempt(() => openReview({ copyOf: state.id }, undefined, seats.length > 1 && state.position.ply > 0)), { class: "primary" });
+    const review = !secrets && button("Review this game", () => notice.attempt(() => openRecord({ copyOf: state.id }, undefined, seats.length > 1 && state.position.ply > 0)), { class: "primary" });
     const again = h("a", { class: "button", href: linkTo("new", state.heading) }, "New game");
     return [row(review, again, mayUndo && doing("Undo", "undo"))];
   }

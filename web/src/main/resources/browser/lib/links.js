@@ -49,29 +49,29 @@ export function linkedStart(game) {
   };
 }
 
-/** Makes a review, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] @param {boolean} [judged] whether the computer begins on it at once */
-export function openReview(source, token, judged = false) {
+/** Makes a record, and goes to it. @param {{start: Start} | {copyOf: string}} source @param {string} [token] @param {boolean} [judged] whether the computer begins on it at once */
+export function openRecord(source, token, judged = false) {
   return leaveOnce(async () => {
     const opened = await call("POST", "/reviews", { body: source, token });
     if (judged) sessionStorage.setItem("plyboard.judge", opened.id);
     if ("copyOf" in source) keepTurn(opened.id, turnOf(source.copyOf));
-    goToReview(opened);
+    goToRecord(opened);
   });
 }
 
 /** @param {import("../types").Opened} opened */
-export function goToReview(opened) {
+export function goToRecord(opened) {
   keepTicket(opened);
   sessionStorage.setItem(`plyboard.warnings.${opened.id}`, opened.warnings.join("\n"));
   location.assign(`/review/${opened.id}${opened.node ? `#node=${opened.node}` : ""}`);
 }
 
-/** What was odd about the record that a review was just made from. @param {string} id */
+/** What was odd about the file that a record was just read from. @param {string} id */
 export function warningsOf(id) {
   return (sessionStorage.getItem(`plyboard.warnings.${id}`) ?? "").split("\n").filter(Boolean);
 }
 
-/** Whether the computer is to begin on a review that has just been made. It is true only once. @param {string} id */
+/** Whether the computer is to begin on a record that has just been made. It is true only once. @param {string} id */
 export function tookReviewWish(id) {
   const wished = sessionStorage.getItem("plyboard.judge") === id;
   sessionStorage.removeItem("plyboard.judge");

@@ -1,4 +1,4 @@
-/** What this browser remembers: its tickets to games and reviews, and a few preferences. */
+/** What this browser remembers: its tickets to games and records, and a few preferences. */
 
 /** @typedef {import("../types").Ticket} Ticket */
 
@@ -27,7 +27,7 @@ export function recallKeys(beginning) {
     .map((key) => key.slice(prefix.length));
 }
 
-/** By how many degrees this tab has turned the board of a game or review, if it has shown it. @param {string} id */
+/** By how many degrees this tab has turned the board of a game or record, if it has shown it. @param {string} id */
 export function turnOf(id) {
   const degrees = sessionStorage.getItem(`plyboard.turn.${id}`);
   return degrees === null ? undefined : Number(degrees);
@@ -58,7 +58,7 @@ export function dropTicket(id) {
   localStorage.removeItem(TICKET + id);
 }
 
-/** The ids of the games and reviews that this browser has a ticket to. */
+/** The ids of the games and records that this browser has a ticket to. */
 export function ticketedIds() {
   return recallKeys("ticket.");
 }

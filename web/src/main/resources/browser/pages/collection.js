@@ -1,5 +1,5 @@
 /** The games of a collection, with a search box. The address keeps the search, and any position that they must reach. */
-import { downloadWhole, forgetUpload, noteVisit, openGame, reviewOf } from "../collection/opened-games.js";
+import { downloadWhole, forgetUpload, noteVisit, openGame, recordOf } from "../collection/opened-games.js";
 import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { details } from "../lib/links.js";
@@ -72,7 +72,7 @@ export async function show(main, [id = "none"]) {
     const facts = [event, date, `${readable(game.variant)} ${game.game}`, counted(plies, "move"), member || file || `game ${index}`];
     const title = h("button", { type: "button", class: "link", "data-key": `${file} ${index}`, onclick: open }, names.filter(Boolean).join(" – ") || `Game ${index}`);
     const about = h("small", {}, facts.filter((fact) => /[^-?.\s]/.test(fact)).join(" · "));
-    return h("li", {}, h("div", {}, title, about), reviewOf(id, index) && h("span", { class: "tag live" }, "Opened"), result && h("span", { class: "tag" }, result));
+    return h("li", {}, h("div", {}, title, about), recordOf(id, index) && h("span", { class: "tag live" }, "Opened"), result && h("span", { class: "tag" }, result));
   }
 
   box.addEventListener("input", refresh);

@@ -2,7 +2,7 @@
 import { Board } from "../board/board.js";
 import { call, listing, newestOnly } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
-import { leaveOnce, linkedStart, linkTo, openReview } from "../lib/links.js";
+import { leaveOnce, linkedStart, linkTo, openRecord } from "../lib/links.js";
 import { keepTicket } from "../lib/memory.js";
 import { sentence } from "../lib/words.js";
 import { button } from "../parts/controls.js";
@@ -60,7 +60,7 @@ export async function show(main, [id = ""]) {
       "div",
       { class: "actions" },
       game.editable && button("Set up a position", () => location.assign(linkTo("setup", start()))),
-      button("Analyse", () => notice.attempt(() => openReview({ start: start() }))),
+      button("Analyse", () => notice.attempt(() => openRecord({ start: start() }))),
       button("Rules", () => location.assign(`/rules/${encodeURIComponent(game.id)}/${encodeURIComponent(start().variant ?? "")}`)),
     ),
   );

@@ -10,9 +10,9 @@ import { QuizPage } from "../teach/quiz.js";
 /** @typedef {import("../types").Puzzle} Puzzle */
 
 /** @param {HTMLElement} main @param {string[]} path */
-export async function show(main, [review]) {
-  const page = new PuzzlesPage(main, await Missed.load(), review);
-  if (review) page.take("From the game", await call("GET", `/games/${encodeURIComponent(review)}/judgements/puzzles`));
+export async function show(main, [record]) {
+  const page = new PuzzlesPage(main, await Missed.load(), record);
+  if (record) page.take("From the game", await call("GET", `/games/${encodeURIComponent(record)}/judgements/puzzles`));
   else page.list();
 }
 
@@ -26,13 +26,13 @@ class PuzzlesPage {
   #visits = 0;
   #main;
   #missed;
-  #review;
+  #record;
 
-  /** @param {HTMLElement} main @param {Missed} missed @param {string | undefined} review */
-  constructor(main, missed, review) {
+  /** @param {HTMLElement} main @param {Missed} missed @param {string | undefined} record */
+  constructor(main, missed, record) {
     this.#main = main;
     this.#missed = missed;
-    this.#review = review;
+    this.#record = record;
     addEventListener("popstate", () => this.list());
     document.addEventListener("dragover", (event) => event.preventDefault());
     document.addEventListener("drop", (event) => {
@@ -54,7 +54,7 @@ class PuzzlesPage {
     const zone = h("label", { class: "drop-zone" }, chooser, h("b", {}, "Drop a file of problems here"), h("span", {}, "or choose one"));
     const lead = h("p", { class: "lead" }, "Solve the problems in a file, or review a game and practise what you missed in it.");
     const again = { title: "To try again", puzzles: [...this.#missed.puzzles.values()], warnings: this.#missed.warnings };
-    const back = this.#review && h("a", { class: "button", href: `/review/${encodeURIComponent(this.#review)}` }, "Back to the game");
+    const back = this.#record && h("a", { class: "button", href: `/review/${encodeURIComponent(this.#record)}` }, "Back to the game");
     const sections = [this.#opened && this.#section(this.#opened, "No puzzle was found."), this.#section(again, "A puzzle that you miss waits here until you solve it at the first try.")];
     fill(this.#main, h("div", { class: "page narrow puzzles" }, heading("Puzzles"), lead, back || zone, this.#notice.element, ...sections));
   }

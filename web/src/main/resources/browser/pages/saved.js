@@ -1,7 +1,7 @@
 /** The saved games: those that this browser has a ticket to, or all of them for whoever started the server. */
 import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
-import { openReview, takeHostKey } from "../lib/links.js";
+import { openRecord, takeHostKey } from "../lib/links.js";
 import { dropTicket, hostKey, ticketedIds, ticketFor } from "../lib/memory.js";
 import { counted, readable } from "../lib/words.js";
 import { button, carefulButton } from "../parts/controls.js";
@@ -39,7 +39,7 @@ export async function show(main) {
         h("small", {}, [readable(variant), counted(plies, "move"), day].join(" · ")),
       ),
       h("span", { class: standing === "In progress" ? "tag live" : "tag" }, standing),
-      kind === "terminal" && button("Review", () => notice.attempt(() => openReview({ copyOf: id }, key))),
+      kind === "terminal" && button("Review", () => notice.attempt(() => openRecord({ copyOf: id }, key))),
       (all ? kind !== "terminal" : token !== undefined) && carefulButton("Delete", "Really delete?", () => notice.attempt(remove)),
     );
   }

@@ -4,7 +4,7 @@ import { targetOf } from "../board/geometry.js";
 import { artOf, swatch } from "../board/piece.js";
 import { call, newestOnly } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
-import { linkedStart, linkTo, openReview } from "../lib/links.js";
+import { linkedStart, linkTo, openRecord } from "../lib/links.js";
 import { sentence } from "../lib/words.js";
 import { button, field, segments } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
@@ -22,7 +22,7 @@ export async function show(main, [game = ""]) {
   const turn = h("div");
   const exits = [
     button("Play from here", () => leave(async (from) => location.assign(linkTo("new", from))), { class: "primary" }),
-    button("Analyse", () => leave((from) => openReview({ start: from }))),
+    button("Analyse", () => leave((from) => openRecord({ start: from }))),
   ];
   let start = linkedStart(game);
   /** @type {Edit[]} */

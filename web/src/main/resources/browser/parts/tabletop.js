@@ -40,7 +40,7 @@ export class Tabletop {
   #chooser = new Chooser((move) => (move ? this.#try({ move: move.text }) : this.#choose([])));
   /** Degrees clockwise. */
   #turn = 0;
-  /** The game or review whose turn is remembered. */
+  /** The game or record whose turn is remembered. */
   #id = "";
   /** @type {import("../types").Arrow[]} */
   #arrows = [];
@@ -86,7 +86,7 @@ export class Tabletop {
     this.#turnTo((this.#turn + 180) % 360);
   }
 
-  /** Remembers how the board of a game or review is turned from now on. @param {string} id @param {boolean} resumed whether to turn it as it last was */
+  /** Remembers how the board of a game or record is turned from now on. @param {string} id @param {boolean} resumed whether to turn it as it last was */
   keepTurnFor(id, resumed) {
     this.#id = id;
     this.#turnTo((resumed ? turnOf(id) : undefined) ?? this.#turn);

@@ -22,19 +22,19 @@ export class Verdicts {
   /** The last node of the line that is judged. */
   #end;
   #looks = 0;
-  #study;
+  #record;
 
-  /** @param {import("./study.js").Study} study */
-  constructor(study) {
-    this.#study = study;
+  /** @param {import("../record/open-record.js").OpenRecord} record */
+  constructor(record) {
+    this.#record = record;
     this.#end = this.#line().at(-1)?.id;
     this.element.append(this.#graph, this.#progress, this.#verdict, this.#actions);
-    study.addEventListener("edit", () => this.#followLine());
-    this.#look(tookReviewWish(study.id) ? "POST" : "GET");
+    record.addEventListener("edit", () => this.#followLine());
+    this.#look(tookReviewWish(record.id) ? "POST" : "GET");
   }
 
   show() {
-    const { shown } = this.#study;
+    const { shown } = this.#record;
     if (!shown) return;
     const { progress, done, moves } = this.#judged;
     const line = this.#line();
@@ -42,7 +42,7 @@ export class Verdicts {
     this.element.hidden = line.length === 0 || sides.length === 1;
     this.#progress.hidden = done || progress === undefined;
     this.#progress.value = progress ?? 0;
-    fill(this.#graph, progress !== undefined && chanceGraph(line, moves, shown.entry, sides, (entry) => this.#study.go(entry)));
+    fill(this.#graph, progress !== undefined && chanceGraph(line, moves, shown.entry, sides, (entry) => this.#record.go(entry)));
     const here = line.some(({ id }) => id === shown.entry.id) ? moves[shown.entry.ply - 1] : undefined;
     const words = here?.sentence ?? (done ? tally(moves) : "");
     // A screen reader would repeat words that are put there again.
@@ -57,15 +57,15 @@ export class Verdicts {
   /** @param {Judgement | undefined} here */
   #buttons(here) {
     const { progress, done, moves } = this.#judged;
-    const study = this.#study;
+    const record = this.#record;
     if (progress === undefined) return [button("Review this game", () => this.#look("POST"), { class: "primary" })];
-    const annotate = () => study.notice.attempt(() => study.edit("POST", "judgements", undefined, false).then(() => study.show(study.current)));
+    const annotate = () => record.notice.attempt(() => record.edit("POST", "judgements", undefined, false).then(() => record.show(record.current)));
     const bad = moves.some(({ sentence }) => sentence);
     return [
       moves.some(isMistake) && button("Next mistake", () => this.#nextMistake(), { class: "primary", "data-key": "next" }),
-      Boolean(study.token && here?.sentence) && button(`Try ${here?.line[0]}`, () => this.#tryBetter(), { "data-key": "better" }),
-      done && bad && Boolean(study.token) && button("Add to the record", annotate, { "data-key": "annotate" }),
-      done && h("a", { class: "button", href: `/puzzles/${study.id}` }, "Puzzles"),
+      Boolean(record.token && here?.sentence) && button(`Try ${here?.line[0]}`, () => this.#tryBetter(), { "data-key": "better" }),
+      done && bad && Boolean(record.token) && button("Add to the record", annotate, { "data-key": "annotate" }),
+      done && h("a", { class: "button", href: `/puzzles/${record.id}` }, "Puzzles"),
       done && button("Again", () => this.#look("POST"), { "aria-label": "Review again" }),
     ].filter((one) => one !== false);
   }
@@ -73,19 +73,19 @@ export class Verdicts {
   /** After the last it begins again. */
   #nextMistake() {
     const mistakes = this.#judged.moves.filter(isMistake);
-    const next = mistakes.find(({ ply }) => ply > this.#study.current.ply) ?? mistakes[0];
-    return next && this.#study.go(this.#line()[next.ply - 1]);
+    const next = mistakes.find(({ ply }) => ply > this.#record.current.ply) ?? mistakes[0];
+    return next && this.#record.go(this.#line()[next.ply - 1]);
   }
 
   #tryBetter() {
-    const study = this.#study;
-    const { parent, ply } = study.current;
-    return study.notice.attempt(() => study.edit("POST", `nodes/${parent}/move`, { move: this.#judged.moves[ply - 1].line[0] }, true));
+    const record = this.#record;
+    const { parent, ply } = record.current;
+    return record.notice.attempt(() => record.edit("POST", `nodes/${parent}/move`, { move: this.#judged.moves[ply - 1].line[0] }, true));
   }
 
   /** The moves of the main line. */
   #line() {
-    const { tree } = this.#study;
+    const { tree } = this.#record;
     return tree.lineThrough(tree.root).filter(({ side }) => side !== undefined);
   }
 
@@ -99,8 +99,8 @@ export class Verdicts {
 
   /** @param {string} method */
   async #ask(method) {
-    const engine = method === "POST" ? await chosenEngine(this.#study.review.heading) : "";
-    return call(method, `/games/${this.#study.id}/judgements?${new URLSearchParams({ engine })}`);
+    const engine = method === "POST" ? await chosenEngine(this.#record.about.heading) : "";
+    return call(method, `/games/${this.#record.id}/judgements?${new URLSearchParams({ engine })}`);
   }
 
   /** Asks, and goes on asking while the computer works. @param {string} method */
@@ -108,7 +108,7 @@ export class Verdicts {
     const look = ++this.#looks;
     /** @type {Judgements} */
     const judged = await this.#ask(method).catch((error) => {
-      this.#study.notice.show(error);
+      this.#record.notice.show(error);
       return { done: false, moves: [] };
     });
     if (look !== this.#looks) return;

@@ -168,7 +168,7 @@ class ArchitectureTest {
                 .resideInAPackage("dev.plyboard.web..")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(Room|Rooms|SeenRooms|ServedGame|GameRunner|ReviewRoutes|ReviewEditor|ReviewJson)(\\$.*)?")
+                        ".*\\.(Room|Rooms|SeenRooms|ServedGame|GameRunner|RecordRoutes|RecordEditor|RecordJson)(\\$.*)?")
                 .should()
                 .accessTargetWhere(DescribedPredicate.describe(
                         "the whole game is taken",

@@ -23,13 +23,13 @@ import dev.plyboard.web.play.GameRoutes;
 import dev.plyboard.web.play.GameRunner;
 import dev.plyboard.web.play.NodeRoutes;
 import dev.plyboard.web.play.UpdateRoutes;
-import dev.plyboard.web.review.ReviewRoutes;
-import dev.plyboard.web.review.UploadRoutes;
+import dev.plyboard.web.record.RecordRoutes;
+import dev.plyboard.web.record.UploadRoutes;
 import dev.plyboard.web.room.FolderLock;
 import dev.plyboard.web.room.HostKey;
 import dev.plyboard.web.room.SavedRoutes;
-import dev.plyboard.web.study.JudgementJobs;
-import dev.plyboard.web.study.JudgementRoutes;
+import dev.plyboard.web.review.JudgementJobs;
+import dev.plyboard.web.review.JudgementRoutes;
 import dev.plyboard.web.teach.BookRoutes;
 import dev.plyboard.web.teach.ExplanationRoutes;
 import dev.plyboard.web.teach.LessonRoutes;
@@ -63,7 +63,7 @@ public final class Server implements AutoCloseable {
             CatalogueRoutes.class,
             GameRoutes.class,
             UpdateRoutes.class,
-            ReviewRoutes.class,
+            RecordRoutes.class,
             UploadRoutes.class,
             CollectionRoutes.class,
             NodeRoutes.class,

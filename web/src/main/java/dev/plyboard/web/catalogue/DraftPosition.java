@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * page sends all its edits each time.
  *
  * @param pieces what can be put on the board; none if the game cannot be edited
- * @param turn the degrees clockwise by which the board is turned in play and review
+ * @param turn the degrees clockwise by which the board is turned in play and record
  * @param problem why play cannot begin here
  */
 record DraftPosition(

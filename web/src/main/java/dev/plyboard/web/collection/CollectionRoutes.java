@@ -59,7 +59,7 @@ public final class CollectionRoutes implements Routes {
 
     record Played(ServedCollection.Standing collection, List<PlayedMove> moves) {}
 
-    /** The id of a review for each game that it is to replace, by the game's index. */
+    /** The id of a record for each game that it is to replace, by the game's index. */
     record Edits(@Nullable Map<Integer, String> reviews) {}
 
     private final ServedCollections collections;
@@ -125,7 +125,7 @@ public final class CollectionRoutes implements Routes {
         context.json(new Played(standing, searches.pass(() -> collection.games.explore(node))));
     }
 
-    /** A node of a review, in a tree of its own with its next moves, so that no edit waits for the search. */
+    /** A node of a record, in a tree of its own with its next moves, so that no edit waits for the search. */
     private Node<?, ?> position(Context context) {
         String node = Requests.required(context.queryParam("node"), "node");
         return rooms.visit(Requests.required(context.queryParam("review"), "review"), context, room -> {
@@ -152,7 +152,7 @@ public final class CollectionRoutes implements Routes {
                 Objects.requireNonNullElse(Requests.body(context, Edits.class).reviews(), Map.of());
         EditedCopy.Packed copy = searches.pass(() -> {
             Map<FoundGame, GameTree<?, ?>> edited = new HashMap<>();
-            reviews.forEach((index, review) -> copyOf(Requests.required(review, "review"), context)
+            reviews.forEach((index, id) -> copyOf(Requests.required(id, "review"), context)
                     .ifPresent(tree -> edited.put(collection.find("", index), tree)));
             return Uncheck.get(
                     () -> EditedCopy.of(collection.root, collection.name, edited, uploads, collection.request));
@@ -164,10 +164,10 @@ public final class CollectionRoutes implements Routes {
                 .result(copy.bytes());
     }
 
-    /** A review that has been deleted leaves its game as it was. */
-    private Optional<GameTree<?, ?>> copyOf(String review, Context context) {
+    /** A record that has been deleted leaves its game as it was. */
+    private Optional<GameTree<?, ?>> copyOf(String id, Context context) {
         try {
-            String text = rooms.visit(review, context, room -> {
+            String text = rooms.visit(id, context, room -> {
                 room.requireHints();
                 return Records.write(room.tree(), Records.OWN_FORMAT).text();
             });

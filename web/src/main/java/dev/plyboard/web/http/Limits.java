@@ -3,8 +3,8 @@ package dev.plyboard.web.http;
 /**
  * How much the server takes on. docs/http-api.md states the usual values.
  *
- * @param games saved games and reviews
- * @param nodes moves and events in one game, variations included; a review may hold as many as a record
+ * @param games saved games and editable records
+ * @param nodes moves and events in one game, variations included; an editable record may hold as many as any other
  * @param watchers open connections for updates
  * @param waitingAdvice requests for advice that may queue behind the one being answered
  */

@@ -30,7 +30,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What those with the id of a game or review may read, each in their own view: its positions, its record, pictures and advice. */
+/** What those with the id of a room may read, each in their own view: its positions, its record, pictures and advice. */
 public final class NodeRoutes implements Routes {
     private static final String NODE = "/api/games/{id}/nodes/{node}";
     private static final int MOST_ARROWS = 1000;

@@ -9,7 +9,7 @@ import io.javalin.http.ForbiddenResponse;
 import java.util.function.Supplier;
 
 /**
- * A game or review as one asker may know it. While there are secrets, nothing leads from here to the whole game.
+ * A game or record as one asker may know it. While there are secrets, nothing leads from here to the whole game.
  *
  * @param hints whether the computer may advise on it, or on a copy
  */

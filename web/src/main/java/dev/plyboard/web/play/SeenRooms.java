@@ -21,13 +21,13 @@ public final class SeenRooms {
         this.runner = runner;
     }
 
-    /** Reads a game or review while nobody changes it. */
+    /** Reads a game or record while nobody changes it. */
     public <T> T visit(String id, Context request, Function<SeenRoom<?, ?>, T> visitor) {
         Asker asker = Asker.of(request);
         return rooms.visit(id, room -> {
-            if (room.is(Room.REVIEW)) {
+            if (room.is(Room.RECORD)) {
                 asker.among(List.of());
-                return visitor.apply(ofReview(room));
+                return visitor.apply(ofRecord(room));
             }
             return runner.visit(
                     id,
@@ -41,7 +41,7 @@ public final class SeenRooms {
         return visit(request.pathParam("id"), request, room -> room.node(request.pathParam("node")));
     }
 
-    private static <B extends Board, M extends Move> SeenRoom<B, M> ofReview(Room<B, M> room) {
+    private static <B extends Board, M extends Move> SeenRoom<B, M> ofRecord(Room<B, M> room) {
         return new SeenRoom<>(room.tree(), true, room::index);
     }
 }

@@ -1,4 +1,4 @@
-/** Opening and editing records. */
+/** The computer's review of a whole game. */
 @NullMarked
 package dev.plyboard.web.review;
 

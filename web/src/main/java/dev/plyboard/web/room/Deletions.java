@@ -11,7 +11,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The branches that were lately cut out of a review, which can be put back for as long as it stays in memory. */
+/** The branches that were lately cut out of a record, which can be put back for as long as it stays in memory. */
 public final class Deletions<B extends Board, M extends Move> {
     private static final int MOST = 20;
 

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A review can hold whatever a record did, so it is read back before it is accepted. */
+/** An editable record can hold whatever its file did, so it is read back before it is accepted. */
 record ReadBackCheck(Records records) {
     /** Up to here, reading a whole tree takes no time that anybody would notice. */
     private static final int FEW_NODES = 1000;

@@ -20,12 +20,13 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A game or a review that the server keeps. It is only touched inside {@link Rooms#visit}. */
+/** A game or an editable record that the server keeps. It is only touched inside {@link Rooms#visit}. */
 public final class Room<B extends Board, M extends Move> {
     /** The kinds of room, as they are stored. */
     public static final String GAME = "game";
 
-    public static final String REVIEW = "review";
+    /** An editable record, which routes and pages call a review too. */
+    public static final String RECORD = "review";
 
     static final String KIND = "kind";
     /** How the game ended, kept so that a list need not replay it. */

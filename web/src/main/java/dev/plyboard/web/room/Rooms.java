@@ -35,7 +35,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Every game and review. The disk holds the truth, and memory only the rooms that were used last, so a change that
+ * Every game and record. The disk holds the truth, and memory only the rooms that were used last, so a change that
  * cannot be saved is undone by forgetting its room.
  */
 @Singleton
@@ -116,7 +116,7 @@ public final class Rooms {
     public void save(Room<?, ?> room) {
         recent.invalidate(room.id());
         room.outdateIndex();
-        if (room.is(Room.REVIEW)) {
+        if (room.is(Room.RECORD)) {
             room.requireReadable(readBack);
         } else if (Room.size(room.tree()) > limits.nodes() + (room.current().isOver() ? 1 : 0)) {
             throw new ContentTooLargeResponse(

@@ -78,7 +78,7 @@ public record SavedRoutes(Rooms rooms, SavedGames terminalGames, Catalogue catal
     }
 
     private Summary summaryOfRoom(SavedGame saved) {
-        return summary(saved, saved.facts().getOrDefault(Room.KIND, Room.REVIEW));
+        return summary(saved, saved.facts().getOrDefault(Room.KIND, Room.RECORD));
     }
 
     private Summary summary(SavedGame saved, String kind) {

@@ -1,4 +1,4 @@
-/** The games and reviews that the server keeps, and who may see them. */
+/** The games and records that the server keeps, and who may see them. */
 @NullMarked
 package dev.plyboard.web.room;
 

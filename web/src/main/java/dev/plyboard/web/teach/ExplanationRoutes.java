@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** How the rules decide a move, in a game, a review or any position. Nothing is played. */
+/** How the rules decide a move, in a game, a record or any position. Nothing is played. */
 @Singleton
 public final class ExplanationRoutes implements Routes {
     private static final int MOST_MOVES = 1000;

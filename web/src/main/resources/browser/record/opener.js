@@ -1,8 +1,8 @@
-/** Where a review begins: a record is dropped, chosen or pasted, or a position is pasted. */
+/** Where an editable record begins: a file is dropped, chosen or pasted, or a position is pasted. */
 import { knownCollections } from "../collection/opened-games.js";
 import { call, catalogue } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
-import { goToReview } from "../lib/links.js";
+import { goToRecord } from "../lib/links.js";
 import { readable } from "../lib/words.js";
 import { field, select } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
@@ -42,7 +42,7 @@ export async function showOpener(main) {
       else if (file) query.set("name", file.name);
       const opened = await call("POST", `/uploads?${query}`, { body: pasted ? new Blob([text.value]) : file });
       if (opened.collection) location.assign(`/collection/${opened.collection}`);
-      else goToReview(opened);
+      else goToRecord(opened);
     });
   }
 

@@ -1,4 +1,4 @@
-/** An open review: its tree, the position on the board, and its edits. Every panel of the page works through it. */
+/** An open record: its tree, the position on the board, and its edits. Every panel of the page works through it. */
 import { call, newestOnly } from "../lib/api.js";
 import { details } from "../lib/links.js";
 import { ticketFor } from "../lib/memory.js";
@@ -6,12 +6,12 @@ import { MoveTree } from "../parts/move-tree.js";
 import { Tabletop } from "../parts/tabletop.js";
 
 /** @typedef {import("../types").Entry} Entry */
-/** @typedef {import("../types").Review} Review */
+/** @typedef {import("../types").EditableRecord} EditableRecord */
 /** What is on the board: a node, the whole line through it, and what the server says of it. @typedef {import("../types").Moment & {entry: Entry, line: Entry[]}} Shown */
 /** A part of the page, which is told of each position that is shown. @typedef {{element: HTMLElement, show: (shown: Shown) => unknown}} Panel */
 
 /** Sends "step" as soon as the current node changes, "show" once its position has come, and "edit" when the tree or the names change. */
-export class Study extends EventTarget {
+export class OpenRecord extends EventTarget {
   tabletop = new Tabletop({
     onMove: (attempt) => this.edit("POST", `nodes/${this.current.id}/move`, attempt, true),
     followParts: (body) => call("POST", `${this.pathOf(this.current)}/parts`, { body }),
@@ -26,17 +26,17 @@ export class Study extends EventTarget {
   /** Edits go one at a time, in order. @type {Promise<unknown>} */
   #saving = Promise.resolve();
 
-  /** @param {Review} review */
-  constructor(review) {
+  /** @param {EditableRecord} about */
+  constructor(about) {
     super();
-    this.id = review.id;
-    this.review = review;
+    this.id = about.id;
+    this.about = about;
     /** Only its owner has one, and may edit. */
-    this.token = ticketFor(review.id)?.token;
-    this.tree = new MoveTree(review.nodes ?? []);
+    this.token = ticketFor(about.id)?.token;
+    this.tree = new MoveTree(about.nodes ?? []);
     this.current = this.tree.find(details().get("node")) ?? this.tree.root;
-    this.tabletop.seat(review.heading);
-    this.tabletop.keepTurnFor(review.id, true);
+    this.tabletop.seat(about.heading);
+    this.tabletop.keepTurnFor(about.id, true);
   }
 
   /** Tells a panel of every position from now on. @param {Panel} panel */
@@ -79,8 +79,8 @@ export class Study extends EventTarget {
   /** @param {string} method @param {string} path @param {unknown} body @param {boolean} follow whether to go where the edit leads */
   async edit(method, path, body, follow) {
     const sent = this.#inTurn(async () => {
-      /** @type {{review: Review, node: string}} */
-      const { review, node } = await call(method, `/reviews/${this.id}/${path}?since=${this.review.revision}`, { body, token: this.token });
+      /** @type {{review: EditableRecord, node: string}} */
+      const { review, node } = await call(method, `/reviews/${this.id}/${path}?since=${this.about.revision}`, { body, token: this.token });
       this.#take(review);
       return node;
     });
@@ -97,11 +97,11 @@ export class Study extends EventTarget {
     return answer;
   }
 
-  /** @param {Review} review */
-  #take(review) {
-    this.review = review;
-    if (review.nodes) this.tree = new MoveTree(review.nodes);
-    else this.tree.update(review.changes ?? []);
+  /** @param {EditableRecord} about */
+  #take(about) {
+    this.about = about;
+    if (about.nodes) this.tree = new MoveTree(about.nodes);
+    else this.tree.update(about.changes ?? []);
     this.current = this.tree.find(this.current.id) ?? this.tree.root;
     this.dispatchEvent(new Event("edit"));
   }

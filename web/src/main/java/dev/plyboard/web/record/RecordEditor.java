@@ -1,4 +1,4 @@
-package dev.plyboard.web.review;
+package dev.plyboard.web.record;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
@@ -14,14 +14,14 @@ import dev.plyboard.web.http.Limits;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.room.Room;
-import dev.plyboard.web.study.JudgementJobs;
+import dev.plyboard.web.review.JudgementJobs;
 import io.javalin.http.ConflictResponse;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The changes that can be made at a node of a review. Each leaves the room at the node to look at next. */
-record ReviewEditor<B extends Board, M extends Move>(Room<B, M> room, Node<B, M> node) {
+/** The changes that can be made at a node of a record. Each leaves the room at the node to look at next. */
+record RecordEditor<B extends Board, M extends Move>(Room<B, M> room, Node<B, M> node) {
     /** A new text, and perhaps the one that its writer began from, so that nobody else's is overwritten unseen. */
     record Comment(@Nullable String text, @Nullable String was) {}
 

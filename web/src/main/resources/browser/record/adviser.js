@@ -1,4 +1,4 @@
-/** The computer's opinion in a review: its best moves here. */
+/** The computer's opinion in a record: its best moves here. */
 import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
@@ -19,30 +19,30 @@ export class Adviser {
   /** @type {{current: Entry, rolling: boolean} | undefined} */
   #view;
   #asking = false;
-  #study;
+  #record;
   #choice;
 
-  /** @param {import("./study.js").Study} study */
-  constructor(study) {
-    this.#study = study;
-    this.#choice = new AdviserChoice("Analysis by", study.review.heading, () => {
+  /** @param {import("./open-record.js").OpenRecord} record */
+  constructor(record) {
+    this.#record = record;
+    this.#choice = new AdviserChoice("Analysis by", record.about.heading, () => {
       this.#advice.clear();
       this.#refresh();
     });
     this.element.prepend(this.#choice.element);
   }
 
-  /** @param {import("./study.js").Shown} shown */
+  /** @param {import("./open-record.js").Shown} shown */
   show({ entry, counts, position: { chanceTurn } }) {
     this.#estimate.hidden = !counts;
-    this.#shading.checked = this.#study.shaded;
+    this.#shading.checked = this.#record.shaded;
     this.#view = { current: entry, rolling: chanceTurn ?? false };
     this.#refresh();
   }
 
   #shade() {
-    this.#study.shaded = this.#shading.checked;
-    this.#study.go(this.#study.current);
+    this.#record.shaded = this.#shading.checked;
+    this.#record.go(this.#record.current);
   }
 
   /** Asks one question at a time, so that stepping quickly builds no queue. */
@@ -55,11 +55,11 @@ export class Adviser {
     try {
       const { engine } = this.#choice;
       /** @type {Advice} */
-      const advice = await call("POST", `${this.#study.pathOf(current)}/advice?${new URLSearchParams({ engine })}`);
+      const advice = await call("POST", `${this.#record.pathOf(current)}/advice?${new URLSearchParams({ engine })}`);
       if (engine === this.#choice.engine) this.#advice.set(current.id, advice);
     } catch (error) {
       this.#switch.checked = false;
-      this.#study.notice.show(error);
+      this.#record.notice.show(error);
     }
     this.#asking = false;
     this.#refresh();
@@ -70,10 +70,10 @@ export class Adviser {
     const { current, rolling } = this.#view;
     const advice = this.#switch.checked ? this.#advice.get(current.id) : undefined;
     const candidates = advice?.candidates ?? [];
-    this.#study.tabletop.suggest(candidates.map(({ move, chance }) => ({ path: move.path, text: chance === undefined ? "" : String(Math.round(chance * 100)) })));
+    this.#record.tabletop.suggest(candidates.map(({ move, chance }) => ({ path: move.path, text: chance === undefined ? "" : String(Math.round(chance * 100)) })));
     const rows = candidates.map(({ move, line, chance }, rank) => {
       const odds = rank === 0 && advice?.proven ? certainty(advice) : chance === undefined ? "" : percent(chance);
-      const play = { type: "button", "data-key": move.text, onclick: () => this.#study.play(move.text) };
+      const play = { type: "button", "data-key": move.text, onclick: () => this.#record.play(move.text) };
       return h("li", {}, h("button", play, h("b", {}, move.text), h("span", {}, odds), h("small", {}, line.slice(1).join(" "))));
     });
     const instead = rolling ? "A roll comes next, and nobody chooses it." : advice ? "The game is over." : "Thinking…";

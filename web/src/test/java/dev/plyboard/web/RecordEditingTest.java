@@ -10,7 +10,7 @@ import dev.plyboard.web.http.Limits;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ReviewEditingTest extends ServerFixture {
+class RecordEditingTest extends ServerFixture {
     private static final String FORKED = "tag result 1-0\n1. a1\n(\n1. b1\n)\n2. c3\ncomment kept\n";
 
     private ApiClient owner;

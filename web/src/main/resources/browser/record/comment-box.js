@@ -18,20 +18,20 @@ export class CommentBox {
   #stored = "";
   #timer = 0;
   #busy = false;
-  #study;
+  #record;
   #prefix;
 
-  /** @param {import("./study.js").Study} study */
-  constructor(study) {
-    this.#study = study;
-    this.#prefix = `comment.${study.id}.`;
-    this.#text.readOnly = !study.token;
-    study.addEventListener("show", () => this.#saveIn(0), { once: true });
-    study.addEventListener("step", () => study.shown && this.#saveAll());
+  /** @param {import("./open-record.js").OpenRecord} record */
+  constructor(record) {
+    this.#record = record;
+    this.#prefix = `comment.${record.id}.`;
+    this.#text.readOnly = !record.token;
+    record.addEventListener("show", () => this.#saveIn(0), { once: true });
+    record.addEventListener("step", () => record.shown && this.#saveAll());
     addEventListener("visibilitychange", () => this.#saveAll());
   }
 
-  /** @param {import("./study.js").Shown} shown */
+  /** @param {import("./open-record.js").Shown} shown */
   show({ entry, comment }) {
     [this.#node, this.#stored] = [entry.id, comment];
     this.#text.value = this.#unsaved(entry.id)?.text ?? comment;
@@ -63,10 +63,10 @@ export class CommentBox {
     if (this.#busy) return this.#saveIn(PAUSE);
     this.#busy = true;
     let trouble = "";
-    for (const node of recallKeys(this.#prefix).filter((id) => this.#study.tree.find(id))) {
+    for (const node of recallKeys(this.#prefix).filter((id) => this.#record.tree.find(id))) {
       await this.#save(node).catch((error) => {
         const passing = !(error instanceof Refusal) || error.status === 0 || error.status >= 429;
-        trouble = `${error.message} The comment on move ${this.#study.tree.find(node)?.ply} is kept in this browser${passing ? ", and will be sent again" : ""}.`;
+        trouble = `${error.message} The comment on move ${this.#record.tree.find(node)?.ply} is kept in this browser${passing ? ", and will be sent again" : ""}.`;
         if (passing) this.#saveIn(RETRY);
       });
     }
@@ -79,7 +79,7 @@ export class CommentBox {
     const sent = this.#unsaved(node);
     if (!sent) return;
     try {
-      await this.#study.edit("PUT", `nodes/${node}/comment`, sent, false);
+      await this.#record.edit("PUT", `nodes/${node}/comment`, sent, false);
     } catch (error) {
       if (error instanceof Refusal && error.status === 409) return this.#merge(node);
       throw error;
@@ -93,12 +93,12 @@ export class CommentBox {
   /** Another tab has written here meanwhile, so both texts are kept. @param {string} node */
   async #merge(node) {
     /** @type {import("../types").Moment} */
-    const { comment } = await call("GET", `/games/${this.#study.id}/nodes/${node}`);
+    const { comment } = await call("GET", `/games/${this.#record.id}/nodes/${node}`);
     const mine = this.#unsaved(node)?.text ?? "";
     const text = mine.includes(comment) ? mine : `${comment}\n\n${mine}`.trim();
     this.#store(node, { text, was: comment });
     if (node === this.#node) this.#text.value = text;
-    if (text !== mine) this.#study.notice.show("This comment was also changed elsewhere. Both texts are kept.");
+    if (text !== mine) this.#record.notice.show("This comment was also changed elsewhere. Both texts are kept.");
     this.#saveIn(0);
   }
 }

@@ -1,4 +1,4 @@
-package dev.plyboard.web.study;
+package dev.plyboard.web.review;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;

@@ -4,8 +4,8 @@ import { rollInWords } from "../parts/dice.js";
 import { counters } from "../parts/nameplate.js";
 import { ranking, verdictOf } from "../parts/ranking.js";
 
-/** @param {import("./study.js").Study} study @returns {import("./study.js").Panel} */
-export function statusLine(study) {
+/** @param {import("./open-record.js").OpenRecord} record @returns {import("./open-record.js").Panel} */
+export function statusLine(record) {
   const status = h("p", { class: "status", role: "status" });
   const result = h("div", { class: "result" });
   return {
@@ -13,9 +13,9 @@ export function statusLine(study) {
     show({ entry, position }) {
       const { scene, outcome, toMove } = position;
       const played = entry.side === undefined ? entry.text : `${entry.ply}. ${scene.sides[entry.side].name} ${entry.dice ? rollInWords(entry) : entry.text}${entry.sign ?? ""}`;
-      const due = position.chanceTurn ? `to roll${study.token ? ": choose the roll" : ""}` : "to move";
+      const due = position.chanceTurn ? `to roll${record.token ? ": choose the roll" : ""}` : "to move";
       const next = [outcome ? verdictOf(outcome) : `${scene.sides[toMove].name} ${due}`, counters(scene, undefined)];
-      fill(result, ranking(outcome, scene.sides, study.review.names));
+      fill(result, ranking(outcome, scene.sides, record.about.names));
       fill(status, played, h("small", {}, next.filter(Boolean).join(" · ")));
       status.dataset.ply = String(position.ply);
     },

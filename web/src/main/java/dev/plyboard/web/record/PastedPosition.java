@@ -1,4 +1,4 @@
-package dev.plyboard.web.review;
+package dev.plyboard.web.record;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;

@@ -1,4 +1,4 @@
-package dev.plyboard.web.study;
+package dev.plyboard.web.review;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;

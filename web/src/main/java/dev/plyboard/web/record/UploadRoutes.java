@@ -1,4 +1,4 @@
-package dev.plyboard.web.review;
+package dev.plyboard.web.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -43,7 +43,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The ways in which a review begins: from a record, a collection or a position, or as a copy of a saved game. */
+/** The ways in which an editable record begins: from a file, a collection or a position, or as a copy of a saved game. */
 public final class UploadRoutes implements Routes {
     private static final int MOST_WARNINGS = 20;
 
@@ -68,7 +68,7 @@ public final class UploadRoutes implements Routes {
     /** The answer to a file of several games, where that was asked for. */
     record Kept(String collection) {}
 
-    /** The ticket to a new review, and the node at which to open it if not its start. */
+    /** The ticket to a new record, and the node at which to open it if not its start. */
     record Opened(String id, String token, @Nullable String node, List<String> warnings) {
         Opened {
             warnings = warnings.stream().map(PageWording::of).toList();
@@ -197,7 +197,7 @@ public final class UploadRoutes implements Routes {
         Node<B, M> shown =
                 end.path().stream().filter(one -> one.ply() == ply).findFirst().orElse(end);
         String node = ply > 0 ? new NodeIndex<>(tree).entry(shown).id() : null;
-        rooms.add(Room.of(ticket, Room.REVIEW, tree));
+        rooms.add(Room.of(ticket, Room.RECORD, tree));
         return new Opened(ticket.id(), ticket.token(), node, warnings);
     }
 }

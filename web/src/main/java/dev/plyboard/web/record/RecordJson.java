@@ -1,4 +1,4 @@
-package dev.plyboard.web.review;
+package dev.plyboard.web.record;
 
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.web.position.NodeIndex;
@@ -9,12 +9,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A review, without its positions and comments. The names are by side.
+ * A record, without its positions and comments. The names are by side.
  *
  * @param nodes the whole tree, unless there are {@code changes} to a revision that the asker has
  * @param undoable how many deletions can be undone
  */
-record ReviewJson(
+record RecordJson(
         String id,
         Heading heading,
         List<String> names,
@@ -25,24 +25,24 @@ record ReviewJson(
         int undoable,
         @Nullable String damage) {
 
-    static ReviewJson of(Room<?, ?> room) {
+    static RecordJson of(Room<?, ?> room) {
         return of(room, room.index().entries(), null);
     }
 
-    static ReviewJson since(String revision, Room<?, ?> room) {
+    static RecordJson since(String revision, Room<?, ?> room) {
         return room.index()
                 .changesSince(revision)
                 .map(changes -> of(room, null, changes))
                 .orElseGet(() -> of(room));
     }
 
-    private static ReviewJson of(
+    private static RecordJson of(
             Room<?, ?> room, @Nullable List<NodeIndex.Entry> nodes, @Nullable List<NodeIndex.Fork> changes) {
         Narrator<?, ?> narrator = new Narrator<>(room.tree().game());
         Map<String, String> tags = Map.copyOf(room.tree().tags());
         List<String> names =
                 narrator.sides().stream().map(room.tree()::playerOf).toList();
-        return new ReviewJson(
+        return new RecordJson(
                 room.id(),
                 room.heading(),
                 names,
