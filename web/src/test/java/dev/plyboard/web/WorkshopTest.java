@@ -11,7 +11,7 @@ import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.plugin.Plugins;
 import dev.plyboard.testing.ApiClient;
 import dev.plyboard.web.http.Address;
-import dev.plyboard.web.http.Json;
+import dev.plyboard.web.json.Json;
 import dev.plyboard.web.workshop.WorkshopOptions;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;

@@ -7,6 +7,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.capability.Editing;
+import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.engine.catalogue.Choice;
 import dev.plyboard.engine.text.PlainText;
@@ -15,7 +16,6 @@ import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.position.PositionJson;
-import dev.plyboard.web.position.SceneJson.PieceJson;
 import dev.plyboard.web.position.Start;
 import dev.plyboard.web.room.Heading;
 import io.javalin.http.ContentTooLargeResponse;
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 record DraftPosition(
         PositionJson position,
         Start start,
-        List<PieceJson> pieces,
+        List<Piece> pieces,
         int turn,
         @Nullable String problem) {
     private static final int MOST_EDITS = 5000;
@@ -59,10 +59,7 @@ record DraftPosition(
                     editing.orElseThrow(() -> new BadInputException(game.title() + " cannot be set up by hand"));
             node = new GameTree<>(game, edited(game, editor, node.board(), edits)).root();
         }
-        List<PieceJson> pieces = editing.stream()
-                .flatMap(editor -> editor.pieces().stream())
-                .map(PieceJson::of)
-                .toList();
+        List<Piece> pieces = editing.map(Editing::pieces).orElse(List.of());
         Heading heading = Heading.of(game);
         int turn = heading.turns().get(heading.bottom().index());
         return new DraftPosition(PositionJson.of(node), Start.at(node), pieces, turn, problemWith(node));

@@ -6,7 +6,7 @@ import dev.plyboard.api.Option;
 import dev.plyboard.api.Variant;
 import dev.plyboard.api.capability.Editing;
 import dev.plyboard.engine.scene.SamplePosition;
-import dev.plyboard.web.position.SceneJson;
+import dev.plyboard.web.json.SceneJson;
 import java.util.List;
 import java.util.Optional;
 

@@ -2,15 +2,15 @@ package dev.plyboard.web.collection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonIncludeProperties;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.collection.EditedCopy;
 import dev.plyboard.engine.collection.FoundGame;
 import dev.plyboard.engine.collection.GameQuery;
 import dev.plyboard.engine.collection.PlayedMove;
-import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
-import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.http.HeavyJobQueue;
@@ -42,18 +42,24 @@ public final class CollectionRoutes implements Routes {
 
     record Offers(List<Offered> collections) {}
 
+    /** The file goes by its name within the collection. */
     record Listed(
             String file,
-            int index,
-            String member,
-            String game,
-            String variant,
-            int plies,
-            List<String> names,
-            String event,
-            String date,
-            String result,
-            @Nullable Integer reachedAt) {}
+
+            @JsonUnwrapped
+            @JsonIncludeProperties({
+                "index",
+                "member",
+                "game",
+                "variant",
+                "plies",
+                "names",
+                "event",
+                "date",
+                "result",
+                "reachedAt"
+            })
+            FoundGame found) {}
 
     record Listing(ServedCollection.Standing collection, int count, List<Listed> games) {}
 
@@ -64,7 +70,7 @@ public final class CollectionRoutes implements Routes {
 
     private final ServedCollections collections;
     private final SeenRooms rooms;
-    private final Records records;
+
     private final Records uploads;
     private final HeavyJobQueue searches = new HeavyJobQueue("searches");
 
@@ -72,7 +78,7 @@ public final class CollectionRoutes implements Routes {
     CollectionRoutes(ServedCollections collections, SeenRooms rooms, Records records, Limits limits) {
         this.collections = collections;
         this.rooms = rooms;
-        this.records = records;
+
         uploads = records.unpackingAtMost(limits.uploadBytes());
     }
 
@@ -97,24 +103,9 @@ public final class CollectionRoutes implements Routes {
         ServedCollection.Standing standing =
                 collection.standing(Requests.query(context, "update").isPresent());
         List<Listed> games = new ArrayList<>();
-        int count = searches.pass(
-                () -> collection.games.find(query, from, PAGE, game -> games.add(listed(game, collection))));
+        int count = searches.pass(() -> collection.games.find(
+                query, from, PAGE, game -> games.add(new Listed(collection.fileOf(game.file()), game))));
         context.json(new Listing(standing, count, games));
-    }
-
-    private static Listed listed(FoundGame game, ServedCollection collection) {
-        return new Listed(
-                collection.fileOf(game.file()),
-                game.index(),
-                game.member(),
-                game.game(),
-                game.variant(),
-                game.plies(),
-                game.names(),
-                game.event(),
-                game.date(),
-                game.result(),
-                game.reachedAt().isPresent() ? game.reachedAt().getAsInt() : null);
     }
 
     private void explore(Context context) {
@@ -128,10 +119,8 @@ public final class CollectionRoutes implements Routes {
     /** A node of a record, in a tree of its own with its next moves, so that no edit waits for the search. */
     private Node<?, ?> position(Context context) {
         String node = Requests.required(context.queryParam("node"), "node");
-        return rooms.visit(Requests.required(context.queryParam("review"), "review"), context, room -> {
-            room.requireHints();
-            return alone(room.node(node));
-        });
+        return rooms.visitForHints(
+                Requests.required(context.queryParam("review"), "review"), context, room -> alone(room.node(node)));
     }
 
     private static <B extends Board, M extends Move> Node<B, M> alone(Node<B, M> node) {
@@ -167,13 +156,7 @@ public final class CollectionRoutes implements Routes {
     /** A record that has been deleted leaves its game as it was. */
     private Optional<GameTree<?, ?>> copyOf(String id, Context context) {
         try {
-            String text = rooms.visit(id, context, room -> {
-                room.requireHints();
-                return Records.write(room.tree(), Records.OWN_FORMAT).text();
-            });
-            try (Readings copy = records.read("the review", text, Request.ANY)) {
-                return Optional.of(copy.next().orElseThrow().tree());
-            }
+            return Optional.of(rooms.copyOf(id, context));
         } catch (NotFoundResponse deleted) {
             return Optional.empty();
         }

@@ -15,6 +15,7 @@ import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Limits;
+import dev.plyboard.web.http.Quota;
 import dev.plyboard.web.http.ServerThreads;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.TooManyRequestsResponse;
@@ -27,7 +28,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
@@ -48,7 +48,7 @@ public final class Thinker implements AutoCloseable {
 
     private final Players players;
     private final RunningEngines engines;
-    private final Semaphore engineQuestions;
+    private final Quota engineQuestions;
     private final RandomGenerator seeds;
     private final ScheduledExecutorService alarms;
     private final Limits limits;
@@ -78,10 +78,11 @@ public final class Thinker implements AutoCloseable {
         this.ticker = ticker;
         this.players = players;
         this.engines = engines;
-        engineQuestions = new Semaphore(limits.waitingAdvice() + 1);
+
         this.seeds = seeds;
         this.alarms = alarms;
         this.limits = limits;
+        engineQuestions = new Quota(limits.waitingAdvice() + 1, tooManyQuestions());
         moves = Executors.newFixedThreadPool(ServerThreads.spareCores(MOST_THREADS), ServerThreads.named("thinker"));
         advice = ServerThreads.oneWithQueue("adviser", limits.waitingAdvice());
     }
@@ -139,39 +140,29 @@ public final class Thinker implements AutoCloseable {
             return Advice.withoutMoves(node);
         } else if (node.isPartial() && node.legalMoves().isEmpty()) {
             throw new ForbiddenResponse("while there are secrets, only the seat to move gets advice");
-        } else if (engine.isPresent()) {
-            return adviceOf(engine.get(), node, glance ? 1 : CANDIDATES);
+        }
+        int candidates = glance ? 1 : CANDIDATES;
+        if (engine.isPresent()) {
+            return engineQuestions.use(() -> Advice.of(
+                    node,
+                    engines.ask(
+                            engine.get(), node.game(), Optional.empty(), player -> player.analyse(node, candidates))));
         }
         Supplier<Advice> job = () -> {
             try (Player<B, M> player = create(node, "time=" + (glance ? GLANCE_MILLIS : ADVICE_MILLIS))) {
                 return watchdog.guard(
-                        node.game(),
-                        () -> Advice.of(node, inTime(() -> player.analyse(node, glance ? 1 : CANDIDATES))));
+                        node.game(), () -> Advice.of(node, inTime(() -> player.analyse(node, candidates))));
             }
         };
         try {
             return ServerThreads.answerOf(CompletableFuture.supplyAsync(job, advice));
         } catch (RejectedExecutionException full) {
-            throw tooManyQuestions();
+            throw new TooManyRequestsResponse(tooManyQuestions());
         }
     }
 
-    private <B extends Board, M extends Move> Advice adviceOf(String engine, Node<B, M> node, int candidates) {
-        if (!engineQuestions.tryAcquire()) {
-            throw tooManyQuestions();
-        }
-        try {
-            return Advice.of(
-                    node,
-                    engines.ask(engine, node.game(), Optional.empty(), player -> player.analyse(node, candidates)));
-        } finally {
-            engineQuestions.release();
-        }
-    }
-
-    private TooManyRequestsResponse tooManyQuestions() {
-        return new TooManyRequestsResponse(
-                "the computer has " + limits.waitingAdvice() + " questions waiting; ask again soon");
+    private String tooManyQuestions() {
+        return "the computer has " + limits.waitingAdvice() + " questions waiting; ask again soon";
     }
 
     @Override

@@ -3,8 +3,6 @@ package dev.plyboard.web.http;
 import com.google.common.io.FileBackedOutputStream;
 import dev.plyboard.engine.tree.Watchdog;
 import io.javalin.http.Context;
-import io.javalin.http.TooManyRequestsResponse;
-import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
@@ -18,14 +16,13 @@ public final class HeavyJobQueue {
 
     private static final int BYTES_IN_MEMORY = 64 << 10;
 
-    private final Semaphore arriving = new Semaphore(ARRIVING);
-
-    private final Semaphore places = new Semaphore(AT_ONCE);
-    private final String jobs;
+    private final Quota arriving;
+    private final Quota places;
 
     /** A queue for jobs with this name in the plural. */
     public HeavyJobQueue(String jobs) {
-        this.jobs = jobs;
+        arriving = new Quota(ARRIVING, "the server receives " + ARRIVING + " " + jobs + " at once; try again soon");
+        places = new Quota(AT_ONCE, "the server takes " + AT_ONCE + " " + jobs + " at once; try again soon");
     }
 
     public <T> T pass(Supplier<T> job) {
@@ -34,30 +31,22 @@ public final class HeavyJobQueue {
 
     /** Works on a request's body. That waits on the disk and holds no place while it arrives, so a slow sender stops nobody. */
     public <T> T upload(Context context, int mostBytes, Function<byte[], T> job) {
-        if (!arriving.tryAcquire()) {
-            throw new TooManyRequestsResponse(
-                    "the server receives " + ARRIVING + " " + jobs + " at once; try again soon");
-        }
+
         FileBackedOutputStream body = new FileBackedOutputStream(BYTES_IN_MEMORY);
         try {
-            Requests.copy(context, mostBytes, "an upload", body);
-            return pass(() -> job.apply(Uncheck.get(body.asByteSource()::read)));
+            return arriving.use(() -> {
+                Requests.copy(context, mostBytes, "an upload", body);
+                return pass(() -> job.apply(Uncheck.get(body.asByteSource()::read)));
+            });
         } finally {
-            arriving.release();
+
             Uncheck.run(body::reset);
         }
     }
 
     /** Holds a place in the queue, for a job that may run beside others. */
     public <T> T queue(Supplier<T> job) {
-        if (!places.tryAcquire()) {
-            throw new TooManyRequestsResponse("the server takes " + AT_ONCE + " " + jobs + " at once; try again soon");
-        }
-        try {
-            return job.get();
-        } finally {
-            places.release();
-        }
+        return places.use(job);
     }
 
     /** A job whose game gets stuck is given up, so that it does not hold up the others for ever. */

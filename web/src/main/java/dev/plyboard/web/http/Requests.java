@@ -6,6 +6,7 @@ import com.google.common.io.ByteStreams;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
+import dev.plyboard.web.json.Json;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;

@@ -11,7 +11,7 @@ import dev.plyboard.engine.table.Table;
 import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.computer.Thinker;
-import dev.plyboard.web.http.Json;
+import dev.plyboard.web.json.Json;
 import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
 import io.javalin.http.HttpResponseException;

@@ -96,15 +96,7 @@ record NewGame(
             throw new BadInputException("a level runs from 1 to " + PlayerContext.STRONGEST + ", not " + level);
         }
         return switch (kind) {
-            case "me" ->
-                new StoredTable.Holder(
-                        Seat.Kind.PERSON,
-                        Requests.name(wish.name()),
-                        Secret.lock(ticket.token()),
-                        0,
-                        false,
-                        time,
-                        null);
+            case "me" -> StoredTable.Holder.person(Requests.name(wish.name()), ticket.token(), time);
             case "friend" -> new StoredTable.Holder(Seat.Kind.OPEN, "", "", 0, false, time, null);
             case "computer" ->
                 new StoredTable.Holder(

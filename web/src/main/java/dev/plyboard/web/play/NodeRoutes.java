@@ -21,9 +21,9 @@ import dev.plyboard.web.computer.Thinker;
 import dev.plyboard.web.http.HeavyJobQueue;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.json.SceneJson;
 import dev.plyboard.web.position.BegunMove;
 import dev.plyboard.web.position.PositionJson;
-import dev.plyboard.web.position.SceneJson;
 import io.javalin.http.Context;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
@@ -88,7 +88,7 @@ public final class NodeRoutes implements Routes {
     }
 
     private void parts(Context context) {
-        Node<?, ?> node = rooms.visit(context.pathParam("id"), context, room -> room.node(context.pathParam("node")));
+        Node<?, ?> node = rooms.node(context);
         context.json(Requests.body(context, BegunMove.class).progressAt(node));
     }
 
@@ -102,10 +102,7 @@ public final class NodeRoutes implements Routes {
     }
 
     private Node<?, ?> nodeOpenToAdvice(Context context) {
-        return rooms.visit(context.pathParam("id"), context, room -> {
-            room.requireHints();
-            return room.node(context.pathParam("node"));
-        });
+        return rooms.visitForHints(context.pathParam("id"), context, room -> room.node(context.pathParam("node")));
     }
 
     private void advice(Context context) {

@@ -71,14 +71,7 @@ final class ServedGame<B extends Board, M extends Move> {
         int seat = table.seatsOf(Seat.Kind.OPEN).get(0);
         stored.seats.set(
                 seat,
-                new StoredTable.Holder(
-                        Seat.Kind.PERSON,
-                        name,
-                        Secret.lock(token),
-                        0,
-                        false,
-                        stored.seats.get(seat).clock(),
-                        null));
+                StoredTable.Holder.person(name, token, stored.seats.get(seat).clock()));
         room.markContested();
         table = restored();
     }

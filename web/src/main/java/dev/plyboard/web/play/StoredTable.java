@@ -8,8 +8,9 @@ import dev.plyboard.engine.table.Offer;
 import dev.plyboard.engine.table.Policy;
 import dev.plyboard.engine.table.Rolls;
 import dev.plyboard.engine.table.Seat;
-import dev.plyboard.web.http.Json;
+import dev.plyboard.web.json.Json;
 import dev.plyboard.web.room.Room;
+import dev.plyboard.web.room.Secret;
 import io.javalin.http.NotFoundResponse;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,6 +69,10 @@ final class StoredTable {
             boolean wouldDraw,
             @Nullable Clock clock,
             @Nullable String engine) {
+        static Holder person(String name, String token, @Nullable Clock clock) {
+            return new Holder(Seat.Kind.PERSON, name, Secret.lock(token), 0, false, clock, null);
+        }
+
         Seat seat() {
             return new Seat(kind, name, clock, wouldDraw);
         }

@@ -1,8 +1,8 @@
 package dev.plyboard.web.play;
 
 import dev.plyboard.api.capability.Hidden;
-import dev.plyboard.web.http.Json;
 import dev.plyboard.web.http.Routes;
+import dev.plyboard.web.json.Json;
 import io.javalin.http.HttpResponseException;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import io.javalin.websocket.WsCloseStatus;
@@ -11,18 +11,12 @@ import jakarta.inject.Inject;
 import java.util.List;
 
 /** The WebSocket that pushes a game's state: once on opening, and again after each change. It knows no token, so it is always the spectator's. */
-public final class UpdateRoutes implements Routes {
+public record UpdateRoutes(GameRunner runner, Audience audience) implements Routes {
     private static final String PATH = "/api/games/{id}/updates";
     private static final String WATCHER = "watcher";
 
-    private final GameRunner runner;
-    private final Audience audience;
-
     @Inject
-    UpdateRoutes(GameRunner runner, Audience audience) {
-        this.runner = runner;
-        this.audience = audience;
-    }
+    public UpdateRoutes {}
 
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {

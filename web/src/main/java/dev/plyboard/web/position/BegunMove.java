@@ -10,6 +10,7 @@ import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.Watchdog;
 import dev.plyboard.web.http.Requests;
+import dev.plyboard.web.json.SceneJson;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

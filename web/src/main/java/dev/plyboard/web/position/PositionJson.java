@@ -10,12 +10,13 @@ import dev.plyboard.api.Move;
 import dev.plyboard.api.Notation;
 import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.view.Piece;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
-import dev.plyboard.web.position.SceneJson.PieceJson;
+import dev.plyboard.web.json.SceneJson;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -61,14 +62,13 @@ public record PositionJson(
     }
 
     /** The piece that a move leaves at the end of its path. */
-    private static <B extends Board, M extends Move> @Nullable PieceJson pieceLeftBy(M move, Node<B, M> node) {
+    private static <B extends Board, M extends Move> @Nullable Piece pieceLeftBy(M move, Node<B, M> node) {
         Cell end = move.path().get(move.path().size() - 1);
         try {
             return node.game().view(node.game().rules().play(node.board(), move)).places().stream()
                     .filter(place -> place.cell().equals(end))
                     .findFirst()
                     .flatMap(Place::piece)
-                    .map(PieceJson::of)
                     .orElse(null);
         } catch (RuntimeException broken) {
             // The fault is reported if the move is chosen. Until then the other moves can be played.
@@ -82,7 +82,7 @@ public record PositionJson(
 
     /** A move that shares its path with others has the piece that it leaves there, for the player to choose by. */
     public record MoveJson(
-            String text, List<String> path, @Nullable PieceJson piece) {
+            String text, List<String> path, @Nullable Piece piece) {
         public static <B extends Board, M extends Move> MoveJson of(M move, Node<B, M> node, boolean sharesPath) {
             Notation<B, M> notation = node.game().notation();
             return new MoveJson(

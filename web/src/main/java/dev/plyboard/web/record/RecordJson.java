@@ -6,6 +6,7 @@ import dev.plyboard.web.room.Heading;
 import dev.plyboard.web.room.Room;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,23 +22,13 @@ record RecordJson(
         Map<String, String> tags,
         String revision,
         @Nullable List<NodeIndex.Entry> nodes,
-        @Nullable List<NodeIndex.Fork> changes,
+        Optional<List<NodeIndex.Fork>> changes,
         int undoable,
         @Nullable String damage) {
 
-    static RecordJson of(Room<?, ?> room) {
-        return of(room, room.index().entries(), null);
-    }
-
-    static RecordJson since(String revision, Room<?, ?> room) {
-        return room.index()
-                .changesSince(revision)
-                .map(changes -> of(room, null, changes))
-                .orElseGet(() -> of(room));
-    }
-
-    private static RecordJson of(
-            Room<?, ?> room, @Nullable List<NodeIndex.Entry> nodes, @Nullable List<NodeIndex.Fork> changes) {
+    /** With the whole tree, unless the asker has the revision before this one. */
+    static RecordJson of(Room<?, ?> room, String knownRevision) {
+        Optional<List<NodeIndex.Fork>> changes = room.index().changesSince(knownRevision);
         Narrator<?, ?> narrator = new Narrator<>(room.tree().game());
         Map<String, String> tags = Map.copyOf(room.tree().tags());
         List<String> names =
@@ -48,7 +39,7 @@ record RecordJson(
                 names,
                 tags,
                 room.index().revision(),
-                nodes,
+                changes.isPresent() ? null : room.index().entries(),
                 changes,
                 room.deletions().count(),
                 room.damage());

@@ -5,9 +5,9 @@ import dev.plyboard.api.Move;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
+import dev.plyboard.web.review.JudgementJobs;
 import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
-import dev.plyboard.web.review.JudgementJobs;
 import io.javalin.http.Context;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -28,7 +28,7 @@ public record RecordRoutes(Rooms rooms, JudgementJobs jobs) implements Routes {
 
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
-        router.get(RECORD, context -> answer(context, RecordJson::of));
+        router.get(RECORD, context -> answer(context, room -> RecordJson.of(room, "")));
         router.put(RECORD + "/names", context -> edit(context, RecordEditor.Names.class, RecordEditor::rename));
         router.put(
                 RECORD + "/names/{side}",
@@ -60,7 +60,7 @@ public record RecordRoutes(Rooms rooms, JudgementJobs jobs) implements Routes {
         edit.accept(new RecordEditor<>(room, named == null ? room.current() : room.node(named)));
         rooms.save(room);
         return new Edited(
-                RecordJson.since(Requests.query(context, "since").orElse(""), room),
+                RecordJson.of(room, Requests.query(context, "since").orElse("")),
                 room.index().entry(room.current()).id());
     }
 

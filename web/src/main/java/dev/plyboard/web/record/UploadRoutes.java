@@ -30,7 +30,6 @@ import dev.plyboard.web.room.Room;
 import dev.plyboard.web.room.Rooms;
 import dev.plyboard.web.room.Ticket;
 import io.javalin.http.Context;
-import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
@@ -165,30 +164,16 @@ public final class UploadRoutes implements Routes {
     }
 
     private GameTree<?, ?> copyOf(String id, Context request) {
-        if (hostKey.is(Requests.token(request)) && !rooms.exists(id)) {
+        if (hostKey.isShownIn(request) && !rooms.exists(id)) {
             SavedGame saved =
                     terminalGames.find(id).orElseThrow(() -> new NotFoundResponse("there is no such saved game"));
-            return withoutSecrets(terminalGames
+            return SeenRooms.withoutSecrets(terminalGames
                     .resume(saved)
                     .current()
                     .seenBy(Hidden.SPECTATOR)
                     .tree());
         }
-        String text = seenRooms.visit(id, request, room -> {
-            room.requireHints();
-            return Records.write(withoutSecrets(room.tree()), Records.OWN_FORMAT)
-                    .text();
-        });
-        try (Readings copy = records.read("the game", text, Request.ANY)) {
-            return copy.next().orElseThrow().tree();
-        }
-    }
-
-    private static GameTree<?, ?> withoutSecrets(GameTree<?, ?> seen) {
-        if (seen.root().isPartial()) {
-            throw new ForbiddenResponse("a game with secrets can be reviewed once it is over");
-        }
-        return seen;
+        return seenRooms.copyOf(id, request);
     }
 
     private <B extends Board, M extends Move> Opened open(GameTree<B, M> tree, int ply, List<String> warnings) {

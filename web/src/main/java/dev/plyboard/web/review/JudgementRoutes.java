@@ -73,10 +73,7 @@ public record JudgementRoutes(SeenRooms rooms, JudgementJobs jobs) implements Ro
 
     private void answer(Context context, BiFunction<String, GameTree<?, ?>, Record> json) {
         String id = context.pathParam("id");
-        Record answer = rooms.visit(id, context, room -> {
-            room.requireHints();
-            return json.apply(id, room.tree());
-        });
+        Record answer = rooms.visitForHints(id, context, room -> json.apply(id, room.tree()));
         context.json(answer);
     }
 

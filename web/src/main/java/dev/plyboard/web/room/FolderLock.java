@@ -4,12 +4,12 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.file.DataFolder;
 import dev.plyboard.engine.file.StorageException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.function.Uncheck;
 
 /** A server's sole right to the games of a data folder. The system takes it back when the process ends in any way. */
 public final class FolderLock implements AutoCloseable {
@@ -39,11 +39,7 @@ public final class FolderLock implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            channel.close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(channel::close);
     }
 
     private static boolean locks(FileChannel channel) throws IOException {

@@ -1,5 +1,7 @@
 package dev.plyboard.web.room;
 
+import dev.plyboard.web.http.Requests;
+import io.javalin.http.Context;
 import jakarta.inject.Singleton;
 
 /** The token of whoever started the server, new at each start. It lists and deletes saved games, and runs code in the workshop. */
@@ -11,7 +13,7 @@ public final class HostKey {
         return text;
     }
 
-    public boolean is(String token) {
-        return Secret.opens(token, Secret.lock(text));
+    public boolean isShownIn(Context request) {
+        return Secret.opens(Requests.token(request), Secret.lock(text));
     }
 }

@@ -1,5 +1,7 @@
 package dev.plyboard.web.room;
 
+import com.google.common.collect.Iterables;
+import com.google.common.graph.Traverser;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -13,8 +15,6 @@ import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.web.position.NodeIndex;
 import io.javalin.http.ForbiddenResponse;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -161,12 +161,7 @@ public final class Room<B extends Board, M extends Move> {
 
     /** How many nodes a tree has, besides its root. */
     static int size(GameTree<?, ?> tree) {
-        int size = -1;
-        Deque<Node<?, ?>> waiting = new ArrayDeque<>(List.of(tree.root()));
-        for (; !waiting.isEmpty(); size++) {
-            waiting.addAll(waiting.remove().children());
-        }
-        return size;
+        return Iterables.size(Traverser.<Node<?, ?>>forTree(Node::children).breadthFirst(tree.root())) - 1;
     }
 
     void saveIn(SavedGames savedGames) {

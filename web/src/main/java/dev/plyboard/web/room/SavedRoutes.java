@@ -53,7 +53,7 @@ public record SavedRoutes(Rooms rooms, SavedGames terminalGames, Catalogue catal
     private void list(Context context) {
         List<String> ids =
                 Objects.requireNonNullElse(Requests.body(context, Asked.class).ids(), List.of());
-        boolean all = hostKey.is(Requests.token(context));
+        boolean all = hostKey.isShownIn(context);
         Stream<Summary> games = all
                 ? Stream.concat(
                         rooms.latestFirst().limit(LONGEST_LIST).map(this::summaryOfRoom),
@@ -66,7 +66,7 @@ public record SavedRoutes(Rooms rooms, SavedGames terminalGames, Catalogue catal
 
     private void delete(Context context) {
         rooms.visit(context.pathParam("id"), room -> {
-            if (!hostKey.is(Requests.token(context))) {
+            if (!hostKey.isShownIn(context)) {
                 room.requireOwner(Requests.token(context));
                 if (room.isContested()) {
                     throw new ConflictResponse("somebody else is playing this game; finish it or resign first");

@@ -5,9 +5,9 @@ import dev.plyboard.engine.explain.Explanation.Step;
 import dev.plyboard.engine.source.Excerpt;
 import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.tree.Node;
+import dev.plyboard.web.json.SceneJson;
+import dev.plyboard.web.json.SceneJson.PlaceJson;
 import dev.plyboard.web.position.Attempt;
-import dev.plyboard.web.position.SceneJson;
-import dev.plyboard.web.position.SceneJson.PlaceJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,21 +29,22 @@ record ExplanationJson(
      */
     record StepJson(String text, int depth, List<PlaceJson> places, Optional<Integer> method, Optional<Integer> line) {}
 
-    static ExplanationJson of(Node<?, ?> node, Attempt attempt) {
+    static ExplanationJson of(Node<?, ?> node, Attempt attempt, boolean withCode) {
         Explanation explanation = Explanation.of(() -> attempt.checkedAt(node));
         SceneJson first = SceneJson.of(explanation.steps().get(0).scene());
         Set<PlaceJson> known = Set.copyOf(first.places());
         List<Excerpt> methods = new ArrayList<>();
         List<StepJson> steps = new ArrayList<>();
         for (Step step : explanation.steps()) {
+            Optional<Excerpt> code = step.code().filter(any -> withCode);
             steps.add(new StepJson(
                     step.sentence(),
                     step.depth(),
                     SceneJson.of(step.scene()).places().stream()
                             .filter(place -> !known.contains(place))
                             .toList(),
-                    step.code().map(code -> indexOf(code, methods)),
-                    step.code().map(Excerpt::line)));
+                    code.map(excerpt -> indexOf(excerpt, methods)),
+                    code.map(Excerpt::line)));
         }
         CheckedMove<?, ?> verdict = explanation.verdict();
         return new ExplanationJson(
@@ -53,19 +54,6 @@ record ExplanationJson(
                 steps,
                 methods,
                 verdict.violation().map(broken -> Attempt.addressOf(broken, node.game())));
-    }
-
-    ExplanationJson withoutCode() {
-        return new ExplanationJson(
-                move,
-                legal,
-                scene,
-                steps.stream()
-                        .map(step -> new StepJson(
-                                step.text(), step.depth(), step.places(), Optional.empty(), Optional.empty()))
-                        .toList(),
-                List.of(),
-                book);
     }
 
     private static int indexOf(Excerpt code, List<Excerpt> methods) {

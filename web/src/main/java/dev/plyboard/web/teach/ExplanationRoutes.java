@@ -51,8 +51,7 @@ public final class ExplanationRoutes implements Routes {
     }
 
     private ExplanationJson told(Node<?, ?> node, Attempt attempt) {
-        ExplanationJson whole = ExplanationJson.of(node, attempt);
-        return withheld.covers(node.game()) ? whole.withoutCode() : whole;
+        return ExplanationJson.of(node, attempt, !withheld.covers(node.game()));
     }
 
     private void inRoom(Context context) {

@@ -1,6 +1,7 @@
 package dev.plyboard.web.teach;
 
 import dev.plyboard.api.Game;
+import dev.plyboard.engine.puzzle.ProblemFile;
 import dev.plyboard.engine.puzzle.Puzzle;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.web.http.PageWording;
@@ -21,6 +22,10 @@ public record PuzzleList(List<PuzzleJson> puzzles, List<String> warnings) {
                     new Narrator<>(game).name(puzzle.start().board().toMove()),
                     puzzle.text());
         }
+    }
+
+    static PuzzleList of(ProblemFile file) {
+        return of(file.puzzles(), file.warnings());
     }
 
     public static PuzzleList of(List<Puzzle<?, ?>> puzzles, List<String> warnings) {

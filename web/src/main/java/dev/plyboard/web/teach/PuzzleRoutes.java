@@ -1,5 +1,6 @@
 package dev.plyboard.web.teach;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.file.DataFolder;
@@ -63,7 +64,7 @@ public final class PuzzleRoutes implements Routes {
             @Nullable Attempt attempt,
             @Nullable BegunMove begun) {}
 
-    record Kept(boolean personal, List<PuzzleList.PuzzleJson> puzzles, List<String> warnings) {}
+    record Kept(boolean personal, @JsonUnwrapped PuzzleList list) {}
 
     /** There is no puzzle if no fair answer was found. */
     record Completed(Optional<PuzzleList.PuzzleJson> puzzle, Heading heading) {}
@@ -112,21 +113,16 @@ public final class PuzzleRoutes implements Routes {
         String name = PlainText.excerpt(Requests.query(context, "name").orElse("the file"));
         PuzzleList list = reading.upload(context, limits.uploadBytes(), bytes -> {
             try (Readings games = records.read(name, new ByteArrayInputStream(bytes), Request.ANY)) {
-                ProblemFile problems = ProblemFile.read(games);
-                return PuzzleList.of(problems.puzzles(), problems.warnings());
+                return PuzzleList.of(ProblemFile.read(games));
             }
         });
         context.json(list);
     }
 
     private void listMissed(Context context) {
-        PuzzleList list = !personal
-                ? new PuzzleList(List.of(), List.of())
-                : reading.pass(() -> {
-                    ProblemFile kept = missed.list();
-                    return PuzzleList.of(kept.puzzles(), kept.warnings());
-                });
-        context.json(new Kept(personal, list.puzzles(), list.warnings()));
+        PuzzleList list =
+                personal ? reading.pass(() -> PuzzleList.of(missed.list())) : PuzzleList.of(List.of(), List.of());
+        context.json(new Kept(personal, list));
     }
 
     private void keep(Context context, Consumer<Puzzle<?, ?>> change) {

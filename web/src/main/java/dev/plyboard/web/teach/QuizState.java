@@ -2,12 +2,12 @@ package dev.plyboard.web.teach;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.lesson.Quiz;
+import dev.plyboard.engine.picture.Slide;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.position.Attempt;
 import dev.plyboard.web.position.PositionJson;
-import dev.plyboard.web.position.SceneJson;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,9 +24,7 @@ public record QuizState(
         @Nullable Reply answer) {
     public record TaskJson(List<String> introduction, String question, String hint, String solution) {}
 
-    public record SlideJson(SceneJson scene, String caption) {}
-
-    public record Reply(String move, boolean right, List<SlideJson> slides, Optional<String> book) {}
+    public record Reply(String move, boolean right, List<Slide> slides, Optional<String> book) {}
 
     /** A quiz after the moves that have solved it so far. */
     public static <Q extends Quiz> Q resume(Q quiz, @Nullable List<String> solved) {
@@ -56,13 +54,11 @@ public record QuizState(
         String move =
                 quiz.solutions().stream().filter(verdict::isOn).findFirst().orElseGet(verdict::text);
         Quiz.Feedback feedback = quiz.answer(verdict);
-        List<SlideJson> slides = feedback.slides().stream()
-                .map(slide -> new SlideJson(SceneJson.of(slide.scene()), slide.caption()))
-                .toList();
+
         return new Reply(
                 move,
                 feedback.right(),
-                slides,
+                feedback.slides(),
                 verdict.violation()
                         .map(broken ->
                                 Attempt.addressOf(broken, verdict.before().game())));

@@ -1,24 +1,27 @@
 package dev.plyboard.web.workshop;
 
+import com.fasterxml.jackson.annotation.JsonIncludeProperties;
 import dev.plyboard.engine.comparison.Difference;
 import dev.plyboard.engine.comparison.Lockstep;
+import dev.plyboard.engine.exercise.Mistake;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.workshop.Counterexample;
 import dev.plyboard.engine.workshop.Grade;
-import dev.plyboard.web.position.SceneJson;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A grade for the page. */
+/** A grade for the page. It has only the named fields of a mistake, whose edits quote the model solution. */
 record GradeJson(
         String status,
         String message,
         double mark,
         List<LineMark> lines,
         List<RuleJson> rules,
-        List<MistakeJson> mistakes,
-        Optional<CounterexampleJson> counterexample) {
+        @JsonIncludeProperties({"name", "advice"}) List<Mistake> mistakes,
+
+        @JsonIncludeProperties({"question", "moves", "given", "yours", "expected", "printed"})
+        Optional<Counterexample> counterexample) {
     /** A rule that is neither passed nor has a message was not reached. */
     record RuleJson(String rule, boolean passed, Optional<String> message) {
         static RuleJson of(Lockstep.RuleVerdict verdict) {
@@ -28,32 +31,6 @@ record GradeJson(
                     verdict.difference()
                             .map(found -> PlainText.excerpt(found.line().inWords()) + ": " + found.question()
                                     + " Yours: " + found.found() + ". Expected: " + found.wanted()));
-        }
-    }
-
-    record MistakeJson(String name, String advice) {}
-
-    record AnswerJson(String words, SceneJson scene) {
-        static AnswerJson of(Counterexample.Answer answer) {
-            return new AnswerJson(answer.words(), SceneJson.of(answer.scene()));
-        }
-    }
-
-    record CounterexampleJson(
-            String question,
-            List<String> moves,
-            SceneJson given,
-            AnswerJson yours,
-            AnswerJson expected,
-            String printed) {
-        static CounterexampleJson of(Counterexample example) {
-            return new CounterexampleJson(
-                    example.question(),
-                    example.moves(),
-                    SceneJson.of(example.given()),
-                    AnswerJson.of(example.yours()),
-                    AnswerJson.of(example.expected()),
-                    example.printed());
         }
     }
 
@@ -67,9 +44,7 @@ record GradeJson(
                 grade.mark(),
                 LineMark.in(Stream.concat(Stream.of(grade.message()), found), fileName),
                 grade.rules().stream().map(RuleJson::of).toList(),
-                grade.mistakes().stream()
-                        .map(mistake -> new MistakeJson(mistake.name(), mistake.advice()))
-                        .toList(),
-                grade.counterexample().map(CounterexampleJson::of));
+                grade.mistakes(),
+                grade.counterexample());
     }
 }

@@ -1,6 +1,5 @@
 package dev.plyboard.web.workshop;
 
-import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.room.HostKey;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
@@ -18,7 +17,7 @@ record RunPermission(WorkshopOptions options, HostKey hostKey) {
         if (ToolProvider.getSystemJavaCompiler() == null) {
             return Optional.of("the server's Java has no compiler, so no code can be run; start the server with a JDK");
         }
-        return options.openToClass() || hostKey.is(Requests.token(context))
+        return options.openToClass() || hostKey.isShownIn(context)
                 ? Optional.empty()
                 : Optional.of(
                         "only whoever started the server may run code; open the workshop's address that 'plyboard serve'"

@@ -12,9 +12,10 @@ import dev.plyboard.engine.workshop.Marking;
 import dev.plyboard.engine.workshop.StarterProject;
 import dev.plyboard.engine.workshop.SubmissionLimits;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.OptionalInt;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * An exercise or an assigned game, ready to be shown, run and downloaded.
@@ -31,10 +32,7 @@ record ServedTask(
         String stub,
         boolean playable,
         Grader grader,
-        Project project) {
-    interface Project {
-        Scaffold make() throws IOException;
-    }
+        IOSupplier<Scaffold> project) {
 
     /** That of {@code workshop grade}, so that practice gives the same verdict here and there. */
     private static final long USUAL_SEED = 1;
@@ -83,11 +81,7 @@ record ServedTask(
 
     /** The project with the student's file in it. */
     byte[] zip(String source) {
-        try {
-            return project.make().add(path, source).toZip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> project.get().add(path, source).toZip());
     }
 
     private static Grader grader(Catalogue catalogue, long seed) {

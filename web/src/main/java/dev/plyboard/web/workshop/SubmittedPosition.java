@@ -4,7 +4,7 @@ import dev.plyboard.engine.comparison.Implementation;
 import dev.plyboard.engine.comparison.MoveLine;
 import dev.plyboard.engine.comparison.Snapshot;
 import dev.plyboard.engine.workshop.SubmittedGame;
-import dev.plyboard.web.position.SceneJson;
+import dev.plyboard.web.json.SceneJson;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

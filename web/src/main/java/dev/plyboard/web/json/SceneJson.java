@@ -1,6 +1,8 @@
-package dev.plyboard.web.position;
+package dev.plyboard.web.json;
 
-import dev.plyboard.api.Side;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.databind.util.StdConverter;
 import dev.plyboard.api.view.Look;
 import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.Piece;
@@ -14,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -50,8 +51,11 @@ public record SceneJson(
         return "#" + HexFormat.of().toHexDigits(rgb).substring(2);
     }
 
-    private static @Nullable String unlessEmpty(String text) {
-        return text.isEmpty() ? null : text;
+    static final class Converter extends StdConverter<Scene, SceneJson> {
+        @Override
+        public SceneJson convert(Scene scene) {
+            return of(scene);
+        }
     }
 
     public record LookJson(String name, char letter, Look.Form form, String colour) {
@@ -60,49 +64,24 @@ public record SceneJson(
         }
     }
 
-    public record PieceJson(
-            Side side,
-            String kind,
-            @Nullable String symbol,
-            @Nullable String art,
-            OptionalInt rotation) {
-        public static PieceJson of(Piece piece) {
-            return new PieceJson(
-                    piece.side(),
-                    piece.kind(),
-                    unlessEmpty(piece.symbol()),
-                    unlessEmpty(piece.art()),
-                    piece.rotation());
-        }
-    }
-
     /** The pieces of a place that holds several, or holds them in a row. A pile rises upwards from any seat. */
-    public record StackJson(boolean piled, List<StackedJson> pieces) {
+    public record StackJson(boolean piled, List<StackedPiece> pieces) {
         static @Nullable StackJson of(Place place) {
             boolean piled = place.ground().spread() == Place.Spread.PILE;
-            return place.stack().size() <= (piled ? 1 : 0)
-                    ? null
-                    : new StackJson(
-                            piled,
-                            StackedPiece.allOn(place).stream()
-                                    .map(one ->
-                                            new StackedJson(PieceJson.of(one.piece()), one.dx(), one.dy(), one.scale()))
-                                    .toList());
+            return place.stack().size() <= (piled ? 1 : 0) ? null : new StackJson(piled, StackedPiece.allOn(place));
         }
     }
-
-    public record StackedJson(PieceJson piece, double x, double y, double scale) {}
 
     public record PlaceJson(
             String cell,
             double x,
             double y,
             Place.Shape shape,
-            @Nullable PieceJson piece,
-            @Nullable String text,
-            @Nullable String caption,
-            @Nullable Collection<Mark> marks,
-            @Nullable Map<String, String> meanings,
+            Optional<Piece> piece,
+            @JsonInclude(Include.NON_EMPTY) String text,
+            @JsonInclude(Include.NON_EMPTY) String caption,
+            @JsonInclude(Include.NON_EMPTY) Collection<Mark> marks,
+            @JsonInclude(Include.NON_EMPTY) Map<String, String> meanings,
             @Nullable String target,
             @Nullable Double width,
             @Nullable Double height,
@@ -122,11 +101,11 @@ public record SceneJson(
                     place.x(),
                     place.y(),
                     place.shape(),
-                    place.piece().map(PieceJson::of).orElse(null),
-                    unlessEmpty(place.text()),
-                    unlessEmpty(place.caption()),
-                    place.marks().isEmpty() ? null : place.marks(),
-                    meanings.isEmpty() ? null : meanings,
+                    place.piece(),
+                    place.text(),
+                    place.caption(),
+                    place.marks(),
+                    meanings,
                     place.target().equals(place.cell()) ? null : scene.names().apply(place.target()),
                     ground.width() == 1 ? null : ground.width(),
                     ground.height() == 1 ? null : ground.height(),

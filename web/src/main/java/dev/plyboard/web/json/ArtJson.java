@@ -1,4 +1,4 @@
-package dev.plyboard.web.position;
+package dev.plyboard.web.json;
 
 import dev.plyboard.api.view.Art;
 import dev.plyboard.api.view.Drawing;

@@ -1,4 +1,4 @@
-package dev.plyboard.web.http;
+package dev.plyboard.web.json;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
