@@ -2,6 +2,7 @@
 import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
+import { withoutQueue } from "../lib/pacing.js";
 import { counted, percent } from "../lib/words.js";
 import { onceButton, select } from "../parts/controls.js";
 import { downloadWhole, knownCollections, sourceOf } from "./opened-games.js";
@@ -12,8 +13,8 @@ export class Explorer {
   #body = h("div", { class: "explored", "aria-live": "polite" });
   element = h("div", { class: "panel explorer", hidden: true });
   #collection = "";
-  #asking = false;
   #updated = false;
+  #askAgain = withoutQueue(() => this.#ask());
   #record;
 
   /** @param {import("../record/open-record.js").OpenRecord} record */
@@ -33,9 +34,7 @@ export class Explorer {
   #offer(all) {
     const source = sourceOf(this.#record.id);
     this.#collection = [source?.id, recall("explored")].find((wanted) => all.some(({ id }) => id === wanted)) ?? "";
-    /** @type {[string, string][]} */
-    const choices = all.map(({ id, name }) => [id, name]);
-    const choice = select("collection", [["", "Off"], ...choices], this.#collection);
+    const choice = select("collection", [["", "Off"], ...all.map(({ id, name }) => [id, name])], this.#collection);
     choice.addEventListener("change", () => {
       remember("explored", (this.#collection = choice.value));
       this.#updated = false;
@@ -53,17 +52,18 @@ export class Explorer {
     return h("div", { class: "source" }, note, uploaded && whole);
   }
 
-  /** Asks one question at a time, so that stepping quickly builds no queue. */
-  async #refresh() {
-    const [id, node] = [this.#collection, this.#record.shown?.entry.id];
-    if (!id || !node) return fill(this.#body);
+  #refresh() {
+    if (!this.#collection || !this.#record.shown) return fill(this.#body);
     this.#body.ariaBusy = "true";
-    if (this.#asking) return;
-    this.#asking = true;
+    this.#askAgain();
+  }
+
+  async #ask() {
+    const [id, node] = [this.#collection, this.#record.shown?.entry.id];
+    if (!id) return;
     const position = `review=${this.#record.id}&node=${node}`;
     const answer = await call("GET", `/collections/${id}/moves?${position}${this.#updated ? "" : "&update=true"}`).catch((error) => error);
-    this.#asking = false;
-    if (id !== this.#collection || node !== this.#record.shown?.entry.id) return void this.#refresh();
+    if (id !== this.#collection || node !== this.#record.shown?.entry.id) return;
     this.#updated = true;
     this.#body.ariaBusy = "false";
     if (answer instanceof Error) return fill(this.#body, h("p", { class: "quiet" }, answer.message));

@@ -1,7 +1,7 @@
 /** What this browser has done with collections: which it has uploaded, and which record each game was opened as. */
 import { call, send } from "../lib/api.js";
 import { goToRecord } from "../lib/links.js";
-import { forget, recall, recallKeys, remember, ticketFor } from "../lib/memory.js";
+import { forget, recall, recallJson, recallKeys, remember, ticketFor } from "../lib/memory.js";
 import { saveBlob } from "../parts/downloads.js";
 
 /** @typedef {{id: string, name: string}} Named */
@@ -27,7 +27,7 @@ export function forgetUpload(id) {
 
 /** The collection that a record was opened from. @param {string} record @returns {Standing | undefined} */
 export function sourceOf(record) {
-  return JSON.parse(recall(`source.${record}`) ?? "null") ?? undefined;
+  return recallJson(`source.${record}`);
 }
 
 /** The record that an upload's game is being edited in. @param {string} id @param {number | string} index */

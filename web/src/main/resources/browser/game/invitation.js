@@ -3,7 +3,7 @@ import { call } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { details, leaveOnce } from "../lib/links.js";
 import { keepTicket, recall, remember, ticketFor } from "../lib/memory.js";
-import { field, shareLink } from "../parts/controls.js";
+import { field, form, shareLink } from "../parts/controls.js";
 
 /** @param {import("../types").GameState} state @param {boolean} seated @param {import("../parts/notice.js").Notice} notice */
 export function invitationPanel(state, seated, notice) {
@@ -28,15 +28,11 @@ function linkToSend(invitation) {
 function joinForm({ id, seats, position }, invitation, notice) {
   const name = h("input", { name: "name", maxlength: 60, value: recall("name"), autocomplete: "nickname" });
   const side = seats.find(({ kind }) => kind === "open")?.side ?? 0;
-  /** @param {SubmitEvent} event */
-  const join = (event) => {
-    event.preventDefault();
-    notice.attempt(() => leaveOnce(async () => {
-      remember("name", name.value);
-      keepTicket(await call("POST", `/games/${id}/join`, { body: { invitation, name: name.value } }));
-      location.replace(location.pathname);
-    }));
+  const join = async () => {
+    remember("name", name.value);
+    keepTicket(await call("POST", `/games/${id}/join`, { body: { invitation, name: name.value } }));
+    location.replace(location.pathname);
   };
   const submit = h("button", { class: "primary" }, `Join as ${position.scene.sides[side].name}`);
-  return h("form", { class: "offer", onsubmit: join }, field("Your name", name), submit);
+  return form({ class: "offer" }, () => notice.attempt(() => leaveOnce(join)), field("Your name", name), submit);
 }

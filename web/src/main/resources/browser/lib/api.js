@@ -62,18 +62,3 @@ export function catalogue() {
 export function listing(game) {
   return call("GET", `/catalogue/${encodeURIComponent(game)}`);
 }
-
-/** Guards against answers that overtake each other: only the newest call of the returned function resolves. */
-export function newestOnly() {
-  let newest = 0;
-  /** @template T @param {Promise<T>} answer @returns {Promise<T>} */
-  return (answer) => {
-    const mine = ++newest;
-    return new Promise((resolve, reject) => {
-      answer.then(
-        (value) => mine === newest && resolve(value),
-        (error) => mine === newest && reject(error),
-      );
-    });
-  };
-}

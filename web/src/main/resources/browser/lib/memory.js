@@ -2,8 +2,6 @@
 
 /** @typedef {import("../types").Ticket} Ticket */
 
-const TICKET = "plyboard.ticket.";
-
 /** @param {string} key */
 export function recall(key) {
   return localStorage.getItem(`plyboard.${key}`) ?? undefined;
@@ -12,6 +10,11 @@ export function recall(key) {
 /** @param {string} key @param {string} value */
 export function remember(key, value) {
   localStorage.setItem(`plyboard.${key}`, value);
+}
+
+/** A value that was remembered as JSON. @param {string} key */
+export function recallJson(key) {
+  return JSON.parse(recall(key) ?? "null") ?? undefined;
 }
 
 /** @param {string} key */
@@ -45,17 +48,17 @@ export function hostKey() {
 
 /** Each ticket has a key of its own, so that two tabs never overwrite each other's. @param {Ticket} ticket */
 export function keepTicket({ id, token, invitation }) {
-  localStorage.setItem(TICKET + id, JSON.stringify({ id, token, invitation }));
+  remember(`ticket.${id}`, JSON.stringify({ id, token, invitation }));
 }
 
 /** @param {string} id @returns {Ticket | undefined} */
 export function ticketFor(id) {
-  return JSON.parse(localStorage.getItem(TICKET + id) ?? "null") ?? undefined;
+  return recallJson(`ticket.${id}`);
 }
 
 /** @param {string} id */
 export function dropTicket(id) {
-  localStorage.removeItem(TICKET + id);
+  forget(`ticket.${id}`);
 }
 
 /** The ids of the games and records that this browser has a ticket to. */

@@ -2,7 +2,8 @@
 import { downloadWhole, forgetUpload, noteVisit, openGame, recordOf } from "../collection/opened-games.js";
 import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
-import { details } from "../lib/links.js";
+import { details, leaveOnce } from "../lib/links.js";
+import { withoutQueue } from "../lib/pacing.js";
 import { counted, percent, readable } from "../lib/words.js";
 import { onceButton } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
@@ -25,21 +26,13 @@ export async function show(main, [id = "none"]) {
   const count = h("p", { class: "quiet", role: "status" });
   const list = h("ul", { class: "panel saved" });
   const more = onceButton("Show more", () => notice.attempt(showMore));
-  let asking = false;
-  let opening = false;
   let timer = 0;
 
-  /** Asks one question at a time, and again if the box has changed meanwhile. */
-  async function refresh() {
-    if (asking) return;
-    asking = true;
-    const asked = box.value;
-    search.set("q", asked);
+  const refresh = withoutQueue(() => {
+    search.set("q", box.value);
     history.replaceState(null, "", `#${search}`);
-    await notice.attempt(async () => draw(await ask({})));
-    asking = false;
-    if (asked !== box.value) refresh();
-  }
+    return notice.attempt(async () => draw(await ask({})));
+  });
 
   async function showMore() {
     const before = listing;
@@ -63,12 +56,7 @@ export async function show(main, [id = "none"]) {
   /** @param {import("../collection/opened-games.js").Listed} game */
   function row(game) {
     const { file, index, member, plies, names, event, date, result } = game;
-    const open = async () => {
-      if (opening) return;
-      opening = true;
-      await notice.attempt(() => openGame(listing.collection, game));
-      opening = false;
-    };
+    const open = () => notice.attempt(() => leaveOnce(() => openGame(listing.collection, game)));
     const facts = [event, date, `${readable(game.variant)} ${game.game}`, counted(plies, "move"), member || file || `game ${index}`];
     const title = h("button", { type: "button", class: "link", "data-key": `${file} ${index}`, onclick: open }, names.filter(Boolean).join(" – ") || `Game ${index}`);
     const about = h("small", {}, facts.filter((fact) => /[^-?.\s]/.test(fact)).join(" · "));

@@ -1,11 +1,12 @@
 /** The form for a new game, beside a picture of how it will start. */
 import { Board } from "../board/board.js";
-import { call, listing, newestOnly } from "../lib/api.js";
+import { call, listing } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { leaveOnce, linkedStart, linkTo, openRecord } from "../lib/links.js";
 import { keepTicket } from "../lib/memory.js";
+import { newestOnly } from "../lib/pacing.js";
 import { sentence } from "../lib/words.js";
-import { button } from "../parts/controls.js";
+import { button, form } from "../parts/controls.js";
 import { enginesFor } from "../parts/engines.js";
 import { Notice } from "../parts/notice.js";
 import { seatingForm } from "../parts/seating-form.js";
@@ -42,16 +43,11 @@ export async function show(main, [id = ""]) {
     location.assign(`/game/${ticket.id}`);
   }
 
-  /** @param {SubmitEvent} event */
-  const submit = (event) => {
-    event.preventDefault();
-    notice.attempt(() => leaveOnce(play));
-  };
   fill(seats, seating.element);
   await notice.attempt(preview);
-  const form = h(
-    "form",
-    { class: "panel form", novalidate: true, onsubmit: submit },
+  const panel = form(
+    { class: "panel form", novalidate: true },
+    () => notice.attempt(() => leaveOnce(play)),
     h("div", {}, heading(game.title), h("p", { class: "quiet" }, linked.position ? "From the position shown." : game.summary)),
     settings.element,
     seats,
@@ -64,5 +60,5 @@ export async function show(main, [id = ""]) {
       button("Rules", () => location.assign(`/rules/${encodeURIComponent(game.id)}/${encodeURIComponent(start().variant ?? "")}`)),
     ),
   );
-  fill(main, h("div", { class: "table preview" }, h("div", { class: "stage" }, board.element), form));
+  fill(main, h("div", { class: "table preview" }, h("div", { class: "stage" }, board.element), panel));
 }

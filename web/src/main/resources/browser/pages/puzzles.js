@@ -3,6 +3,7 @@ import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { sentence } from "../lib/words.js";
 import { button } from "../parts/controls.js";
+import { dropZone } from "../parts/drop-zone.js";
 import { Notice } from "../parts/notice.js";
 import { Missed } from "../teach/missed.js";
 import { QuizPage } from "../teach/quiz.js";
@@ -18,6 +19,7 @@ export async function show(main, [record]) {
 
 class PuzzlesPage {
   #notice = new Notice();
+  #zone = dropZone("Drop a file of problems here", "or choose one", (file) => this.#upload(file));
   /** @type {import("../types").Puzzles & {title: string} | undefined} */
   #opened;
   /** What has become of a puzzle on this page, by its key. @type {Map<string, string>} */
@@ -34,11 +36,6 @@ class PuzzlesPage {
     this.#missed = missed;
     this.#record = record;
     addEventListener("popstate", () => this.list());
-    document.addEventListener("dragover", (event) => event.preventDefault());
-    document.addEventListener("drop", (event) => {
-      event.preventDefault();
-      this.#upload(event.dataTransfer?.files[0]);
-    });
   }
 
   /** @param {string} title @param {import("../types").Puzzles} puzzles */
@@ -49,14 +46,11 @@ class PuzzlesPage {
 
   list() {
     this.#visits++;
-    const chooser = h("input", { type: "file", class: "unseen" });
-    chooser.addEventListener("change", () => this.#upload(chooser.files?.[0]));
-    const zone = h("label", { class: "drop-zone" }, chooser, h("b", {}, "Drop a file of problems here"), h("span", {}, "or choose one"));
     const lead = h("p", { class: "lead" }, "Solve the problems in a file, or review a game and practise what you missed in it.");
     const again = { title: "To try again", puzzles: [...this.#missed.puzzles.values()], warnings: this.#missed.warnings };
     const back = this.#record && h("a", { class: "button", href: `/review/${encodeURIComponent(this.#record)}` }, "Back to the game");
     const sections = [this.#opened && this.#section(this.#opened, "No puzzle was found."), this.#section(again, "A puzzle that you miss waits here until you solve it at the first try.")];
-    fill(this.#main, h("div", { class: "page narrow puzzles" }, heading("Puzzles"), lead, back || zone, this.#notice.element, ...sections));
+    fill(this.#main, h("div", { class: "page narrow puzzles" }, heading("Puzzles"), lead, back || this.#zone, this.#notice.element, ...sections));
   }
 
   /** @param {import("../types").Puzzles & {title: string}} set @param {string} none */
@@ -75,9 +69,8 @@ class PuzzlesPage {
     return h("section", {}, h("h2", {}, title), ...notes, rows.length > 0 ? h("ul", { class: "panel saved" }, ...rows) : h("p", { class: "quiet" }, none));
   }
 
-  /** @param {File | undefined} file */
+  /** @param {File} file */
   async #upload(file) {
-    if (!file) return;
     await this.#notice.attempt(async () => {
       this.#opened = { title: file.name, ...(await call("POST", `/puzzles?${new URLSearchParams({ name: file.name })}`, { body: file })) };
     });

@@ -19,7 +19,7 @@ export async function show(main, [id, variant = ""]) {
   /** @type {import("../types").Book} */
   const book = await call("GET", `/catalogue/${home}/rules?${new URLSearchParams({ variant, rule })}`);
   const start = { game: game.id, variant: book.variant.id };
-  const variants = select("variant", game.variants.map((known) => [known.id, known.id]), book.variant.id);
+  const variants = select("variant", game.variants.map((known) => [known.id]), book.variant.id);
   variants.addEventListener("change", () => {
     sessionStorage.setItem(CHOOSING, "");
     location.assign(`/rules/${home}/${encodeURIComponent(variants.value)}`);

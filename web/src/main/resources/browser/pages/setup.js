@@ -2,9 +2,10 @@
 import { Board } from "../board/board.js";
 import { targetOf } from "../board/geometry.js";
 import { artOf, swatch } from "../board/piece.js";
-import { call, newestOnly } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
 import { linkedStart, linkTo, openRecord } from "../lib/links.js";
+import { newestOnly } from "../lib/pacing.js";
 import { sentence } from "../lib/words.js";
 import { button, field, segments } from "../parts/controls.js";
 import { Notice } from "../parts/notice.js";
@@ -76,7 +77,6 @@ export async function show(main, [game = ""]) {
   }
 
   const { sides } = draft.position.scene;
-  /** @type {[string, Node, string][]} */
   const pieces = draft.pieces.map((piece, index) => [
     String(index),
     swatch(sides[piece.side], piece, artOf(draft.position.scene, piece)),

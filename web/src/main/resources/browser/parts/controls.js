@@ -66,6 +66,16 @@ export function iconButton(icon, label, onClick) {
   );
 }
 
+/** A form that a script sends. @param {import("../lib/dom.js").Attributes} attributes @param {() => unknown} onSubmit @param {import("../lib/dom.js").Child[]} children */
+export function form(attributes, onSubmit, ...children) {
+  const element = h("form", attributes, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    onSubmit();
+  });
+  return element;
+}
+
 /** A control with its label, and a line of help. @param {string} label @param {HTMLElement} control @param {string} [help] */
 export function field(label, control, help) {
   control.id = `field-${++fields}`;
@@ -74,20 +84,20 @@ export function field(label, control, help) {
   return h("div", { class: "field" }, h("label", { for: control.id }, label), control, small);
 }
 
-/** @param {string} name @param {[value: string, text: string][]} choices @param {string} [chosen] */
+/** @param {string} name @param {string[][]} choices each a value, and its text if that differs @param {string} [chosen] */
 export function select(name, choices, chosen) {
-  const options = choices.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+  const options = choices.map(([value, text = value]) => h("option", { value, selected: value === chosen }, text));
   return h("select", { name, "data-key": name }, ...options);
 }
 
 /**
  * Radio buttons drawn as one row.
  * @param {string} legend @param {string} name
- * @param {[value: string, ...content: (Node | string)[]][]} choices @param {string} chosen
+ * @param {(Node | string)[][]} choices each a value, and then what its label holds @param {string} chosen
  */
 export function segments(legend, name, choices, chosen) {
   const labels = choices.map(([value, ...content]) =>
-    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen, "data-key": name + value }), ...content),
+    h("label", {}, h("input", { type: "radio", name, value: String(value), checked: value === chosen, "data-key": name + value }), ...content),
   );
   return h("fieldset", { class: "segments" }, h("legend", {}, legend), h("div", {}, ...labels));
 }

@@ -31,7 +31,7 @@ export class AdviserChoice {
     const offer = (names) => {
       if (names.length === 0) return;
       this.engine = names.find((name) => name === recall(key)) ?? "";
-      const choice = select("adviser", [["", "The computer"], ...names.map((name) => /** @type {[string, string]} */ ([name, name]))], this.engine);
+      const choice = select("adviser", [["", "The computer"], ...names.map((name) => [name])], this.engine);
       choice.addEventListener("change", () => {
         remember(key, (this.engine = choice.value));
         onChange?.();

@@ -16,15 +16,13 @@ const CONTROLS = {
 export function seatingForm(sides, engines = []) {
   /** @param {string} name @param {number} value @param {number} min */
   const number = (name, value, min) => h("input", { name, type: "number", value, min, max: 999, step: "any", required: true });
-  /** @type {[string, Node, string][]} */
   const looks = sides.map((look, side) => [String(side), swatch(look), look.name]);
-  /** @type {[string, string][]} */
   const opponents = [["computer", "Computer"], ["friend", "A friend"], ["me", "One screen"]];
-  const levels = Array.from({ length: 8 }, (_, index) => /** @type {[string]} */ ([String(index + 1)]));
+  const levels = Array.from({ length: 8 }, (_, index) => String(index + 1));
   const parts = {
     opponent: segments("Opponent", "opponent", opponents, sides.length > 1 ? (recall("opponent") ?? "computer") : "me"),
-    engine: field("Engine", select("engine", [["", "Plyboard"], ...engines.map((name) => /** @type {[string, string]} */ ([name, name]))])),
-    level: segments("Level", "level", levels.map(([level]) => [level, level]), recall("level") ?? "3"),
+    engine: field("Engine", select("engine", [["", "Plyboard"], ...engines.map((name) => [name])])),
+    level: segments("Level", "level", levels.map((level) => [level, level]), recall("level") ?? "3"),
     side: segments("You play", "side", [...looks, ["random", "Random"]], "0"),
     name: field("Your name", h("input", { name: "name", maxlength: 60, value: recall("name"), autocomplete: "nickname" })),
     clock: field("Clock", select("clock", [["none", "No clock"], ["sudden-death", "Sudden death"], ["fischer", "Fischer"], ["byo-yomi", "Byo-yomi"]])),

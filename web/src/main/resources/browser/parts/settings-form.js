@@ -65,7 +65,6 @@ export class SettingsForm {
       const input = h("input", { name, value, placeholder: byDefault ?? "By the rules", autocomplete: "off" });
       return field(readable(key), input, `${capital(description)}: ${allowed}.`);
     }
-    /** @type {[string, string][]} */
     const others = choices.filter((choice) => choice !== byDefault).map((choice) => [choice, readable(choice)]);
     return field(readable(key), select(name, [["", readable(byDefault ?? "by the rules")], ...others], value), sentence(description));
   }

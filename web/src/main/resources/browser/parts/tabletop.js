@@ -9,7 +9,7 @@ import { keepTurn, turnOf } from "../lib/memory.js";
 import { readable } from "../lib/words.js";
 import { showExplanation } from "../teach/explainer.js";
 import { Chooser } from "./chooser.js";
-import { button } from "./controls.js";
+import { button, form } from "./controls.js";
 import { Notice } from "./notice.js";
 
 /** @typedef {import("../types").Position} Position */
@@ -21,7 +21,7 @@ export class Tabletop {
   notice = new Notice();
   buttons = h("div", { class: "actions moves" });
   #typed = h("input", { name: "move", "aria-label": "Type a move", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
-  typing = h("form", { class: "typing", onsubmit: (event) => this.#submit(event) }, this.#typed);
+  typing = form({ class: "typing" }, () => this.#submit(), this.#typed);
   /** While this is pressed, the next move is explained and not played. */
   asking = button("Explain a move", () => this.#ask(!this.#asked), { class: "asking", "aria-pressed": "false" });
 
@@ -204,9 +204,7 @@ export class Tabletop {
     this.#draw();
   }
 
-  /** @param {SubmitEvent} event */
-  async #submit(event) {
-    event.preventDefault();
+  async #submit() {
     const move = this.#typed.value.trim();
     if (this.#mode !== "move") this.notice.show("It is not your move.");
     else if (move && (await this.#try({ move }))) this.#typed.value = "";

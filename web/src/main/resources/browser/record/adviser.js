@@ -1,10 +1,10 @@
 /** The computer's opinion in a record: its best moves here. */
 import { call } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
+import { withoutQueue } from "../lib/pacing.js";
 import { percent } from "../lib/words.js";
 import { AdviserChoice } from "../parts/engines.js";
 
-/** @typedef {import("../types").Entry} Entry */
 /** @typedef {import("../types").Advice} Advice */
 
 export class Adviser {
@@ -16,9 +16,7 @@ export class Adviser {
 
   /** @type {Map<string, Advice>} */
   #advice = new Map();
-  /** @type {{current: Entry, rolling: boolean} | undefined} */
-  #view;
-  #asking = false;
+  #askAgain = withoutQueue(() => this.#ask());
   #record;
   #choice;
 
@@ -33,10 +31,9 @@ export class Adviser {
   }
 
   /** @param {import("./open-record.js").Shown} shown */
-  show({ entry, counts, position: { chanceTurn } }) {
+  show({ counts }) {
     this.#estimate.hidden = !counts;
     this.#shading.checked = this.#record.shaded;
-    this.#view = { current: entry, rolling: chanceTurn ?? false };
     this.#refresh();
   }
 
@@ -45,13 +42,14 @@ export class Adviser {
     this.#record.go(this.#record.current);
   }
 
-  /** Asks one question at a time, so that stepping quickly builds no queue. */
-  async #refresh() {
-    if (!this.#view) return;
-    const { current } = this.#view;
+  #refresh() {
     this.#draw();
-    if (!this.#switch.checked || this.#advice.has(current.id) || this.#asking) return;
-    this.#asking = true;
+    this.#askAgain();
+  }
+
+  async #ask() {
+    const current = this.#record.shown?.entry;
+    if (!current || !this.#switch.checked || this.#advice.has(current.id)) return;
     try {
       const { engine } = this.#choice;
       /** @type {Advice} */
@@ -61,14 +59,13 @@ export class Adviser {
       this.#switch.checked = false;
       this.#record.notice.show(error);
     }
-    this.#asking = false;
-    this.#refresh();
+    this.#draw();
   }
 
   #draw() {
-    if (!this.#view) return;
-    const { current, rolling } = this.#view;
-    const advice = this.#switch.checked ? this.#advice.get(current.id) : undefined;
+    if (!this.#record.shown) return;
+    const { entry, position } = this.#record.shown;
+    const advice = this.#switch.checked ? this.#advice.get(entry.id) : undefined;
     const candidates = advice?.candidates ?? [];
     this.#record.tabletop.suggest(candidates.map(({ move, chance }) => ({ path: move.path, text: chance === undefined ? "" : String(Math.round(chance * 100)) })));
     const rows = candidates.map(({ move, line, chance }, rank) => {
@@ -76,7 +73,7 @@ export class Adviser {
       const play = { type: "button", "data-key": move.text, onclick: () => this.#record.play(move.text) };
       return h("li", {}, h("button", play, h("b", {}, move.text), h("span", {}, odds), h("small", {}, line.slice(1).join(" "))));
     });
-    const instead = rolling ? "A roll comes next, and nobody chooses it." : advice ? "The game is over." : "Thinking…";
+    const instead = position.chanceTurn ? "A roll comes next, and nobody chooses it." : advice ? "The game is over." : "Thinking…";
     fill(this.#candidates, ...rows, this.#switch.checked && rows.length === 0 && h("li", { class: "quiet" }, instead));
   }
 }

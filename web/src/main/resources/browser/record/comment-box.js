@@ -1,7 +1,7 @@
 /** The comment on the position shown. What is typed stays in the browser's storage until the server has it. */
 import { call, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { forget, recall, recallKeys, remember } from "../lib/memory.js";
+import { forget, recallJson, recallKeys, remember } from "../lib/memory.js";
 import { field } from "../parts/controls.js";
 
 /** A comment that is not saved yet, and the one that it was begun from. @typedef {{text: string, was: string}} Unsaved */
@@ -39,7 +39,7 @@ export class CommentBox {
 
   /** @param {string} node @returns {Unsaved | undefined} */
   #unsaved(node) {
-    return JSON.parse(recall(this.#prefix + node) ?? "null") ?? undefined;
+    return recallJson(this.#prefix + node);
   }
 
   /** @param {string} node @param {Unsaved} unsaved */

@@ -1,7 +1,8 @@
 /** An open record: its tree, the position on the board, and its edits. Every panel of the page works through it. */
-import { call, newestOnly } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { details } from "../lib/links.js";
 import { ticketFor } from "../lib/memory.js";
+import { inOrder, newestOnly } from "../lib/pacing.js";
 import { MoveTree } from "../parts/move-tree.js";
 import { Tabletop } from "../parts/tabletop.js";
 
@@ -23,8 +24,8 @@ export class OpenRecord extends EventTarget {
   /** Whether the board is shaded by the score's estimate. */
   shaded = false;
   #newest = newestOnly();
-  /** Edits go one at a time, in order. @type {Promise<unknown>} */
-  #saving = Promise.resolve();
+  /** Edits go one at a time, in order. */
+  #inTurn = inOrder();
 
   /** @param {EditableRecord} about */
   constructor(about) {
@@ -55,21 +56,21 @@ export class OpenRecord extends EventTarget {
     return entry && this.notice.attempt(() => this.show(entry));
   }
 
-  /** Plays a move from the current node, as a variation if it is new. @param {string} move */
-  play(move) {
-    return this.notice.attempt(() => this.edit("POST", `nodes/${this.current.id}/move`, { move }, true));
+  /** Plays a move, as a variation if it is new. @param {string} move @param {string} [from] the id of a node */
+  play(move, from = this.current.id) {
+    return this.notice.attempt(() => this.edit("POST", `nodes/${from}/move`, { move }, true));
   }
 
   /** Resolves once every edit so far has been sent. */
   saved() {
-    return this.#saving;
+    return this.#inTurn(() => undefined);
   }
 
   /** @param {Entry} entry */
   async show(entry) {
     this.current = entry;
     this.dispatchEvent(new Event("step"));
-    const moment = await this.#newest(this.#saving.then(() => this.#momentAt(entry)));
+    const moment = await this.#newest(this.saved().then(() => this.#momentAt(entry)));
     history.replaceState(null, "", `#node=${entry.id}`);
     this.tabletop.show(moment.position, this.token && moment.position.moves.length > 0 ? "move" : "watch", moment.arrows);
     this.shown = { ...moment, entry, line: this.tree.lineThrough(entry) };
@@ -78,23 +79,15 @@ export class OpenRecord extends EventTarget {
 
   /** @param {string} method @param {string} path @param {unknown} body @param {boolean} follow whether to go where the edit leads */
   async edit(method, path, body, follow) {
-    const sent = this.#inTurn(async () => {
+    const node = await this.#inTurn(async () => {
       /** @type {{review: EditableRecord, node: string}} */
       const { review, node } = await call(method, `/reviews/${this.id}/${path}?since=${this.about.revision}`, { body, token: this.token });
       this.#take(review);
       return node;
     });
-    const node = await sent;
     if (follow) await this.show(this.tree.find(node) ?? this.tree.root);
     // Another tab may have deleted the node that is on the board.
     else if (this.shown && !this.tree.find(this.shown.entry.id)) await this.show(this.current);
-  }
-
-  /** @template T @param {() => Promise<T>} request */
-  #inTurn(request) {
-    const answer = this.#saving.then(request);
-    this.#saving = answer.catch(() => undefined);
-    return answer;
   }
 
   /** @param {EditableRecord} about */

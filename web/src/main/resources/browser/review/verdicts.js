@@ -78,9 +78,8 @@ export class Verdicts {
   }
 
   #tryBetter() {
-    const record = this.#record;
-    const { parent, ply } = record.current;
-    return record.notice.attempt(() => record.edit("POST", `nodes/${parent}/move`, { move: this.#judged.moves[ply - 1].line[0] }, true));
+    const { parent, ply } = this.#record.current;
+    return this.#record.play(this.#judged.moves[ply - 1].line[0], parent);
   }
 
   /** The moves of the main line. */

@@ -1,6 +1,6 @@
 /** The puzzles that were missed. A server that others can reach leaves them to each browser. */
 import { call } from "../lib/api.js";
-import { forget, recall, recallKeys, remember } from "../lib/memory.js";
+import { forget, recallJson, recallKeys, remember } from "../lib/memory.js";
 
 /** @typedef {import("../types").Puzzle} Puzzle */
 
@@ -16,7 +16,7 @@ export class Missed {
     this.#personal = personal;
     this.warnings = warnings;
     /** @type {Puzzle[]} */
-    const all = personal ? puzzles : recallKeys("puzzle.").map((key) => JSON.parse(recall(`puzzle.${key}`) ?? ""));
+    const all = personal ? puzzles : recallKeys("puzzle.").map((key) => recallJson(`puzzle.${key}`));
     this.puzzles = new Map(all.map((puzzle) => [puzzle.key, puzzle]));
   }
 

@@ -1,5 +1,5 @@
 /** A student's work on one task, kept in this browser. Every tab shows the same text, and what gives way to another is kept too. */
-import { recall, remember } from "../lib/memory.js";
+import { recall, recallJson, remember } from "../lib/memory.js";
 
 const EARLIER_KEPT = 5;
 
@@ -29,7 +29,7 @@ export class Draft {
 
   /** The texts that were set aside, the latest first. @returns {string[]} */
   get earlier() {
-    return JSON.parse(recall(`earlier-${this.#key}`) ?? "[]");
+    return recallJson(`earlier-${this.#key}`) ?? [];
   }
 
   /** Throws if the browser will store no more. @param {string} text */

@@ -2,6 +2,7 @@
 import { call, Refusal } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { hostKey } from "../lib/memory.js";
+import { inOrder } from "../lib/pacing.js";
 import { capital } from "../lib/words.js";
 import { button, iconButton, segments } from "../parts/controls.js";
 import { counters } from "../parts/nameplate.js";
@@ -53,8 +54,8 @@ export class OwnGame {
   #id = "";
   /** Counts the lines asked for, so that only the latest is shown. */
   #asked = 0;
-  /** The game answers one question at a time. @type {Promise<unknown>} */
-  #answering = Promise.resolve();
+  /** The game answers one question at a time. */
+  #inTurn = inOrder();
   #task;
   #editor;
 
@@ -112,9 +113,7 @@ export class OwnGame {
   /** Shows the end of a line, and has the dice or the random mover go on from there. @param {(LegalMove & {own: boolean})[]} line */
   async #go(line) {
     const mine = ++this.#asked;
-    const answer = this.#answering.then(() => (mine === this.#asked ? this.#ask(line) : undefined));
-    this.#answering = answer.catch(() => undefined);
-    const position = await answer;
+    const position = await this.#inTurn(async () => (mine === this.#asked ? this.#ask(line) : undefined));
     if (!position || mine !== this.#asked) return;
     const rolling = position.moves.some(({ weight }) => weight > 0);
     const unasked = line.length - 1 - line.findLastIndex(({ own }) => own);

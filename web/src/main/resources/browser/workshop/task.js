@@ -46,7 +46,6 @@ export class TaskPage {
       result: h("div", { class: "stack" }, h("p", { class: "quiet" }, "Press Run to compare your code with the real rules.")),
       game: h("div", {}, h("p", { class: "quiet" }, "Press Play my game to try your rules on a board.")),
     };
-    /** @type {[string, string][]} */
     const tabs = [["task", "Task"], ["result", "Result"], ["game", "Your game"]];
     this.#tabs = segments("Show", "pane", tabs.slice(0, task.playable ? 3 : 2), "task");
     this.#tabs.addEventListener("change", ({ target }) => target instanceof HTMLInputElement && this.#turnTo(target.value));
