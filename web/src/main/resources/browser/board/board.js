@@ -1,7 +1,7 @@
 /** A board that knows no rules: state in, clicks out. */
 import { fill, h, svg } from "../lib/dom.js";
 import { CellGrid } from "./cell-grid.js";
-import { at, edgeReach, frame, isOblong, nearest, targetOf, turned } from "./geometry.js";
+import { at, edgeReach, frame, isOblong, nearest, stacked, targetOf, turned } from "./geometry.js";
 import { drawAims, drawArrows, drawChoices, drawSuggestions } from "./guides.js";
 import { drawMarks, drawUnderlay } from "./marks.js";
 import { drawPieces } from "./piece.js";
@@ -29,6 +29,8 @@ import { cover, drawDots, drawSurface } from "./surface.js";
  * @property {boolean} [unguided] whether to leave the targets unmarked
  */
 
+const UPRIGHT_PHONE = matchMedia("(width < 600px) and (orientation: portrait)");
+
 export class Board {
   #surface = svg("g");
   #underlay = svg("g");
@@ -44,6 +46,7 @@ export class Board {
   #grid;
   /** @type {BoardState | undefined} */
   #state;
+  #redraw = () => {};
   /** @type {Place | undefined} */
   #hovered;
   #aimed = false;
@@ -60,6 +63,7 @@ export class Board {
     this.#grid = new CellGrid(use.onPick);
     this.#canvas.setAttribute("role", "presentation");
     this.#canvas.append(this.#grid.element);
+    UPRIGHT_PHONE.addEventListener("change", () => this.#redraw());
     followPointer(this.#canvas, {
       placeAt: (spot) => nearest(this.#state?.scene.places ?? [], spot, this.#state?.targets ?? new Set()),
       breadth: (place) => this.#breadth(place),
@@ -77,7 +81,10 @@ export class Board {
   /** @param {BoardState} state */
   show(state) {
     const { chosen = [], targets = new Set(), faults = [] } = state;
-    const scene = withFaults(turned(state.scene, state.turn ?? 0), faults);
+    const wide = withFaults(turned(state.scene, state.turn ?? 0), faults);
+    const scene = this.#grid && UPRIGHT_PHONE.matches ? stacked(wide) : wide;
+    this.#redraw = () => this.show({ ...state, route: [] });
+    this.element.classList.toggle("stacked", scene !== wide);
     this.#state = { ...state, scene };
     this.#paint(scene);
     this.#layOut(scene);

@@ -12,9 +12,28 @@ const SNAP = 0.75;
 /** The least room that dice get where there is nothing else. */
 const DICE_TABLE = { width: 4.4, height: 2.8 };
 
+/** So many columns leave a phone's cells too small for a finger. */
+const TOO_WIDE = 15;
+
 /** How far to each side of an edge a pointer means it: between cells that may be clicked, and where there are none. */
 const GROOVE = 0.2;
 const OPEN_EDGE = 0.4;
+
+/** The scene with each of its spots elsewhere. @param {Scene} scene @param {(spot: Spot) => Spot} move @returns {Scene} */
+function moved(scene, move) {
+  /** @param {Line} line */
+  const moveLine = (line) => {
+    const [from, to] = ends(line).map(move);
+    return { ...line, x1: from.x, y1: from.y, x2: to.x, y2: to.y };
+  };
+  return {
+    ...scene,
+    places: scene.places.map((place) => ({ ...place, ...move(place), bar: place.bar && moveLine(place.bar) })),
+    labels: scene.labels.map((label) => ({ ...label, ...move(label) })),
+    lines: scene.lines.map(moveLine),
+    areas: scene.areas.map((area) => ({ ...area, corners: area.corners.map(move) })),
+  };
+}
 
 /** The scene as seen from another seat at the table. @param {Scene} scene @param {number} degrees clockwise @returns {Scene} */
 export function turned(scene, degrees) {
@@ -22,31 +41,32 @@ export function turned(scene, degrees) {
   const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
   /** Rows are told by their y, which must come out the same for each cell. @param {number} length */
   const rounded = (length) => Math.round(length * 1e4) / 1e4;
-  /** @template {Spot} S @param {S} spot */
-  const turn = (spot) => ({ ...spot, x: rounded(spot.x * cos - spot.y * sin), y: rounded(spot.x * sin + spot.y * cos) });
-  /** @param {Line} line */
-  const turnLine = (line) => {
-    const [from, to] = ends(line).map(turn);
-    return { ...line, x1: from.x, y1: from.y, x2: to.x, y2: to.y };
-  };
+  /** @param {Spot} spot */
+  const turn = ({ x, y }) => ({ x: rounded(x * cos - y * sin), y: rounded(x * sin + y * cos) });
   /** @param {import("../types").Piece} piece */
   const turnPiece = (piece) => (piece.rotation === undefined ? piece : { ...piece, rotation: piece.rotation + degrees });
   /** @param {import("../types").Stack} stack */
-  const turnStack = ({ piled, pieces }) => ({ piled, pieces: pieces.map((one) => ({ ...(piled ? one : turn(one)), piece: turnPiece(one.piece) })) });
-  return {
-    ...scene,
-    places: scene.places.map((place) => ({
-      ...turn(place),
-      ...(degrees % 180 === 90 && { width: place.height, height: place.width }),
-      piece: place.piece && turnPiece(place.piece),
-      stack: place.stack && turnStack(place.stack),
-      bar: place.bar && turnLine(place.bar),
-    })),
-    // Askew, the rows of coordinates would reach far out and leave the cells small.
-    labels: degrees % 90 === 0 ? scene.labels.map(turn) : [],
-    lines: scene.lines.map(turnLine),
-    areas: scene.areas.map((area) => ({ ...area, corners: area.corners.map(turn) })),
-  };
+  const turnStack = ({ piled, pieces }) => ({ piled, pieces: pieces.map((one) => ({ ...one, ...(!piled && turn(one)), piece: turnPiece(one.piece) })) });
+  const places = scene.places.map((place) => ({
+    ...place,
+    ...(degrees % 180 === 90 && { width: place.height, height: place.width }),
+    piece: place.piece && turnPiece(place.piece),
+    stack: place.stack && turnStack(place.stack),
+  }));
+  // Askew, the rows of coordinates would reach far out and leave the cells small.
+  return moved({ ...scene, places, labels: degrees % 90 === 0 ? scene.labels : [] }, turn);
+}
+
+/** Two wide boards side by side, such as two seas, with the right one put under the left; any other scene as it is. @param {Scene} scene @returns {Scene} */
+export function stacked(scene) {
+  const { x, width } = extent(scene.places);
+  const middle = x + width / 2;
+  const parts = [...scene.places.map((place) => [place]), ...scene.lines.map(ends), ...scene.areas.map(({ corners }) => corners)];
+  const apart = parts.every((spots) => spots.every((spot) => spot.x < middle - 0.5) || spots.every((spot) => spot.x > middle + 0.5));
+  const { height } = frame(scene);
+  if (!apart || width < TOO_WIDE || width < 1.5 * height) return scene;
+  const across = Math.min(...scene.places.filter((place) => place.x > middle).map((place) => place.x)) - x;
+  return moved(scene, (spot) => (spot.x > middle ? { x: spot.x - across, y: spot.y + height } : spot));
 }
 
 /** The size of a lone piece on a place, and of its marks. @param {Place} place */

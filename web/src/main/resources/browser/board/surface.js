@@ -13,7 +13,8 @@ const RADII = { star: 0.1, hole: 0.2, crossing: 0.3 };
 export function drawSurface(scene) {
   const dark = scene.places.filter((place) => place.shape === "dark-square");
   // The more cells, the smaller each is on the screen.
-  const labelSize = Math.min(0.46, 0.15 + 0.014 * extent(scene.places).width);
+  const { width, height } = extent(scene.places);
+  const labelSize = Math.min(0.46, 0.15 + 0.014 * Math.max(width, height));
   return [
     dark.length > 0 && svg("rect", { class: "light-squares", ...extent(dark, 0.5) }),
     ...scene.areas.map(({ corners, colour }) => svg("polygon", { fill: colour, points: corners.map(({ x, y }) => `${x},${y}`).join(" ") })),

@@ -1,7 +1,7 @@
 /** The editor of a student's file, which is Ace. It is loaded when first needed, and styled by files, as the content security policy demands. */
 import { h } from "../lib/dom.js";
 
-const ACE = "/assets/ace";
+const ACE = new URL("../ace", import.meta.url).pathname;
 
 /** @param {HTMLElement} element a script or a style sheet */
 function load(element) {

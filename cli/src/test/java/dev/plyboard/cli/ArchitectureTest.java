@@ -174,7 +174,7 @@ class ArchitectureTest {
                         "the whole game is taken",
                         access -> access.getTarget()
                                 .getFullName()
-                                .matches(".*\\.(Room|Table)\\.(current|tree|node|index|deletions|seenBy)\\(.*")))
+                                .matches(".*\\.(Room|Table)\\.(current|tree|node|index|seenBy)\\(.*")))
                 .check(product);
     }
 

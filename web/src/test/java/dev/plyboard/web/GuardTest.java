@@ -177,4 +177,25 @@ class GuardTest extends ServerFixture {
             return Integer.parseInt(line.split(" ")[1]);
         }
     }
+
+    @Test
+    void aPageNamesItsFilesAnewAfterARestartSoThatTheyCanBeKept() {
+        String script = scriptOfThePage();
+        assertThat(stranger.get(script).headers().allValues("Cache-Control"))
+                .containsExactly("max-age=86400, immutable");
+        assertThat(stranger.get(script).headers().allValues("Content-Type"))
+                .singleElement()
+                .asString()
+                .startsWith("text/javascript");
+        assertThat(stranger.get("/").headers().allValues("Cache-Control")).containsExactly("no-store");
+        restart();
+        assertThat(scriptOfThePage()).isNotEqualTo(script);
+        assertThat(stranger.get(script).status())
+                .as("for a page that is still open")
+                .isEqualTo(200);
+    }
+
+    private String scriptOfThePage() {
+        return stranger.get("/").text().replaceFirst("(?s).*<script type=\"module\" src=\"(.*?)\".*", "$1");
+    }
 }

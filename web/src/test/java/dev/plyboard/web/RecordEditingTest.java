@@ -34,6 +34,59 @@ class RecordEditingTest extends ServerFixture {
     }
 
     @Test
+    void deletionsAreUndoneInTheirOrderAfterARestart() {
+        open("tag result W+R\n1. a1\n(\n1. b1\ncomment \"two\\nlines\"\n2. b2\n(\n2. b1\n)\n)\n2. c3\ncomment kept\n");
+        String download = review.replace("reviews", "games") + "/record/plyboard";
+        String whole = stranger.get(download).text();
+        String end = node(3).replace("reviews", "games");
+        JsonNode outcome = stranger.get(end).json().at("/position/outcome");
+        owner.send("DELETE", node(2), "").json();
+        owner.send("DELETE", node(1), "").json();
+        restart();
+        assertThat(stranger.get(review).json().path("undoable").asInt()).isEqualTo(2);
+        assertThat(stranger.get(download).text()).doesNotContain("kept", "lines");
+        again(owner).post(review + "/undelete", "").json();
+        assertThat(stranger.get(end).json().at("/position/outcome"))
+                .isEqualTo(outcome)
+                .asString()
+                .contains("resigned");
+        restart();
+        assertThat(again(owner)
+                        .post(review + "/undelete", "")
+                        .json()
+                        .at("/review/undoable")
+                        .asInt())
+                .isZero();
+        assertThat(stranger.get(download).text()).isEqualTo(whole);
+    }
+
+    @Test
+    void aBranchComesBackUnderItsOwnTwinOfAMoveGivenTwice() {
+        open("1. a1\n(\n1. a1\n2. b2\n3. b3\n)\n2. c3\n");
+        owner.send("DELETE", node(4), "").json();
+        assertThat(owner.post(review + "/undelete", "").json().at("/review/nodes"))
+                .isEqualTo(first.path("nodes"));
+
+        owner.send("DELETE", node(5), "").json();
+        owner.post(node(2) + "/promote", "").json();
+        assertThat(texts(owner.post(review + "/undelete", "").json().path("review")))
+                .containsExactly("Start", "a1", "a1", "b2", "c3", "b3");
+    }
+
+    @Test
+    void notesBetweenMovesComeBackAndOnlyTheLastTwentyDeletionsDo() {
+        open("remark\ncomment first\n1. a1\n" + "remark\n".repeat(21));
+        for (int last = 23; last > 2; last--) {
+            owner.send("DELETE", node(last), "").json();
+        }
+        for (int undone = 0; undone < 20; undone++) {
+            owner.post(review + "/undelete", "").json();
+        }
+        assertThat(owner.post(review + "/undelete", "").status()).isEqualTo(409);
+        assertThat(stranger.get(review).json().path("nodes")).hasSize(23);
+    }
+
+    @Test
     void twoTabsDoNotEraseEachOthersNamesOrComments() {
         open(FORKED);
         owner.send("PUT", review + "/names/0", "{'name':'Ann'}").json();

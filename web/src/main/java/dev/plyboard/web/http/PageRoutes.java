@@ -1,17 +1,20 @@
 package dev.plyboard.web.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.plyboard.engine.text.PlainText;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
-import java.util.Map;
+import java.time.Clock;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.http.MimeTypes;
 
 /** The browser's files, from the jar. Every page is the one index.html, whose script runs the module of that name. */
 public final class PageRoutes implements Routes {
@@ -20,15 +23,14 @@ public final class PageRoutes implements Routes {
             Pattern.compile("ace/((?:css|src-min-noconflict)/[a-z0-9-]+\\.(?:js|css|svg|png))");
     private static final String EDITOR = "/META-INF/resources/webjars/ace-builds/1.41.0/";
     private static final String OWN = "/browser/";
-    private static final Map<String, String> TYPES = Map.of(
-            "js",
-            "text/javascript; charset=utf-8",
-            "css",
-            "text/css; charset=utf-8",
-            "svg",
-            "image/svg+xml",
-            "png",
-            "image/png");
+
+    /** A page asks for its files in a folder that is named anew at each start, so a browser may keep them without asking again. */
+    private final String edition;
+
+    @Inject
+    PageRoutes(Clock clock) {
+        edition = Long.toString(clock.millis());
+    }
 
     @Override
     public void addTo(JavalinDefaultRoutingApi router) {
@@ -38,25 +40,22 @@ public final class PageRoutes implements Routes {
     }
 
     private static void asset(Context context) throws IOException {
-        String name = context.pathParam("file");
-        byte[] file = read(name).orElseThrow(() -> new NotFoundResponse("there is no such file"));
-        String version = "\"" + Integer.toHexString(Arrays.hashCode(file)) + "\"";
-        context.header("Cache-Control", "no-cache").header("ETag", version);
-        if (version.equals(context.header("If-None-Match"))) {
-            context.status(HttpStatus.NOT_MODIFIED);
-        } else {
-            context.contentType(TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), "text/plain"));
-            context.result(file);
+        String asked = context.pathParam("file");
+        String name = asked.replaceFirst("^\\d+/", "");
+        context.result(read(name).orElseThrow(() -> new NotFoundResponse("there is no such file")));
+        context.contentType(MimeTypes.DEFAULTS.getMimeByExtension(name));
+        if (!name.equals(asked)) {
+            context.header("Cache-Control", "max-age=86400, immutable");
         }
     }
 
-    private static void page(Context context, String name) throws IOException {
+    private void page(Context context, String name) throws IOException {
         if (name.equals("api")) {
             throw new NotFoundResponse("there is no route GET " + PlainText.excerpt(context.path()));
         }
         context.status(read("pages/" + name + ".js").isPresent() ? HttpStatus.OK : HttpStatus.NOT_FOUND);
-        context.contentType("text/html; charset=utf-8")
-                .result(resource(OWN + "index.html").orElseThrow());
+        String page = new String(resource(OWN + "index.html").orElseThrow(), UTF_8);
+        context.html(page.replace("/assets/", "/assets/" + edition + "/"));
     }
 
     /** The patterns have no room for a dot or a slash that could lead out of the folder. */

@@ -1,23 +1,29 @@
 package dev.plyboard.web.http;
 
-import java.util.Map;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
 
-/** The engine's messages tell a terminal's user which flag to give. A page has fields instead. */
+/** The engine's messages end by telling a terminal's user which flags to give. A page has fields instead. */
 public final class PageWording {
-    private static final Map<String, String> ADVICE = Map.of(
-            "; name one with --game, or add one with --plugin", "; choose its game, or ask the host for its plugin",
-            "; name one with --variant", "; choose its rules",
-            "; --game and --variant settle it", "; if that is wrong, open it again and choose its game and rules",
-            "; --game settles it", "; if that is wrong, open it again and choose its game",
-            "; --variant settles it", "; if that is wrong, open it again and choose its rules");
+    private static final Pattern ADVICE = Pattern.compile("; [a-z ,]*--(game|variant)\\b[a-z ,-]*");
 
     private PageWording() {}
 
     public static String of(String message) {
-        String worded = message;
-        for (Map.Entry<String, String> advice : ADVICE.entrySet()) {
-            worded = worded.replace(advice.getKey(), advice.getValue());
+        return ADVICE.matcher(message).replaceAll(advice -> "; " + withFields(advice.group()));
+    }
+
+    /** Advice that opens with a flag is about a guess, which may well be right. */
+    private static String withFields(String advice) {
+        StringJoiner fields = new StringJoiner(" and ");
+        if (advice.contains("--game")) {
+            fields.add("game");
         }
-        return worded;
+        if (advice.contains("--variant")) {
+            fields.add("rules");
+        }
+        return (advice.startsWith("; --") ? "if that is wrong, open it again and " : "")
+                + "choose its " + fields
+                + (advice.contains("--plugin") ? ", or ask the host for its plugin" : "");
     }
 }

@@ -5,6 +5,7 @@ import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Option;
 import dev.plyboard.api.Side;
+import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.review.ReviewNotes;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.text.PlainText;
@@ -72,11 +73,11 @@ record RecordEditor<B extends Board, M extends Move>(Room<B, M> room, Node<B, M>
     }
 
     void remove() {
-        room.goTo(room.deletions().delete(node));
+        room.goTo(new Deletions(room.facts()).delete(node, room.index()));
     }
 
-    void undelete() {
-        room.goTo(room.deletions().undo());
+    void undelete(Records records) {
+        room.goTo(new Deletions(room.facts()).undo(room.tree(), room.index(), records));
     }
 
     private void name(int side, String name) {

@@ -41,7 +41,7 @@ record RecordJson(
                 room.index().revision(),
                 changes.isPresent() ? null : room.index().entries(),
                 changes,
-                room.deletions().count(),
+                new Deletions(room.facts()).count(),
                 room.damage());
     }
 }

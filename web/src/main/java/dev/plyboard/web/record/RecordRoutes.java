@@ -2,6 +2,7 @@ package dev.plyboard.web.record;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.engine.record.Records;
 import dev.plyboard.web.http.Requests;
 import dev.plyboard.web.http.Routes;
 import dev.plyboard.web.position.Attempt;
@@ -17,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Reading and editing a record. An edit other than an undo that is sent twice does no more than it did once. */
-public record RecordRoutes(Rooms rooms, JudgementJobs jobs) implements Routes {
+public record RecordRoutes(Rooms rooms, JudgementJobs jobs, Records records) implements Routes {
     private static final String RECORD = "/api/reviews/{id}";
     private static final String NODE = RECORD + "/nodes/{node}";
 
@@ -36,7 +37,7 @@ public record RecordRoutes(Rooms rooms, JudgementJobs jobs) implements Routes {
                         context,
                         RecordEditor.Name.class,
                         (editor, name) -> editor.rename(context.pathParam("side"), name)));
-        router.post(RECORD + "/undelete", context -> edit(context, RecordEditor::undelete));
+        router.post(RECORD + "/undelete", context -> edit(context, editor -> editor.undelete(records)));
         router.post(RECORD + "/judgements", context -> edit(context, editor -> editor.annotate(jobs)));
         router.put(NODE + "/comment", context -> edit(context, RecordEditor.Comment.class, RecordEditor::comment));
         router.post(NODE + "/move", context -> edit(context, Attempt.class, RecordEditor::play));

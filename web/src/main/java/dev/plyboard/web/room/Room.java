@@ -46,8 +46,6 @@ public final class Room<B extends Board, M extends Move> {
     /** Where the main line ended at the last save. */
     private Node<B, M> formerEnd;
 
-    private final Deletions<B, M> deletions = new Deletions<>();
-
     private Room(String id, Node<B, M> current, Map<String, String> facts) {
         this.id = id;
         this.current = current;
@@ -109,10 +107,6 @@ public final class Room<B extends Board, M extends Move> {
 
     void outdateIndex() {
         indexOutdated = true;
-    }
-
-    public Deletions<B, M> deletions() {
-        return deletions;
     }
 
     public Heading heading() {
