@@ -24,9 +24,31 @@ final class Browser implements AutoCloseable {
 
     /** Loads a page afresh, even if only the part after the # is new. */
     void open(String url) {
-        driver.get("about:blank");
+
+        if (address().split("#", -1)[0].equals(url.split("#", -1)[0])) {
+            driver.get("about:blank");
+        }
         driver.get(url);
         find("main:not([aria-busy])");
+    }
+
+    /** Forgets what a test has left behind: what the site has stored, and how the screen was set. */
+    void reset() {
+        script("localStorage.clear(); sessionStorage.clear()");
+        kind.reset();
+    }
+
+    /** Lets pieces move and explanations play by themselves. Otherwise they do not, since every frame takes the processor. */
+    void allowMotion() {
+        kind.allowMotion();
+    }
+
+    /** Cuts short this page's pauses, such as those that let a person read, or that lie between two looks at the server. */
+    void hurry() {
+        script("""
+        const usual = setTimeout;
+        window.setTimeout = (job, millis) => usual(job, millis <= 5000 ? Math.min(millis, 100) : millis);
+        """);
     }
 
     String address() {
@@ -94,7 +116,7 @@ final class Browser implements AutoCloseable {
 
     void click(String... cells) {
         for (String cell : cells) {
-            pointer().moveToElement(cell(cell)).click().perform();
+            kind.click(cell(cell));
         }
     }
 

@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.UnexpectedAlertBehaviour;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
@@ -18,6 +17,7 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.firefox.FirefoxDriver;
 import org.openqa.selenium.firefox.FirefoxOptions;
 import org.openqa.selenium.firefox.GeckoDriverService;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.RemoteWebDriver;
@@ -28,10 +28,13 @@ final class BrowserDriver {
 
     final RemoteWebDriver driver;
     private final List<String> firefoxErrors = new CopyOnWriteArrayList<>();
+    private boolean dark;
+    private boolean moving;
 
     BrowserDriver() {
         driver = "firefox".equals(System.getProperty("plyboard.browser")) ? firefox() : chromium();
         driver.manage().timeouts().implicitlyWait(PATIENCE).scriptTimeout(PATIENCE);
+        reset();
     }
 
     private static ChromeDriver chromium() {
@@ -70,6 +73,15 @@ final class BrowserDriver {
         return firefox;
     }
 
+    /** A click in the middle of an element. Chromium is spared the pointer's way there, for which it would draw frames. */
+    void click(WebElement element) {
+        if (driver instanceof ChromeDriver) {
+            clickAs(1, element);
+        } else {
+            new Actions(driver, Duration.ZERO).moveToElement(element).click().perform();
+        }
+    }
+
     /** A click that the browser counts as the first or the second of a double click. */
     void clickAs(int count, WebElement element) {
         if (!(driver instanceof ChromeDriver chromium)) {
@@ -79,7 +91,11 @@ final class BrowserDriver {
                     """, element, count);
             return;
         }
-        Rectangle box = element.getRect();
+        List<?> middle = (List<?>) driver.executeScript("""
+        arguments[0].scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = arguments[0].getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+        """, element);
         for (String type : List.of("mousePressed", "mouseReleased")) {
             chromium.executeCdpCommand(
                     "Input.dispatchMouseEvent",
@@ -87,9 +103,9 @@ final class BrowserDriver {
                             "type",
                             type,
                             "x",
-                            box.x + box.width / 2,
+                            middle.get(0),
                             "y",
-                            box.y + box.height / 2,
+                            middle.get(1),
                             "button",
                             "left",
                             "clickCount",
@@ -107,11 +123,29 @@ final class BrowserDriver {
         }
     }
 
-    /** Only Chromium can be asked for this while it runs. */
-    void preferDark(boolean dark) {
+    void reset() {
+        dark = false;
+        moving = false;
+        statePreferences();
+        resize(1280, 800);
+    }
+
+    void preferDark(boolean wanted) {
+        dark = wanted;
+        statePreferences();
+    }
+
+    void allowMotion() {
+        moving = true;
+        statePreferences();
+    }
+
+    /** Only Chromium can be told these while it runs. Firefox stays light, and lets things move. */
+    private void statePreferences() {
         if (driver instanceof ChromeDriver chromium) {
             var scheme = Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light");
-            chromium.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(scheme)));
+            var motion = Map.of("name", "prefers-reduced-motion", "value", moving ? "no-preference" : "reduce");
+            chromium.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(scheme, motion)));
         }
     }
 

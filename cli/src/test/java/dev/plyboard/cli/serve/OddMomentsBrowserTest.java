@@ -4,44 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plyboard.testing.ApiClient;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** What the page says and does when something unusual happens. The other player is a client of the API. */
-class OddMomentsBrowserTest {
-    @TempDir
-    static Path home;
-
-    private static ServerProcess server;
-    private static Browser ann;
-
-    @BeforeAll
-    static void start() throws IOException {
-        ann = new Browser();
-        server = new ServerProcess(home);
-    }
-
-    @AfterAll
-    static void stop() {
-        Optional.ofNullable(server).ifPresent(ServerProcess::close);
-        Optional.ofNullable(ann).ifPresent(Browser::close);
-    }
-
-    @AfterEach
-    void nothingWentWrongUnseen() throws IOException {
-        ann.resize(1280, 800);
-        assertThat(ann.scriptErrors()).isEmpty();
-        assertThat(server.log()).isEmpty();
-    }
-
+abstract class OddMomentsBrowserTest extends BrowserFixture {
     @Test
     void theFormSaysWhatIsMissingAndMakesOneGame() throws IOException {
         ann.open(server.url() + "new/go#o.size=9&o.handicap=3&o.placement=given");
@@ -133,17 +102,6 @@ class OddMomentsBrowserTest {
         }
     }
 
-    @Test
-    void theServerIsNotSaidToBeAwayOnceItIsBack() throws IOException {
-        ann.open(server.url() + "new/gomoku");
-        server.close();
-        ann.press("Start the game");
-        ann.sees(".notice", "cannot be reached");
-        server.restart();
-        ann.find(".in-reach .notice:empty");
-        ann.follow("Start the game");
-    }
-
     private static List<?> belowTheFold(String css) {
         return (List<?>) ann.script("""
                 scrollTo(0, 0);
@@ -151,10 +109,5 @@ class OddMomentsBrowserTest {
                     .filter((element) => element.getBoundingClientRect().bottom > innerHeight + 1)
                     .map((element) => element.className + " " + element.textContent.slice(0, 20));
                 """, css);
-    }
-
-    private static long storedGames() {
-        String[] names = home.resolve("browser/games").toFile().list();
-        return names == null ? 0 : names.length;
     }
 }

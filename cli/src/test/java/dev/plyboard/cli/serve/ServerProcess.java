@@ -21,6 +21,7 @@ final class ServerProcess implements AutoCloseable {
     private final List<String> arguments;
     private Process process;
     private String url;
+    private String workshopUrl = "";
 
     ServerProcess(Path home, String... arguments) throws IOException {
         this(home, QUICK_START, arguments);
@@ -39,12 +40,15 @@ final class ServerProcess implements AutoCloseable {
 
     /** The address of the workshop with the host's key, which comes some lines after the first. */
     String workshopUrl() {
-        return process.inputReader(UTF_8)
-                .lines()
-                .filter(line -> line.startsWith("The workshop"))
-                .findFirst()
-                .orElseThrow()
-                .replaceFirst(".* ", "");
+        if (workshopUrl.isEmpty()) {
+            workshopUrl = process.inputReader(UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("The workshop"))
+                    .findFirst()
+                    .orElseThrow()
+                    .replaceFirst(".* ", "");
+        }
+        return workshopUrl;
     }
 
     ApiClient client() {
@@ -54,6 +58,13 @@ final class ServerProcess implements AutoCloseable {
     /** All that the server has logged. */
     String log() throws IOException {
         return Files.readString(home.resolve("log"));
+    }
+
+    /** What the server has logged since this was last asked. */
+    String takeLog() throws IOException {
+        String log = log();
+        Files.writeString(home.resolve("log"), "");
+        return log;
     }
 
     /** Starts again on the same port, after {@link #close}. */
@@ -79,6 +90,7 @@ final class ServerProcess implements AutoCloseable {
                         ProcessBuilder.Redirect.appendTo(home.resolve("log").toFile()));
         builder.environment().put("PLYBOARD_HOME", home.toString());
         process = builder.start();
+        workshopUrl = "";
         String first = process.inputReader(UTF_8).readLine();
         assertThat(first).as(log()).matches("Plyboard is at http://127\\.0\\.0\\.1:\\d+/");
         url = first.substring(first.indexOf("http"));
