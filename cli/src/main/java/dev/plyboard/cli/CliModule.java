@@ -21,6 +21,7 @@ import dev.plyboard.engine.learning.TrainedGames;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.storage.SavedGames;
+import dev.plyboard.engine.tree.Watchdog;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -105,6 +106,11 @@ final class CliModule extends AbstractModule {
     @Provides
     FullScreen fullScreen() {
         return JLineScreen.on(console);
+    }
+
+    @Provides
+    Watchdog watchdog() {
+        return Watchdog.USUAL;
     }
 
     @Provides

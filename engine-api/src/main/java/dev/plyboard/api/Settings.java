@@ -31,7 +31,12 @@ public record Settings(String variant, Map<String, String> options) {
 
     /** The value given for an option, else its default. Use {@link #given} for an option that has none. */
     public <T> T get(Option<T> option) {
-        return given(option).or(option::defaultValue).orElseThrow();
+        return find(option).orElseThrow();
+    }
+
+    /** The value given for an option, else its default if it has one. */
+    public <T> Optional<T> find(Option<T> option) {
+        return given(option).or(option::defaultValue);
     }
 
     /** The value given for an option, if any. */

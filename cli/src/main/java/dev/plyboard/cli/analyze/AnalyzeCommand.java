@@ -19,11 +19,13 @@ import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Watchdog;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,13 +57,15 @@ public final class AnalyzeCommand implements Runnable {
     private final Players players;
     private final Console console;
     private final RandomGenerator random;
+    private final Watchdog watchdog;
 
     @Inject
-    AnalyzeCommand(PositionLoader loader, Players players, Console console, RandomGenerator random) {
+    AnalyzeCommand(PositionLoader loader, Players players, Console console, RandomGenerator random, Watchdog watchdog) {
         this.loader = loader;
         this.players = players;
         this.console = console;
         this.random = random;
+        this.watchdog = watchdog;
     }
 
     @Override
@@ -73,17 +77,25 @@ public final class AnalyzeCommand implements Runnable {
 
     private <B extends Board, M extends Move> void analyse(Node<B, M> node) {
         String timed = millis == null ? description : Players.withTime(description, millis);
-        try (Player<B, M> player = players.create(node.game(), timed, random.nextLong())) {
+        long seed = random.nextLong();
+        try (Player<B, M> player = watchdog.guard(node.game(), () -> players.create(node.game(), timed, seed))) {
+
             if (node.outcome().isPresent()) {
                 printEnd(node);
             } else if (node.isChanceTurn()) {
                 printRolls(node);
             } else if (console.wantsJson()) {
-                printJson(node, player.analyse(node, lines));
+                printJson(node, ask(player, node));
             } else {
-                printTable(node, player.analyse(node, lines));
+                printTable(node, ask(player, node));
             }
         }
+    }
+
+    /** Another program has limits of its own. */
+    private <B extends Board, M extends Move> Analysis<M> ask(Player<B, M> player, Node<B, M> node) {
+        Supplier<Analysis<M>> search = () -> player.analyse(node, lines);
+        return player.mayHang() ? search.get() : watchdog.guard(node.game(), search);
     }
 
     private void printEnd(Node<?, ?> node) {
@@ -109,7 +121,7 @@ public final class AnalyzeCommand implements Runnable {
         Columns table = new Columns().row("Roll", "Probability", "Ways");
         List<Fields> listed = new ArrayList<>();
         for (M roll : rolls) {
-            String text = node.game().notation().write(node.board(), roll);
+            String text = node.write(roll);
             int weight = chance.weight(node.board(), roll);
             table.row(text, String.format(Locale.ROOT, "%6.2f%%", 100.0 * weight / total), weight + " in " + total);
             listed.add(new Fields().put("roll", text).put("probability", (double) weight / total));
@@ -136,7 +148,7 @@ public final class AnalyzeCommand implements Runnable {
     private <B extends Board, M extends Move> void printJson(Node<B, M> node, Analysis<M> analysis) {
         Fields best = fields(node, analysis.candidates().get(0));
         console.print(new Fields()
-                .put("best", node.game().notation().write(node.board(), analysis.best()))
+                .put("best", node.write(analysis.best()))
                 .putAll(best)
                 .put("nodes", analysis.nodes())
                 .put("proven", proof(analysis))

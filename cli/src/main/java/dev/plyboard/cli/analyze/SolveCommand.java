@@ -13,12 +13,14 @@ import dev.plyboard.engine.solver.Solution;
 import dev.plyboard.engine.solver.Solver;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Watchdog;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,9 +47,11 @@ public final class SolveCommand implements Callable<Integer> {
 
     private final PositionLoader loader;
     private final Console console;
+    private final Watchdog watchdog;
 
     @Inject
-    SolveCommand(PositionLoader loader, Console console) {
+    SolveCommand(PositionLoader loader, Console console, Watchdog watchdog) {
+        this.watchdog = watchdog;
         this.loader = loader;
         this.console = console;
     }
@@ -63,16 +67,14 @@ public final class SolveCommand implements Callable<Integer> {
         Solution<M> solution;
         long began = System.nanoTime();
         try (ProgressBar bar = console.progress("solve", TimeUnit.SECONDS.toNanos(seconds))) {
-            solution = new Solver<>(
-                            node.game(),
-                            node.board(),
-                            positions,
-                            held -> bar.update(System.nanoTime() - began, held + " positions"))
-                    .solve(Duration.ofSeconds(seconds));
+            LongConsumer progress = held -> bar.update(System.nanoTime() - began, held + " positions");
+            solution = watchdog.guard(
+                    node.game(),
+                    () -> new Solver<>(node.game(), node.board(), positions, progress)
+                            .solve(Duration.ofSeconds(seconds)));
         }
         Optional<String> value = solution.value().map(SolveCommand::word);
-        Optional<String> best =
-                solution.best().map(move -> node.game().notation().write(node.board(), move));
+        Optional<String> best = solution.best().map(node::write);
         Optional<Integer> plies = solution.plies().stream().boxed().findFirst();
         if (console.wantsJson()) {
             console.print(new Fields()

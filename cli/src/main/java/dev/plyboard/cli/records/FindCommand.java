@@ -145,14 +145,10 @@ public final class FindCommand implements Runnable {
             return asked.variant().equals(own.variant())
                     && recorded.options().stream()
                             .filter(option -> choice.options().containsKey(option.key()))
-                            .allMatch(option -> valueOf(option, asked).equals(valueOf(option, own)));
+                            .allMatch(option -> asked.find(option).equals(own.find(option)));
         } catch (BadInputException ofAnotherGame) {
             return false;
         }
-    }
-
-    private static <T> Optional<T> valueOf(dev.plyboard.api.Option<T> option, Settings settings) {
-        return settings.given(option).or(() -> option.defaultText().flatMap(option::parse));
     }
 
     private Node<?, ?> setUp(Game<?, ?> recorded) {

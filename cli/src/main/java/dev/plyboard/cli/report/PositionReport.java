@@ -128,9 +128,7 @@ public final class PositionReport {
         }
         Rules<B, M> rules = node.game().rules();
         List<M> moves = rules.outcome(node.board()).isPresent() ? List.of() : rules.legalMoves(node.board());
-        return moves.stream()
-                .map(move -> node.game().notation().write(node.board(), move))
-                .toList();
+        return moves.stream().map(node::write).toList();
     }
 
     /** The winning side's id, or "draw", or nothing if the game is void or has only losers. */

@@ -23,6 +23,7 @@ final class CursorOptions {
     }
 
     <B extends Board, M extends Move> Supplier<Cursor<B, M>> cursorsAt(Node<B, M> node) {
+        node.requireWhole();
         return () -> reference
                 ? new RulesCursor<>(node.game(), node.board())
                 : RulesCursor.orFaster(node.game(), node.board());

@@ -64,7 +64,7 @@ public final class PerftCommand implements Runnable {
         Map<String, Long> shares = new TreeMap<>();
         if (divide) {
             for (Perft.Share<M> share : perft.shares()) {
-                shares.merge(node.game().notation().write(node.board(), share.move()), share.nodes(), Long::sum);
+                shares.merge(node.write(share.move()), share.nodes(), Long::sum);
             }
         }
         if (console.wantsJson()) {

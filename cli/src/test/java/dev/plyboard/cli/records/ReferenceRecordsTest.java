@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Real and tricky records, against answers that other programs gave. */
 class ReferenceRecordsTest {
-    /** The quick run writes only so many games of each file; the slow one writes all. */
+    /** The quick run writes only so many games of each file; the slow one writes the rest. */
     private static final int QUICK_GAMES_A_FILE = 3;
 
     static Stream<String> folders() {
@@ -57,7 +57,11 @@ class ReferenceRecordsTest {
     @MethodSource("folders")
     void everyGameSurvivesRewriting(String folder) {
         List<String> wrong = new ArrayList<>();
-        forEachRow(folder, true, (row, reading) -> wrong.addAll(changesInRewriting(reading)));
+        forEachRow(folder, true, (row, reading) -> {
+            if (reading.index() > QUICK_GAMES_A_FILE) {
+                wrong.addAll(changesInRewriting(reading));
+            }
+        });
         assertThat(wrong).isEmpty();
     }
 

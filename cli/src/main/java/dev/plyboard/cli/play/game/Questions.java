@@ -59,8 +59,7 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, G
 
     private void tell(Analysis<M> analysis) {
         String others = analysis.candidates().stream().skip(1).map(this::weigh).collect(Collectors.joining(", "));
-        output.report(() ->
-                PositionReport.of(node()).put("hint", node().game().notation().write(node().board(), analysis.best())));
+        output.report(() -> PositionReport.of(node()).put("hint", node().write(analysis.best())));
         commentary.draw(commentary.scene().withMark(Mark.FOCUS, analysis.best().path()));
         output.say("Hint: " + weigh(analysis.candidates().get(0)) + (others.isEmpty() ? "" : "; then " + others));
     }

@@ -228,14 +228,19 @@ public final class Node<B extends Board, M extends Move> {
 
     /** Refuses a position from which no new game can be played: one that hides secrets, or needs more set up. */
     public void requireSetUp() {
-        if (isPartial()) {
-            throw new BadInputException(SeenGame.NOT_WHOLE);
-        }
+        requireWhole();
         game.<Editing<B, M>>capability(Editing.class)
                 .flatMap(editing -> editing.lackBeforePlay(board))
                 .ifPresent(lack -> {
                     throw new BadInputException(lack);
                 });
+    }
+
+    /** Refuses one seat's view, for work that plays on the board itself. */
+    public void requireWhole() {
+        if (isPartial()) {
+            throw new BadInputException(SeenGame.NOT_WHOLE);
+        }
     }
 
     /** Whether the game has secrets and is not over here, so that its moves are not for everybody to see. */
@@ -314,9 +319,12 @@ public final class Node<B extends Board, M extends Move> {
 
     /** The legal moves as the game's notation writes them. */
     public List<String> legalMoveTexts() {
-        return legalMoves().stream()
-                .map(move -> game.notation().write(board, move))
-                .toList();
+        return legalMoves().stream().map(this::write).toList();
+    }
+
+    /** A move from here, as the game's notation writes it. */
+    public String write(M move) {
+        return game.notation().write(board, move);
     }
 
     /** The rule that a move would break here, {@code game-over} included. */

@@ -149,7 +149,7 @@ final class TextResponder<B extends Board, M extends Move> implements Responder 
         Analysis<M> analysis = service.player(asked.game(), limits).think(asked, clock.map(Service::allowingForLag));
         clock = Optional.empty();
         limits = Budget.USUAL;
-        service.say(analysis.resigns() ? "resign" : "move " + game.notation().write(asked.board(), analysis.best()));
+        service.say(analysis.resigns() ? "resign" : "move " + asked.write(analysis.best()));
     }
 
     private static List<Long> numbers(List<String> words, int count) {
