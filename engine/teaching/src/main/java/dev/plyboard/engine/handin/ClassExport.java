@@ -39,23 +39,20 @@ public final class ClassExport implements AutoCloseable {
                 .map(folders::read)
                 .filter(entry -> paths.size() == 1 || !entry.name().equals("__MACOSX"))
                 .toList();
+        List<Owned> roots = ExportNames.in(FileEntry.holding(Kind.FOLDER, "", "", given));
+        long unnamed = unnamedAmong(roots);
         List<HandIn> found = new ArrayList<>();
-        for (Owned owned : ExportNames.in(FileEntry.holding(Kind.FOLDER, "", "", given))) {
+        for (Owned owned : roots) {
             FileEntry root = owned.entry();
-            FileEntry level = root;
-            while (!isStudents(level)
-                    && level.children().size() == 1
-                    && level.children().get(0).isFolder()
-                    && !ExportNames.isNamed(level.children().get(0))) {
-                level = level.children().get(0);
-            }
+            FileEntry level = unwrapped(root);
+            boolean isExport = namesIn(level) > unnamed;
             boolean isOnlyFolder = paths.size() == 1 && root.kind() == Kind.FOLDER && !isStudents(root);
             if (owned.named()) {
                 found.add(handIn(owned, ""));
-            } else if (holdsSeveral(level)
-                    || holdsNamed(level)
-                    || (isOnlyFolder && root.children().stream().anyMatch(this::mayBeWork))) {
-                divide(holdsSeveral(level) || holdsNamed(level) ? level : root, "", found);
+            } else if (isExport || holdsSeveral(level)) {
+                divide(level, "", isExport ? "" : owned.student() + "/", found);
+            } else if (isOnlyFolder && root.children().stream().anyMatch(this::mayBeWork)) {
+                divide(root, "", "", found);
             } else {
                 found.add(handIn(owned, ""));
             }
@@ -68,11 +65,18 @@ public final class ClassExport implements AutoCloseable {
         zips.close();
     }
 
-    /** Each entry is a student's, unless it is a section with several. */
-    private void divide(FileEntry folder, String prefix, List<HandIn> found) {
+    /**
+     * Each entry is a student's, unless it is a section with several, or an export. A student can give a folder any
+     * name, so those of a course system make an export only where they outnumber the other students beside it.
+     *
+     * @param prefix the sections above, which go before a folder's name
+     * @param owners those of them that are no export, which go before a course system's name too
+     */
+    private void divide(FileEntry folder, String prefix, String owners, List<HandIn> found) {
         List<Owned> entries = ExportNames.in(folder);
+        long unnamed = unnamedAmong(entries);
         List<Boolean> sections = entries.stream()
-                .map(owned -> !owned.named() && isSection(owned.entry()))
+                .map(owned -> !owned.named() && (namesIn(owned.entry()) > unnamed || isSection(owned.entry())))
                 .toList();
         boolean amongSections = sections.contains(true)
                 && 2L * Collections.frequency(sections, true)
@@ -82,9 +86,11 @@ public final class ClassExport implements AutoCloseable {
         for (int i = 0; i < entries.size(); i++) {
             Owned owned = entries.get(i);
             if (sections.get(i) || (amongSections && !owned.named() && holdsSeveral(owned.entry()))) {
-                divide(owned.entry(), entries.size() == 1 ? prefix : prefix + owned.student() + "/", found);
+                String section = entries.size() == 1 ? "" : owned.student() + "/";
+                boolean isExport = namesIn(owned.entry()) > unnamed;
+                divide(owned.entry(), prefix + section, isExport ? owners : owners + section, found);
             } else {
-                found.add(handIn(owned, owned.named() ? "" : prefix));
+                found.add(handIn(owned, owned.named() ? owners : prefix));
             }
         }
     }
@@ -95,12 +101,20 @@ public final class ClassExport implements AutoCloseable {
 
     /** A copy of the handout beside one piece of work does not make a second student. */
     private boolean isSection(FileEntry entry) {
-        return holdsNamed(entry)
-                || (holdsSeveral(entry)
-                        && finder.in(entry).stream()
-                                        .filter(work -> !finder.isUntouched(work))
-                                        .count()
-                                > 1);
+        return holdsSeveral(entry) && changedIn(entry) > 1;
+    }
+
+    /** How many entries hold some work, and no name of a course system's. */
+    private long unnamedAmong(List<Owned> entries) {
+        return entries.stream()
+                .filter(owned -> !owned.named() && namesIn(owned.entry()) == 0 && changedIn(owned.entry()) > 0)
+                .count();
+    }
+
+    private long changedIn(FileEntry entry) {
+        return finder.in(entry).stream()
+                .filter(work -> !finder.isUntouched(work))
+                .count();
     }
 
     private boolean holdsSeveral(FileEntry entry) {
@@ -117,9 +131,23 @@ public final class ClassExport implements AutoCloseable {
         return entry.isFolder() || !finder.in(entry).isEmpty();
     }
 
-    private static boolean holdsNamed(FileEntry entry) {
-        return !isProject(entry)
-                && entry.children().stream().anyMatch(child -> ExportNames.isNamed(child) || holdsNamed(child));
+    /** How many entries beneath this one have a course system's name. */
+    private static long namesIn(FileEntry entry) {
+        return isProject(entry)
+                ? 0
+                : entry.children().stream()
+                        .mapToLong(child -> ExportNames.isNamed(child) ? 1 : namesIn(child))
+                        .sum();
+    }
+
+    /** Goes down through the folders that only hold another. */
+    private static FileEntry unwrapped(FileEntry folder) {
+        List<FileEntry> children = folder.children();
+        boolean wraps = !isStudents(folder)
+                && children.size() == 1
+                && children.get(0).isFolder()
+                && !ExportNames.isNamed(children.get(0));
+        return wraps ? unwrapped(children.get(0)) : folder;
     }
 
     /** Whether a folder is laid out as one student's work is. */

@@ -175,6 +175,46 @@ class ClassExportTest {
     }
 
     @Test
+    void aCourseSystemsNameInAStudentsFolderIsNotTakenForTheStudents() throws IOException {
+        write(
+                "ann/Siege.java",
+                java("ann"),
+                "ben/Ann Lee_11_assignsubmission_file/Siege.java",
+                java("ben"),
+                "cy/siege_2025_0131_Siege.java",
+                java("cy"),
+                "dee/work/Ann Lee_11_assignsubmission_file/Siege.java",
+                java("dee"),
+                "dee/work/Eve_12_assignsubmission_file/Siege.java",
+                java("more"),
+                "eve/Siege.java",
+                java("eve"));
+        List<String> expected =
+                List.of("ann: ann", "ben: ben", "cy: cy", "dee/Ann Lee 11: dee", "dee/Eve 12: more", "eve: eve");
+
+        assertThat(rows(dir)).isEqualTo(expected);
+        assertThat(rows(Stream.of("ann", "ben", "cy", "dee", "eve")
+                        .map(dir::resolve)
+                        .toArray(Path[]::new)))
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void anExportKeepsItsNamesBesideLateWork() throws IOException {
+        write(
+                "export/Ann_11_assignsubmission_file/Siege.java",
+                java("ann"),
+                "export/Ben_12_assignsubmission_file/Siege.java",
+                java("ben"),
+                "late/Siege.java",
+                java("late"));
+
+        assertThat(rows(dir))
+                .containsExactly("Ann 11: ann", "Ben 12: ben", "late: late")
+                .isEqualTo(rows(dir.resolve("export"), dir.resolve("late")));
+    }
+
+    @Test
     void amongSectionsAnUntouchedHandoutIsAStudents() throws IOException {
         assertThat(rowsOfZip(
                         "inner.zip",
