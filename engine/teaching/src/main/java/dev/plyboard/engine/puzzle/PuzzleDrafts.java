@@ -54,7 +54,7 @@ public final class PuzzleDrafts {
 
     private static <B extends Board, M extends Move> Puzzle<B, M> ofMistake(
             Judgement<B, M> move, Map<String, String> tags) {
-        String introduction = "In the game, " + move.move() + " was played. It is a "
+        String introduction = "In the game, " + move.inRecord(move.played().move()) + " was played. It is a "
                 + move.verdict().word() + ".";
         Puzzle<B, M> draft = Puzzle.at(
                 move.before(), Puzzle.Kind.BEST, title(move.before(), tags), Notes.NONE.withComment(introduction));

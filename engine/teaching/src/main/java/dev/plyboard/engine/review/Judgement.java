@@ -3,6 +3,7 @@ package dev.plyboard.engine.review;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Side;
+import dev.plyboard.api.capability.PgnMoves;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.text.Narrator;
 import dev.plyboard.engine.tree.Node;
@@ -59,6 +60,23 @@ public record Judgement<B extends Board, M extends Move>(
 
     /** "Blunder: Black's chance falls from 41% to 9%. 7-10 is better." */
     public String sentence() {
+        return sentence(betterLine().get(0));
+    }
+
+    /** The same for a record. */
+    String comment() {
+        return sentence(inRecord(best.move()));
+    }
+
+    /** A move of this position as a comment names it. In PGN that is not the game's own notation. */
+    public String inRecord(M move) {
+        return before.game()
+                .<PgnMoves<B, M>>capability(PgnMoves.class)
+                .map(pgn -> pgn.writePgn(before.board(), move))
+                .orElseGet(() -> before.game().notation().write(before.board(), move));
+    }
+
+    private String sentence(String better) {
         String word = verdict().word();
         return String.format(
                 Locale.ROOT,
@@ -67,7 +85,7 @@ public record Judgement<B extends Board, M extends Move>(
                 new Narrator<>(before.game()).name(side()),
                 100 * best.chance(),
                 100 * played.chance(),
-                betterLine().get(0));
+                better);
     }
 
     /** The end of a long line has had little thought. */

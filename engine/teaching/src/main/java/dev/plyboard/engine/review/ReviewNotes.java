@@ -27,7 +27,7 @@ public final class ReviewNotes {
             if (judgement.verdict() != Verdict.GOOD) {
                 MoveSigns.give(node, judgement.verdict().sign());
                 String kept = OWN_LINE.matcher(node.notes().comment()).replaceAll("");
-                node.setNotes(node.notes().withComment((kept.isEmpty() ? "" : kept + "\n") + judgement.sentence()));
+                node.setNotes(node.notes().withComment((kept.isEmpty() ? "" : kept + "\n") + judgement.comment()));
                 addLine(
                         node.parent().orElseThrow(),
                         judgement.side(),

@@ -14,6 +14,7 @@ import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Roll;
 import dev.plyboard.api.Side;
 import dev.plyboard.api.SimpleGame;
+import dev.plyboard.api.capability.PgnMoves;
 import dev.plyboard.api.grid.GridBoard;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.api.view.Look;
@@ -161,6 +162,33 @@ class GameReviewTest {
         assertThat(bad.notes().comment()).startsWith("I was tired.\nBlunder: White's chance falls from 50% to 0%.");
         assertThat(end.tree().root().lineEnd()).isSameAs(end);
         assertThat(bad.parent().orElseThrow().children()).hasSize(2);
+    }
+
+    @Test
+    void aCommentSpellsItsMoveAsTheRecordDoes() {
+        class Spelled extends Noughts implements PgnMoves<GridBoard, Point> {
+            @Override
+            public String writePgn(GridBoard board, Point move) {
+                return "S" + move;
+            }
+
+            @Override
+            public List<Point> readPgn(GridBoard board, String text) {
+                return List.of();
+            }
+
+            @Override
+            public List<String> pgnVariants() {
+                return List.of("Noughts");
+            }
+        }
+        Node<GridBoard, Point> end = played(new Spelled(), "a1 b1 a2 c2");
+        var moves = review(end, new Players(), "mcts:nodes=4000");
+        ReviewNotes.add(moves, end);
+        String better = moves.get(1).betterLine().get(0);
+
+        assertThat(moves.get(1).sentence()).endsWith(" " + better + " is better.");
+        assertThat(Records.write(end.tree(), "pgn").text()).containsIgnoringWhitespaces("S" + better + " is better.");
     }
 
     private static <B extends Board, M extends Move> Node<B, M> played(Game<B, M> game, String moves) {
