@@ -91,7 +91,12 @@ public final class Lockstep {
     }
 
     public void follow(List<ModelGame> games) {
-        rules.addAll(rulesIn(games));
+        follow(games, rulesIn(games));
+    }
+
+    /** Follows games for these rules alone. To allow a move that breaks any other counts against the legal moves. */
+    public void follow(List<ModelGame> games, List<String> marked) {
+        rules.addAll(marked);
         for (ModelGame game : games) {
             boolean inStep = true;
             for (int ply = 0; inStep && ply < game.positions().size(); ply++) {

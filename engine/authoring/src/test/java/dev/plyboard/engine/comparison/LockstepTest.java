@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
+import dev.plyboard.api.Violation;
 import dev.plyboard.api.grid.GridBoard;
 import dev.plyboard.api.grid.Point;
 import dev.plyboard.testing.CoinBoxes;
@@ -59,6 +60,24 @@ class LockstepTest {
                     }
                 }))
                 .containsExactly(Lockstep.SECRETS);
+    }
+
+    @Test
+    void aRuleThatIsNotMarkedCountsAsOneOfTheLegalMoves() {
+        LocalGame<GridBoard, Point> model = new LocalGame<>(new Noughts());
+        Noughts careless = new Noughts() {
+            @Override
+            public Optional<Violation> check(GridBoard board, Point move) {
+                return Optional.empty();
+            }
+        };
+        Lockstep comparison = new Lockstep(new LocalGame<>(careless), Optional.of(model), true);
+        comparison.follow(new ModelGames<>(model, 1).play(20, Long.MAX_VALUE, false), List.of(Lockstep.LEGAL_MOVES));
+
+        assertThat(wrongRules(new Noughts(), careless)).containsExactly("occupied");
+        assertThat(comparison.verdicts())
+                .map(verdict -> verdict.rule() + " " + verdict.passed())
+                .containsExactly("legal-moves false");
     }
 
     @Test

@@ -129,8 +129,7 @@ public final class AssignmentHandout {
                     plyboard play %s --plugin DIR/%s
 
                 The first plays the games of `%s` on your rules, and draws the shortest that goes wrong. Your teacher marks
-                with other games too. If those meet a rare rule that the table lacks, it counts like the rest. The folder opens in an
-                IDE as a Maven project.
+                with other games too, on the same rules. The folder opens in an IDE as a Maven project.
                 """.formatted(model.title(), task(), file(), model.id(), file(), PublicCases.FILE);
         Assignment assignment = new Assignment(model.id(), model.settings(), skeleton.className());
         return MavenProject.named(model.id(), SharedApi.ENGINE)

@@ -37,29 +37,34 @@ public final class GameMarking implements Marking {
     private final Assignment assignment;
     private final Optional<Game<?, ?>> model;
     private final List<ModelGame> games;
+    private final List<String> rules;
 
-    private GameMarking(Assignment assignment, Optional<Game<?, ?>> model, List<ModelGame> games) {
+    private GameMarking(
+            Assignment assignment, Optional<Game<?, ?>> model, List<ModelGame> handedOut, List<ModelGame> fresh) {
         this.assignment = assignment;
         this.model = model;
-        this.games = games;
+        games = Stream.concat(handedOut.stream(), fresh.stream()).toList();
+        rules = Lockstep.rulesIn(handedOut);
     }
 
-    /** The public cases count too, so that nobody passes here who would fail at home. */
+    /**
+     * The public cases count too, so that nobody passes here who would fail at home. They also settle which rules are
+     * marked, so that those are the handout's under any seed.
+     */
     static GameMarking against(Game<?, ?> model, long seed) {
         GameSource source = new GameSource(model);
-        List<ModelGame> games = Watchdog.USUAL.guard(
+        return Watchdog.USUAL.guard(
                 model,
-                () -> Stream.concat(
-                                PublicCases.of(model, source).stream(),
-                                new ModelGames<>(new LocalGame<>(model), seed)
-                                        .play(MOST_GAMES, EFFORT, source.givesPositions()).stream())
-                        .toList());
-        return new GameMarking(
-                new Assignment(model.id(), model.settings(), source.className()), Optional.of(model), games);
+                () -> new GameMarking(
+                        new Assignment(model.id(), model.settings(), source.className()),
+                        Optional.of(model),
+                        PublicCases.of(model, source),
+                        new ModelGames<>(new LocalGame<>(model), seed)
+                                .play(MOST_GAMES, EFFORT, source.givesPositions())));
     }
 
     static GameMarking onPublicCases(Assignment assignment, List<ModelGame> games) {
-        return new GameMarking(assignment, Optional.empty(), games);
+        return new GameMarking(assignment, Optional.empty(), games, List.of());
     }
 
     @Override
@@ -86,7 +91,7 @@ public final class GameMarking implements Marking {
 
     @Override
     public List<String> rules() {
-        return Lockstep.rulesIn(games);
+        return rules;
     }
 
     @Override
@@ -123,7 +128,7 @@ public final class GameMarking implements Marking {
         try (SubmittedGame student = started.get()) {
             Lockstep comparison = new Lockstep(student, local, true);
             try {
-                comparison.follow(games);
+                comparison.follow(games, rules);
             } catch (SubmittedGame.StoppedException stopped) {
                 return Grade.without(
                         id(),
@@ -134,25 +139,25 @@ public final class GameMarking implements Marking {
             }
             Optional<Difference> shown =
                     comparison.first().map(first -> local.isEmpty() ? first : shortest(first, local.get(), comparison));
-            List<Lockstep.RuleVerdict> rules = comparison.verdicts();
-            Status status = rules.stream().allMatch(Lockstep.RuleVerdict::passed)
+            List<Lockstep.RuleVerdict> verdicts = comparison.verdicts();
+            Status status = verdicts.stream().allMatch(Lockstep.RuleVerdict::passed)
                     ? Status.PASSED
                     : shown.filter(Difference::threw).isPresent() ? Status.THREW : Status.WRONG;
             return new Grade(
                     id(),
                     status,
-                    summary(rules),
+                    summary(verdicts),
                     comparison.rightPositions(),
                     cases(),
-                    rules,
+                    verdicts,
                     List.of(),
                     shown.flatMap(difference -> drawn(difference, student, local)));
         }
     }
 
-    private String summary(List<Lockstep.RuleVerdict> rules) {
-        long right = rules.stream().filter(Lockstep.RuleVerdict::passed).count();
-        return (right == rules.size() ? "all " : right + " of ") + rules.size() + " rules are right"
+    private String summary(List<Lockstep.RuleVerdict> verdicts) {
+        long right = verdicts.stream().filter(Lockstep.RuleVerdict::passed).count();
+        return (right == verdicts.size() ? "all " : right + " of ") + verdicts.size() + " rules are right"
                 + (model.isEmpty() ? " on the public cases" : "");
     }
 

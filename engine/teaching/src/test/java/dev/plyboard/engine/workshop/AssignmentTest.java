@@ -4,11 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plyboard.api.Game;
 import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.Place;
 import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.comparison.LocalGame;
 import dev.plyboard.engine.comparison.Lockstep;
+import dev.plyboard.engine.comparison.ModelGames;
 import dev.plyboard.engine.plugin.Plugins;
+import dev.plyboard.engine.skeleton.GameSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -107,6 +111,23 @@ class AssignmentTest {
                 .isNotEqualTo(example.yours().scene().view().places().stream()
                         .map(Place::stack)
                         .toList());
+    }
+
+    /** With an id for each point and move number, most rules are rare, and other games meet others. */
+    @Test
+    void theRulesThatAreMarkedAreThoseOfTheHandout(@TempDir Path dir) throws IOException {
+        String rare = model.replace(": super.check(board, point)", """
+                    : super.check(board, point).map(broken ->
+                            Violation.of("taken-" + point + "-" + board.grid().emptyPoints().size(), "taken"))""");
+        Game<?, ?> game = new Plugins(Catalogue.of(), dir.resolve("cache"))
+                .add(Files.writeString(dir.resolve("Siege.java"), rare))
+                .catalogue()
+                .get("siege");
+        List<String> listed = Lockstep.rulesIn(PublicCases.of(game, new GameSource(game)));
+
+        assertThat(Lockstep.rulesIn(new ModelGames<>(new LocalGame<>(game), 1).play(100, Long.MAX_VALUE, false)))
+                .anyMatch(rule -> !listed.contains(rule));
+        assertThat(GameMarking.against(game, 1).rules()).isEqualTo(listed);
     }
 
     @Test
