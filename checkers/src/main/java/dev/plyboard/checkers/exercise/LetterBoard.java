@@ -92,8 +92,7 @@ final class LetterBoard {
     }
 
     static View view(Grid<Character> board) {
-        return GridView.cells(checkers(board), CheckersView::piece)
-                .map(place -> place.withShape(Place.Shape.DARK_SQUARE))
+        return GridView.cells(checkers(board), CheckersView::piece, Place.Shape.DARK_SQUARE)
                 .withLabels(GridView.labels(board, Coordinates.STANDARD));
     }
 }

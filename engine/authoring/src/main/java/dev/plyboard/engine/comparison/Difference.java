@@ -21,8 +21,10 @@ public record Difference(
         String wanted,
         List<String> moves,
         Snapshot expected) {
-    public static final Comparator<Difference> SHORTEST_FIRST =
-            Comparator.comparing(Difference::line, MoveLine.SHORTEST_FIRST);
+    /** Lines from the usual start come first, since they need no more than the rules to be understood. */
+    static final Comparator<Difference> SHORTEST_FIRST = Comparator.comparing(
+                    (Difference one) -> !one.line.from().isEmpty())
+            .thenComparingInt(one -> one.line.moves().size());
 
     /** Whether the implementation's own code failed. */
     public boolean threw() {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -29,35 +28,28 @@ public record DifferenceBoards(Scene before, Scene found, Scene wanted) {
             Function<MoveLine, Optional<Drawn>> model) {
         MoveLine line = difference.line();
         MoveLine earlier = line.upTo(Math.max(0, line.moves().size() - 1));
-        return model.apply(earlier)
-                .or(() -> tested.apply(earlier))
-                .map(Drawn::scene)
-                .map(before -> {
-                    Optional<Drawn> its = tested.apply(line);
-                    Optional<Drawn> right = model.apply(line);
-                    Scene found = its.map(Drawn::scene).orElse(before);
-                    Scene wanted = right.map(Drawn::scene)
-                            .orElseGet(() -> difference.expected().drawnOn(found));
-                    Map<String, String> rightContents = contents(wanted);
-                    Set<String> atIssue = new HashSet<>();
-                    its.ifPresent(drawn -> contents(found).forEach((cell, content) -> {
-                        if (!content.equals(rightContents.getOrDefault(cell, content))) {
-                            atIssue.add(cell);
-                        }
-                    }));
-                    Stream.concat(its.stream(), right.stream())
-                            .flatMap(drawn -> difference.moves().stream()
-                                    .limit(1)
-                                    .flatMap(move -> drawn.paths().getOrDefault(move, List.of()).stream()))
-                            .forEach(atIssue::add);
-                    return new DifferenceBoards(before, marked(found, atIssue), marked(wanted, atIssue));
-                });
-    }
-
-    private static Map<String, String> contents(Scene scene) {
-        return scene.view().places().stream()
-                .collect(Collectors.toMap(
-                        place -> scene.names().apply(place.cell()), Snapshot::contentOf, (first, again) -> first));
+        Optional<Scene> before =
+                model.apply(earlier).or(() -> tested.apply(earlier)).map(Drawn::scene);
+        if (before.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Drawn> its = tested.apply(line);
+        Optional<Drawn> right = model.apply(line);
+        Scene found = its.map(Drawn::scene).orElse(before.get());
+        Scene wanted =
+                right.map(Drawn::scene).orElseGet(() -> difference.expected().drawnOn(found));
+        Map<String, String> rightContents = Snapshot.contentsOf(wanted);
+        Set<String> atIssue = new HashSet<>();
+        its.ifPresent(drawn -> Snapshot.contentsOf(found).forEach((cell, content) -> {
+            if (!content.equals(rightContents.getOrDefault(cell, content))) {
+                atIssue.add(cell);
+            }
+        }));
+        difference.moves().stream()
+                .findFirst()
+                .ifPresent(move -> Stream.concat(its.stream(), right.stream())
+                        .forEach(drawn -> atIssue.addAll(drawn.paths().getOrDefault(move, List.of()))));
+        return Optional.of(new DifferenceBoards(before.get(), marked(found, atIssue), marked(wanted, atIssue)));
     }
 
     private static Scene marked(Scene scene, Set<String> cells) {

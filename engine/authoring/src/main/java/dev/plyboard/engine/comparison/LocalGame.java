@@ -148,18 +148,11 @@ public final class LocalGame<B extends Board, M extends Move> implements Impleme
 
     /** Whether another game draws its start on the same cells, with the same text for what is on them. */
     public boolean drawsLike(LocalGame<?, ?> other) {
-        return at(MoveLine.START, List.of())
-                        .cells()
-                        .equals(other.at(MoveLine.START, List.of()).cells())
-                && cellNames().equals(other.cellNames());
+        return contentsAtStart().equals(other.contentsAtStart());
     }
 
-    private Set<String> cellNames() {
-        return draw(MoveLine.START).stream()
-                .map(Drawn::scene)
-                .flatMap(scene -> scene.view().places().stream()
-                        .map(place -> scene.names().apply(place.cell())))
-                .collect(Collectors.toSet());
+    private Optional<Map<String, String>> contentsAtStart() {
+        return draw(MoveLine.START).map(drawn -> Snapshot.contentsOf(drawn.scene()));
     }
 
     /** Why a move is refused at the end of a line, in the game's own words. */
@@ -178,7 +171,7 @@ public final class LocalGame<B extends Board, M extends Move> implements Impleme
         }
     }
 
-    private M read(B board, String text) {
+    M read(B board, String text) {
         return notation.read(board, Spelling.normalise(text));
     }
 

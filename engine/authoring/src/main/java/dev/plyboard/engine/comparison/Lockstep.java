@@ -135,11 +135,11 @@ public final class Lockstep {
     }
 
     /** A difference at the end of any line of the model's. This changes no verdict. */
-    Optional<Difference> differenceAt(MoveLine line, ModelGame.Expected expected) {
+    Optional<Difference> differenceAt(MoveLine line, Snapshot expected) {
         Lockstep apart = new Lockstep(tested, model, viewsAgree);
         apart.rules.addAll(rules);
         List<Difference> differences = new ArrayList<>();
-        apart.compare(line, expected, List.copyOf(expected.refused().keySet()), differences::add);
+        apart.compare(line, new ModelGame.Expected(expected, Map.of()), List.of(), differences::add);
         return differences.stream().findFirst();
     }
 

@@ -12,7 +12,6 @@ import dev.plyboard.api.capability.Positions;
 import dev.plyboard.api.capability.RandomPlay;
 import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.text.PlainText;
-import dev.plyboard.engine.text.Spelling;
 import dev.plyboard.engine.tree.BrokenRulesException;
 import dev.plyboard.engine.tree.Watchdog;
 import java.util.ArrayList;
@@ -174,7 +173,7 @@ public final class ModelGames<B extends Board, M extends Move> {
     }
 
     private String redirected(B board, String legal, String cell) {
-        List<Cell> path = game.notation().read(board, Spelling.normalise(legal)).path();
+        List<Cell> path = model.read(board, legal).path();
         String last = path.isEmpty() ? legal : game.notation().name(path.get(path.size() - 1));
         int at = legal.lastIndexOf(last);
         return at < 0 ? cell : legal.substring(0, at) + cell + legal.substring(at + last.length());

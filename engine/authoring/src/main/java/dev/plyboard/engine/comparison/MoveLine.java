@@ -1,6 +1,5 @@
 package dev.plyboard.engine.comparison;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -11,11 +10,6 @@ import java.util.stream.Stream;
  */
 public record MoveLine(String from, List<String> moves) {
     public static final MoveLine START = new MoveLine("", List.of());
-
-    /** Lines from the usual start come first, since they need no more than the rules to be understood. */
-    public static final Comparator<MoveLine> SHORTEST_FIRST = Comparator.<MoveLine, Boolean>comparing(
-                    line -> !line.from.isEmpty())
-            .thenComparingInt(line -> line.moves.size());
 
     public MoveLine {
         moves = List.copyOf(moves);

@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -92,26 +91,22 @@ record PositionComparison(
                         || (asked.contains(move) && !found.allowed().contains(move)))
                 .sorted()
                 .toList();
-        return fault(Lockstep.LEGAL_MOVES, question)
-                .or(() -> missing.isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(new Difference(
-                                Lockstep.LEGAL_MOVES,
-                                line,
-                                question,
-                                "not " + some(missing),
-                                some(missing) + " among them",
-                                missing,
-                                wanted)))
-                .or(() -> new TreeSet<>(wanted.legal().keySet())
-                        .stream()
-                                .flatMap(move -> unless(
-                                        Lockstep.LEGAL_MOVES,
-                                        "How likely is " + move + "?",
-                                        weight(found, move),
-                                        weight(wanted, move))
-                                        .stream())
-                                .findFirst());
+        Optional<Difference> fault = fault(Lockstep.LEGAL_MOVES, question);
+        if (fault.isPresent()) {
+            return fault;
+        } else if (!missing.isEmpty()) {
+            String named = some(missing);
+            return Optional.of(new Difference(
+                    Lockstep.LEGAL_MOVES, line, question, "not " + named, named + " among them", missing, wanted));
+        }
+        return wanted.legal().keySet().stream()
+                .sorted()
+                .flatMap(move -> ofWeight(move).stream())
+                .findFirst();
+    }
+
+    private Optional<Difference> ofWeight(String roll) {
+        return unless(Lockstep.LEGAL_MOVES, "How likely is " + roll + "?", weight(found, roll), weight(wanted, roll));
     }
 
     /** The moves that the implementation allows and the model does not, each under the rule that it breaks. */

@@ -5,11 +5,9 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.conformance.FailingGame;
 import dev.plyboard.engine.conformance.MoveEdits;
-import dev.plyboard.engine.text.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -78,7 +76,7 @@ public final class ShortestDifference<B extends Board, M extends Move> implement
 
     private boolean differs(MoveLine line, Snapshot expected) {
         triesLeft--;
-        Optional<Difference> found = comparison.differenceAt(line, new ModelGame.Expected(expected, Map.of()));
+        Optional<Difference> found = comparison.differenceAt(line, expected);
         found.ifPresent(difference -> best = difference);
         return found.isPresent();
     }
@@ -92,10 +90,8 @@ public final class ShortestDifference<B extends Board, M extends Move> implement
     public List<M> moves() {
         MoveLine line = best.line();
         return IntStream.range(0, length())
-                .mapToObj(ply -> game().notation()
-                        .read(
-                                model.boardAt(line.upTo(ply)),
-                                Spelling.normalise(line.moves().get(ply))))
+                .mapToObj(ply ->
+                        model.read(model.boardAt(line.upTo(ply)), line.moves().get(ply)))
                 .toList();
     }
 

@@ -50,6 +50,15 @@ public record Snapshot(
         return place.stack().stream().map(Snapshot::nameOf).collect(Collectors.joining(",", "", "|" + place.text()));
     }
 
+    /** The same for every cell of a scene, by its name. */
+    static Map<String, String> contentsOf(Scene scene) {
+        Map<String, String> contents = new HashMap<>();
+        scene.view()
+                .places()
+                .forEach(place -> contents.putIfAbsent(scene.names().apply(place.cell()), contentOf(place)));
+        return contents;
+    }
+
     /** This position's pieces, text and counters on the board of a scene, in the art that its own pieces have. */
     public Scene drawnOn(Scene scene) {
         Map<String, Piece> known = new HashMap<>();

@@ -26,12 +26,12 @@ public record Source(String name, String text) {
         return new Source(file.toString(), TextEncoding.decode(Files.readAllBytes(file)));
     }
 
-    /** The source of a class of the default package, which a one-file plugin or a game of the shelf carries. */
-    public static Optional<Source> carriedBy(ClassLoader loader, String fileName) throws IOException {
-        try (InputStream in = loader.getResourceAsStream(SharedApi.SOURCES + fileName)) {
-            return in == null
-                    ? Optional.empty()
-                    : Optional.of(new Source(fileName, new String(in.readAllBytes(), UTF_8)));
+    /** A source that a game carries among its resources, by its path from the default package. */
+    public static Optional<Source> carriedBy(ClassLoader loader, String path) {
+        try (InputStream in = loader.getResourceAsStream(SharedApi.SOURCES + path)) {
+            return in == null ? Optional.empty() : Optional.of(new Source(path, new String(in.readAllBytes(), UTF_8)));
+        } catch (IOException unreadable) {
+            return Optional.empty();
         }
     }
 

@@ -16,7 +16,7 @@ final class BreadthFirstSearch<B extends Board, M extends Move> {
     private static final Set<Requirement> OF_VALUES =
             EnumSet.of(Requirement.IMMUTABILITY, Requirement.EQUALITY, Requirement.DETERMINISM);
 
-    private final Reproduction<B, M> failure;
+    private final ShortestFailure<B, M> failure;
     private final Set<B> seen = new HashSet<>();
 
     /** Whether the fault shows on a board alone. Then the ways to a board need be neither told apart nor replayed. */
@@ -25,7 +25,7 @@ final class BreadthFirstSearch<B extends Board, M extends Move> {
     /** A game that passes, and the moves that go on from it. */
     private record Line<B, M>(List<M> moves, B board, List<M> next) {}
 
-    BreadthFirstSearch(Reproduction<B, M> failure) {
+    BreadthFirstSearch(ShortestFailure<B, M> failure) {
         this.failure = failure;
         CheckedGame<B, M> failed = failure.best();
         byBoard = !OF_VALUES.contains(failure.requirement)
@@ -64,7 +64,7 @@ final class BreadthFirstSearch<B extends Board, M extends Move> {
         failure.charge(1);
         B board;
         try {
-            board = failure.game.rules().play(line.board(), move);
+            board = failure.game().rules().play(line.board(), move);
             if (!seen.add(board)) {
                 return Optional.empty();
             }

@@ -1,6 +1,5 @@
 package dev.plyboard.engine.conformance;
 
-import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -46,10 +44,11 @@ final class CheckedGame<B extends Board, M extends Move> {
     private final long seed;
     private final List<Check<B, M>> checks;
 
-    CheckedGame(Game<B, M> game, long seed, Predicate<Check<B, M>> wanted) {
+    /** A game under the checks of one class, which may be {@link Check} itself. */
+    CheckedGame(Game<B, M> game, long seed, Class<?> wanted) {
         this.game = game;
         this.seed = seed;
-        checks = Check.<B, M>all().stream().filter(wanted).toList();
+        checks = Check.<B, M>all().stream().filter(wanted::isInstance).toList();
     }
 
     /**
@@ -79,8 +78,7 @@ final class CheckedGame<B extends Board, M extends Move> {
                 board = now.after(next.get());
                 each(check -> check.follow(next.get()));
             }
-        } catch (Refusal refusal) {
-            throw refusal;
+
         } catch (RuntimeException | Error e) {
             fault = UnmetRequirement.thrown(e, "");
         }
@@ -93,14 +91,5 @@ final class CheckedGame<B extends Board, M extends Move> {
             Watchdog.beat();
         }
         checking = null;
-    }
-
-    /** Ends a walk through no fault of the game. */
-    static final class Refusal extends BadInputException {
-        private static final long serialVersionUID = 1;
-
-        Refusal(String message) {
-            super(message);
-        }
     }
 }

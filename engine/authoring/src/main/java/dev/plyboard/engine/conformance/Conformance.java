@@ -11,6 +11,7 @@ import dev.plyboard.engine.text.Blame;
 import dev.plyboard.engine.tree.Watchdog;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -71,7 +72,7 @@ public final class Conformance {
         } catch (BadInputException refused) {
             throw refused;
         } catch (RuntimeException | LinkageError e) {
-            CheckedGame<?, ?> unplayed = new CheckedGame<>(game, sampling.seed(), check -> true);
+            CheckedGame<?, ?> unplayed = new CheckedGame<>(game, sampling.seed(), Check.class);
             UnmetRequirement fault = UnmetRequirement.thrown(e, " in with()");
             Failure failure = failure(game.id(), settings, sampling, unplayed, Shrinking.SHORTEST, 0, fault);
             return new ConformanceReport(settings, 0, 0, Optional.of(failure));
@@ -84,27 +85,25 @@ public final class Conformance {
         RandomGames<B, M> trial = new RandomGames<>(game, sampling, opening);
         Optional<UnmetRequirement> fault;
         try {
-            fault = new Watchdog(sampling.patience()).run(() -> {
-                trial.run();
-                return Optional.ofNullable(trial.walk.fault);
-            });
+            fault = new Watchdog(sampling.patience()).run(trial::run);
         } catch (Watchdog.StuckException stuck) {
             fault = Optional.of(new UnmetRequirement(
                     Requirement.RETURNS, stuck.getMessage() + Blame.place(List.of(stuck.getStackTrace()))));
         }
-        CheckedGame<B, M> walk = trial.walk;
-        Shrinking shrinking = Shrinking.NONE;
-        if (opening.isEmpty()
-                && fault.filter(found -> !ENDLESS.contains(found.requirement)).isPresent()) {
-            Reproduction<B, M> reproduction = new Reproduction<>(game, sampling.seed(), walk);
-            shrinking = Shrinker.shrink(reproduction, sampling);
-            walk = reproduction.best();
-            fault = Optional.ofNullable(walk.fault);
+        if (fault.isEmpty()) {
+            return new ConformanceReport(settings, trial.games, trial.positions, Optional.empty());
         }
-        Optional<Failure> failure = fault.isEmpty()
-                ? Optional.empty()
-                : Optional.of(failure(game.id(), settings, sampling, walk, shrinking, trial.games, fault.get()));
-        return new ConformanceReport(settings, trial.games, trial.positions, failure);
+        CheckedGame<B, M> walk = trial.walk;
+        UnmetRequirement found = fault.get();
+        Shrinking shrinking = Shrinking.NONE;
+        if (opening.isEmpty() && !ENDLESS.contains(found.requirement)) {
+            ShortestFailure<B, M> search = new ShortestFailure<>(game, sampling, walk);
+            shrinking = search.run();
+            walk = search.best();
+            found = Objects.requireNonNull(walk.fault);
+        }
+        Failure failure = failure(game.id(), settings, sampling, walk, shrinking, trial.games, found);
+        return new ConformanceReport(settings, trial.games, trial.positions, Optional.of(failure));
     }
 
     private static Failure failure(

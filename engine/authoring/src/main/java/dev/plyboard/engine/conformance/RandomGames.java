@@ -1,5 +1,6 @@
 package dev.plyboard.engine.conformance;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
@@ -34,34 +35,38 @@ final class RandomGames<B extends Board, M extends Move> {
         this.game = game;
         this.sampling = sampling;
         this.opening = opening;
-        walk = new CheckedGame<>(game, sampling.seed(), check -> true);
+        walk = new CheckedGame<>(game, sampling.seed(), Check.class);
         dice = new Dice(31 * sampling.seed() + game.settings().toString().hashCode());
     }
 
-    /** Plays until the sampling is spent or a game fails. Then {@link #walk} is that game. */
-    void run() {
+    /** Plays until the sampling is spent or a game fails. Then {@link #walk} is that game, and this its fault. */
+    Optional<UnmetRequirement> run() {
         if (!opening.isEmpty()) {
             // These may be the moves of a failure that shows only to a thorough look, or when the game stops there.
             play(opening.size(), now -> Optional.empty());
+            int played = walk.moves.size();
             if (walk.fault != null) {
                 count();
-                return;
+            } else if (played < opening.size() && walk.last != null && !walk.last.isOver()) {
+                throw new BadInputException("move " + (played + 1) + ", '" + PlainText.excerpt(opening.get(played))
+                        + "', is not a legal move");
             }
         }
-        do {
+        while (walk.fault == null && (games == 0 || (games < sampling.games() && effort < sampling.effort()))) {
             boolean ownWay = games % 2 == 0;
             play(CheckedGame.NEVER, now -> random(now, ownWay));
             count();
-        } while (walk.fault == null && games < sampling.games() && effort < sampling.effort());
+        }
+        return Optional.ofNullable(walk.fault);
     }
 
     private void play(int thoroughAt, Function<ObservedBoard<B, M>, Optional<M>> afterOpening) {
         Watchdog.beat();
-        walk = new CheckedGame<>(game, sampling.seed(), check -> true);
+        walk = new CheckedGame<>(game, sampling.seed(), Check.class);
         walk.run(
                 () -> game.rules().start(),
                 thoroughAt,
-                now -> now.ply() < opening.size() ? Optional.of(opening(now)) : afterOpening.apply(now));
+                now -> now.ply() < opening.size() ? opening(now) : afterOpening.apply(now));
     }
 
     private void count() {
@@ -70,13 +75,11 @@ final class RandomGames<B extends Board, M extends Move> {
         effort += walk.effort;
     }
 
-    private M opening(ObservedBoard<B, M> now) {
+    private Optional<M> opening(ObservedBoard<B, M> now) {
         String text = opening.get(now.ply());
         return now.moves().stream()
                 .filter(move -> now.text(move).equalsIgnoreCase(text))
-                .findFirst()
-                .orElseThrow(() -> new CheckedGame.Refusal(
-                        "move " + (now.ply() + 1) + ", '" + PlainText.excerpt(text) + "', is not a legal move"));
+                .findFirst();
     }
 
     /** Where a game has its own random play, every other game still picks evenly, to reach what that avoids. Rolls go by weight. */
@@ -88,12 +91,12 @@ final class RandomGames<B extends Board, M extends Move> {
                     now.ply() < Cursor.LONGEST_PLAYOUT,
                     "a game is not over after {} moves",
                     now.ply());
-        } else if (now.ply()
-                        >= Math.min(
-                                Cursor.LONGEST_PLAYOUT,
-                                policy.get().moveLimit(game.rules().start()))
-                || walk.effort / LONGEST_OVERRUN > sampling.effort()) {
-            return Optional.empty();
+        } else {
+            int limit = Math.min(
+                    Cursor.LONGEST_PLAYOUT, policy.get().moveLimit(game.rules().start()));
+            if (now.ply() >= limit || walk.effort / LONGEST_OVERRUN > sampling.effort()) {
+                return Optional.empty();
+            }
         }
         if (now.isChanceTurn()) {
             return Optional.of(Chance.draw(Chance.in(game).orElseThrow(), now.board(), now.moves(), dice));

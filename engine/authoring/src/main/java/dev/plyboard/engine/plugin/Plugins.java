@@ -4,11 +4,11 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.compiler.CompileException;
+import dev.plyboard.engine.compiler.GameClasses;
 import dev.plyboard.engine.text.Blame;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -136,9 +136,7 @@ public final class Plugins {
         if (!Game.class.isAssignableFrom(type)) {
             throw new BadInputException("it does not implement " + Game.class.getName());
         }
-        Constructor<?> constructor = type.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        Game<?, ?> game = (Game<?, ?>) constructor.newInstance();
+        Game<?, ?> game = GameClasses.make(type);
         if (!Spelling.isId(game.id())) {
             throw new BadInputException(
                     "an id is lower-case letters, digits and hyphens, not '" + PlainText.excerpt(game.id()) + "'");

@@ -1,15 +1,14 @@
 package dev.plyboard.engine.plugin;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.api.Game;
 import dev.plyboard.engine.compiler.Classes;
 import dev.plyboard.engine.compiler.CompileException;
+import dev.plyboard.engine.compiler.GameClasses;
 import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.compiler.Source;
 import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.compiler.SourceOutline;
 import java.io.IOException;
-import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,7 +42,8 @@ final class SourcePlugin {
         ClassLoader loader = classes.loader(loaderName, SharedApi.WITH_GAMES.loader());
         List<String> games = new ArrayList<>();
         for (String name : classes.names()) {
-            if (classes.sourceOf(name).orElseThrow().name().equals(main.fileName()) && isGame(loader.loadClass(name))) {
+            if (classes.sourceOf(name).orElseThrow().name().equals(main.fileName())
+                    && GameClasses.isGame(loader.loadClass(name))) {
                 games.add(name);
             }
         }
@@ -108,11 +108,5 @@ final class SourcePlugin {
         return Files.isRegularFile(beside)
                 ? Optional.of(Source.read(beside))
                 : Source.carriedBy(SourcePlugin.class.getClassLoader(), fileName);
-    }
-
-    private static boolean isGame(Class<?> type) {
-        return Game.class.isAssignableFrom(type)
-                && !Modifier.isAbstract(type.getModifiers())
-                && type.getEnclosingClass() == null;
     }
 }

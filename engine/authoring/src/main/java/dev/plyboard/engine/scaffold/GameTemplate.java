@@ -4,6 +4,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.SimpleGame;
 import dev.plyboard.engine.compiler.SharedApi;
+import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.plugin.ApiVersion;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.text.Spelling;
@@ -44,14 +45,6 @@ public record GameTemplate(String id, Optional<ParentGame> parent) {
             """;
 
     private static final String TITLE_METHOD = ID_METHOD.replace("id()", "title()");
-
-    /** What a one-file plugin may leave out. */
-    private static final String USUAL_IMPORTS =
-            "import dev.plyboard.api.*;\nimport dev.plyboard.api.grid.*;\nimport dev.plyboard.api.view.*;\nimport java.util.*;\n";
-
-    public GameTemplate(String id) {
-        this(id, Optional.empty());
-    }
 
     public GameTemplate {
         if (!Spelling.isId(id)) {
@@ -98,14 +91,17 @@ public record GameTemplate(String id, Optional<ParentGame> parent) {
         parent.flatMap(ParentGame::source)
                 .ifPresent(source -> files.add(
                         "src/main/java/" + pack.replace('.', '/') + "/" + source.fileName(),
-                        "package " + pack + ";\n\n"
-                                + USUAL_IMPORTS
-                                        .lines()
-                                        .filter(line -> !source.text().contains(line))
-                                        .map(line -> line + "\n")
-                                        .collect(Collectors.joining())
-                                + source.text()));
+                        inPackage(pack, source.text())));
         return files;
+    }
+
+    /** A one-file plugin, with the imports that it was free to leave out. */
+    private static String inPackage(String pack, String text) {
+        return SourceCompiler.GAME_IMPORTS.stream()
+                .map(name -> "import " + name + ".*;")
+                .filter(line -> !text.contains(line))
+                .map(line -> line + "\n")
+                .collect(Collectors.joining("", "package " + pack + ";\n\n", text));
     }
 
     private String template(String suffix) {

@@ -2,7 +2,6 @@ package dev.plyboard.engine.scaffold;
 
 import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.plugin.ApiVersion;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -11,8 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 
 /**
  * A Maven project that builds against the running Plyboard with nothing installed. It carries the API as a jar of its
@@ -39,28 +36,25 @@ public final class MavenProject {
 
     /** The shared packages, from under some roots within each library. */
     private static byte[] jarOf(SharedApi api, String... roots) throws IOException {
-        ByteArrayOutputStream jar = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(jar)) {
-            for (Path library : api.classPath()) {
-                try (FileSystem content = Files.isDirectory(library) ? null : FileSystems.newFileSystem(library)) {
-                    for (String root : roots) {
-                        copy((content == null ? library : content.getPath("/")).resolve(root), api, zip);
-                    }
+        Scaffold jar = new Scaffold();
+        for (Path library : api.classPath()) {
+            try (FileSystem content = Files.isDirectory(library) ? null : FileSystems.newFileSystem(library)) {
+                for (String root : roots) {
+                    copy((content == null ? library : content.getPath("/")).resolve(root), api, jar);
                 }
             }
         }
-        return jar.toByteArray();
+        return jar.toZip();
     }
 
     /** Plyboard's own files, without the annotations that belong to others. */
-    private static void copy(Path root, SharedApi api, ZipOutputStream zip) throws IOException {
+    private static void copy(Path root, SharedApi api, Scaffold jar) throws IOException {
         Path own = root.resolve("dev/plyboard");
         try (Stream<Path> files = Files.isDirectory(own) ? Files.walk(own) : Stream.empty()) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 String name = root.relativize(file).toString().replace(File.separatorChar, '/');
                 if (api.includes(name.replace('/', '.'))) {
-                    zip.putNextEntry(new ZipEntry(name));
-                    Files.copy(file, zip);
+                    jar.add(name, Files.readAllBytes(file));
                 }
             }
         }

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,13 +35,19 @@ class GameTemplateTest {
     @ParameterizedTest
     @ValueSource(strings = {"five-field", "2048", "point", "x-y-2"})
     void aSingleFileHasItsIdAndPassesTheCheck(String id) throws IOException {
-        assertPasses(id, new GameTemplate(id).singleFile().writeTo(dir).get(0).toString());
+        assertPasses(
+                id,
+                new GameTemplate(id, Optional.empty())
+                        .singleFile()
+                        .writeTo(dir)
+                        .get(0)
+                        .toString());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"five-field", "class"})
     void aModuleNamesItsGameInTheServiceEntry(String id) throws IOException {
-        new GameTemplate(id).mavenModule().writeTo(dir);
+        new GameTemplate(id, Optional.empty()).mavenModule().writeTo(dir);
         String className = Files.readString(dir.resolve("src/main/resources/META-INF/services/dev.plyboard.api.Game"));
         assertPasses(id, dir + "/src/main/java/" + className.strip().replace('.', '/') + ".java");
     }
@@ -48,7 +55,8 @@ class GameTemplateTest {
     @Test
     void aGameHidesNoClassThatTheTemplatesUse() throws IOException {
         List<String> used = new ArrayList<>();
-        for (Path file : new GameTemplate("x-y-2").mavenModule().writeTo(dir)) {
+        for (Path file :
+                new GameTemplate("x-y-2", Optional.empty()).mavenModule().writeTo(dir)) {
             if (file.toString().endsWith(".java")) {
                 used.addAll(SourceOutline.of(Source.read(file)).used());
             }
@@ -56,14 +64,14 @@ class GameTemplateTest {
         used.removeIf(name -> !Character.isUpperCase(name.charAt(0)) || name.equals("XY2"));
         assertThat(used).contains("GridBoard", "ConformanceTest").allSatisfy(name -> {
             String id = name.replaceAll("\\B(?=[A-Z])", "-").toLowerCase(java.util.Locale.ROOT);
-            assertThat(new GameTemplate(id).className()).isEqualTo("My" + name);
+            assertThat(new GameTemplate(id, Optional.empty()).className()).isEqualTo("My" + name);
         });
     }
 
     @Test
     @Tag("slow")
     void aModuleBuildsOutsideTheCheckoutAndPassesItsTests() throws Exception {
-        new GameTemplate("five-field").mavenModule().writeTo(dir);
+        new GameTemplate("five-field", Optional.empty()).mavenModule().writeTo(dir);
         Path log = home.resolve("maven.log");
         Process maven = new ProcessBuilder(Needs.program("mvn").toString(), "--batch-mode", "package")
                 .directory(dir.toFile())
@@ -77,7 +85,7 @@ class GameTemplateTest {
 
     @Test
     void nothingIsWrittenIfAnyFileIsInTheWay() throws IOException {
-        GameTemplate game = new GameTemplate("five-field");
+        GameTemplate game = new GameTemplate("five-field", Optional.empty());
         Path mine = Files.writeString(dir.resolve("src"), "mine");
         assertThatThrownBy(() -> game.mavenModule().writeTo(dir))
                 .isInstanceOf(BadInputException.class)

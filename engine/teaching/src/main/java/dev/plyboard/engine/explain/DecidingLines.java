@@ -7,26 +7,17 @@ import dev.plyboard.api.Outcome;
 import dev.plyboard.api.Violation;
 import dev.plyboard.engine.source.Excerpt;
 import dev.plyboard.engine.source.PackedSources;
-import dev.plyboard.engine.textbook.CheckedMove;
 import dev.plyboard.engine.tree.Node;
 import java.lang.StackWalker.StackFrame;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 
-/** Finds the line of a game's code that made a refusal or an ending, by running the rules and noting where. */
-final class DecidingLines {
+/** Finds the line of a game's code that made a refusal or an ending, from the places that were noted as the rules ran. */
+record DecidingLines(Origins origins) {
     private static final String API = "dev.plyboard.api.";
     private static final List<String> NOT_THE_GAME = List.of(API, "dev.plyboard.engine.", "dev.plyboard.web.", "java.");
 
-    private final Origins origins = new Origins();
-    private final PackedSources sources = new PackedSources();
-
-    CheckedMove<?, ?> watch(Supplier<CheckedMove<?, ?>> check) {
-        return origins.record(check);
-    }
-
-    /** The line behind a refusal that was made under {@link #watch}. */
+    /** The line behind a refusal that was made while the origins were recorded. */
     Optional<Excerpt> ofRefusal(Violation violation, Node<?, ?> node) {
         if (violation.rule().equals(Violation.GAME_OVER) && node.outcome().isPresent()) {
             return ofEnding(node);
@@ -34,14 +25,15 @@ final class DecidingLines {
         List<StackFrame> calls = origins.of(violation);
         return inGame(calls)
                 .or(() -> methodBehind(violation, calls)
-                        .flatMap(name -> sources.method(node.game().rulesClass(), name)));
+                        .flatMap(name -> PackedSources.method(node.game().rulesClass(), name)));
     }
 
     /** The line that ended the game on a node's board. A resignation or a fallen flag has none. */
     <B extends Board> Optional<Excerpt> ofEnding(Node<B, ?> node) {
         Game<B, ?> game = node.game();
         return origins.record(() -> game.rules().outcome(node.board()))
-                .flatMap(ending -> inGame(origins.of(ending)).or(() -> sources.method(game.rulesClass(), "outcome")));
+                .flatMap(ending ->
+                        inGame(origins.of(ending)).or(() -> PackedSources.method(game.rulesClass(), "outcome")));
     }
 
     private Optional<Excerpt> inGame(List<StackFrame> calls) {
@@ -49,10 +41,10 @@ final class DecidingLines {
                 .filter(call -> NOT_THE_GAME.stream().noneMatch(call.getClassName()::startsWith))
                 .toList();
         return own.stream()
-                .filter(call -> !sources.onlyRelays(call) && !onlyScores(call))
+                .filter(call -> !PackedSources.onlyRelays(call) && !onlyScores(call))
                 .findFirst()
                 .or(() -> own.stream().findFirst())
-                .map(sources::at);
+                .map(PackedSources::at);
     }
 
     /** A method that must give an outcome says who has won. It was its caller that found the game to be over. */

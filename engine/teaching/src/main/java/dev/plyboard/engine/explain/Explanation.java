@@ -2,6 +2,7 @@ package dev.plyboard.engine.explain;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.Origins;
 import dev.plyboard.api.Presentation;
 import dev.plyboard.api.Rules;
 import dev.plyboard.api.Violation;
@@ -47,8 +48,8 @@ public record Explanation(CheckedMove<?, ?> verdict, List<Step> steps) {
 
     /** Watches a check as it is made, and then runs the rules once more with a trace. */
     public static Explanation of(Supplier<CheckedMove<?, ?>> check) {
-        DecidingLines lines = new DecidingLines();
-        CheckedMove<?, ?> verdict = lines.watch(check);
+        DecidingLines lines = new DecidingLines(new Origins());
+        CheckedMove<?, ?> verdict = lines.origins().record(check);
         List<Step> steps = new ArrayList<>(traced(verdict));
         steps.add(verdict.violation()
                 .map(broken -> refusal(verdict, broken, lines))
@@ -90,8 +91,8 @@ public record Explanation(CheckedMove<?, ?> verdict, List<Step> steps) {
         Node<B, M> after = verdict.after();
         MoveChanges<B, M> changes =
                 new MoveChanges<>(verdict.look(), verdict.before().board(), after);
-        Optional<Excerpt> code = lines.ofEnding(after)
-                .or(() -> new PackedSources().method(after.game().rulesClass(), "play"));
+        Optional<Excerpt> code =
+                lines.ofEnding(after).or(() -> PackedSources.method(after.game().rulesClass(), "play"));
         return new Step(verdict.sentence() + ". " + changes.inWords(), changes.scene(), code, 0);
     }
 }

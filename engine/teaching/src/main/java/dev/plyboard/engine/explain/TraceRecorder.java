@@ -31,7 +31,6 @@ final class TraceRecorder<B extends Board, M extends Move> implements Trace.List
 
     private final Presentation<B, M> look;
     private final B start;
-    private final PackedSources sources = new PackedSources();
     private final List<Step> steps = new ArrayList<>();
     private B shown;
     private Optional<Excerpt> named = Optional.empty();
@@ -52,7 +51,7 @@ final class TraceRecorder<B extends Board, M extends Move> implements Trace.List
     @Override
     public void in(Class<?> rules, String method, String code) {
         if (steps.size() < Explanation.MOST_STEPS) {
-            named = sources.method(rules, method).map(excerpt -> excerpt.pointingAtCode(code));
+            named = PackedSources.method(rules, method).map(excerpt -> excerpt.pointingAtCode(code));
         }
     }
 
@@ -78,7 +77,7 @@ final class TraceRecorder<B extends Board, M extends Move> implements Trace.List
             });
             return new Narrator<>(look).fill(start, "{}", List.of(argument));
         });
-        Optional<Excerpt> code = named.or(() -> calls.stream().findFirst().map(sources::at));
+        Optional<Excerpt> code = named.or(() -> calls.stream().findFirst().map(PackedSources::at));
         steps.add(new Step(sentence, scene(marks, meanings), code, depth(calls)));
         named = Optional.empty();
     }

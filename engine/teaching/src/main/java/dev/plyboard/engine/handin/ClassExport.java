@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -19,7 +18,7 @@ import java.util.function.Predicate;
 public final class ClassExport implements AutoCloseable {
 
     private final ZipReader zips = new ZipReader();
-    private final FolderReader folders = new FolderReader(Optional.of(zips));
+    private final FolderReader folders = new FolderReader(zips);
     private final WorkFinder finder;
 
     /** The test tells whether some work is still as it was handed out. */

@@ -12,18 +12,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Lists what lies at a path. It follows no link of a student's, which could lead to the model or to another's work. */
-final class FolderReader {
-
-    private final Optional<ZipReader> zips;
-
-    /** With no reader for them, zips are files like any other. */
-    FolderReader(Optional<ZipReader> zips) {
-        this.zips = zips;
-    }
+record FolderReader(ZipReader zips) {
 
     FileEntry read(Path path) {
         return Files.exists(path)
@@ -51,8 +43,8 @@ final class FolderReader {
                                 .toList());
             } else if (!Files.isRegularFile(path)) {
                 return FileEntry.faulty(Kind.FILE, name, location, name + " is not an ordinary file");
-            } else if (FileEntry.isZip(name) && zips.isPresent()) {
-                return zips.get().read(path, name, alone);
+            } else if (FileEntry.isZip(name)) {
+                return zips.read(path, name, alone);
             }
             return FileEntry.file(
                     name, location, 0, Files.getLastModifiedTime(path).toMillis(), () -> Files.newInputStream(path));

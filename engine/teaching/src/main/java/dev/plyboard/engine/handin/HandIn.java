@@ -2,7 +2,6 @@ package dev.plyboard.engine.handin;
 
 import dev.plyboard.engine.archive.FileEntry;
 import dev.plyboard.engine.archive.FileEntry.Kind;
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -26,12 +25,6 @@ public record HandIn(String student, String id, Work work, Optional<FileEntry> m
     private static final int MOST_FILES = 10_000;
     private static final int MOST_MEGABYTES = 100;
     private static final int NAMES_SHOWN = 3;
-
-    /** One folder or Java file, with no zip opened. */
-    public static HandIn at(Path path) {
-        FileEntry entry = new FolderReader(Optional.empty()).read(path);
-        return of(entry.stem(), "", entry, new WorkFinder(work -> false));
-    }
 
     public static HandIn of(Work work) {
         return new HandIn("", "", work, Optional.of(work.folder()).filter(HandIn::isMarked), "", "");

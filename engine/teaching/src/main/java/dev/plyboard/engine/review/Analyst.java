@@ -56,7 +56,7 @@ public record Analyst<B extends Board, M extends Move>(Player<B, M> player) {
     }
 
     /** What a game that has stopped is worth to a seat. */
-    static double payoff(Node<?, ?> end, int seat) {
+    private static double payoff(Node<?, ?> end, int seat) {
         Outcome outcome = end.result().or(end::outcome).orElseThrow();
         return Payoffs.bySide(outcome, end.game().sides().size())[
                 end.sideOf(seat).index()];

@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -47,6 +48,7 @@ public final class GameReview<B extends Board, M extends Move> {
     private final boolean isDuel;
     private final List<ReviewedMove<B, M>> moves = new ArrayList<>();
     private volatile double progress;
+    private DoubleConsumer listener = share -> {};
 
     /**
      * A review of the line that leads to a node, which is copied, so that its tree may change meanwhile.
@@ -79,11 +81,11 @@ public final class GameReview<B extends Board, M extends Move> {
      * @param listener hears how far it has come, from 0 to 1, on any thread
      */
     public List<Judgement<B, M>> run(Duration time, DoubleConsumer listener) {
+        this.listener = listener;
         long deadline = System.nanoTime() + time.toNanos();
         int positions = Math.max(moves.size(), FEWEST_MOVES_PLANNED * pool.threads());
         long quick = Math.max(1, time.toMillis() * pool.threads() / STAGES / positions);
-        new Batch(0, 1, pool.budget(quick, 1), listener)
-                .run(IntStream.range(0, moves.size()).boxed().toList(), this::survey);
+        search(IntStream.range(0, moves.size()).boxed().toList(), pool.budget(quick, 1), 0, 1, this::survey);
         double effort = 1;
         for (int stage = 1; stage < STAGES; stage++) {
             Round round = ROUNDS.get(stage - 1);
@@ -92,7 +94,7 @@ public final class GameReview<B extends Board, M extends Move> {
             double affordable = millisLeft / Math.max(1, SEARCHES_A_COMPARISON * suspects.size()) / (quick * effort);
             effort *=
                     pool.hasOwnLimits() ? round.growth() : Math.max(LEAST_GROWTH, Math.min(round.growth(), affordable));
-            compare(suspects, stage, pool.budget(quick, effort), listener);
+            compare(suspects, stage, pool.budget(quick, effort));
         }
         progress = 1;
         return judgements();
@@ -162,14 +164,12 @@ public final class GameReview<B extends Board, M extends Move> {
         return List.copyOf(suspects);
     }
 
-    private void compare(List<ReviewedMove<B, M>> suspects, int stage, Budget budget, DoubleConsumer listener) {
+    private void compare(List<ReviewedMove<B, M>> suspects, int stage, Budget budget) {
         record Contender<B extends Board, M extends Move>(ReviewedMove<B, M> of, M move) {}
         double part = 1.0 / SEARCHES_A_COMPARISON;
-        new Batch(stage, part, budget, listener)
-                .run(
-                        suspects,
-                        (analyst, suspect) -> suspect.favourite =
-                                analyst.analyse(suspect.before, 1).candidates().get(0));
+        search(suspects, budget, stage, part, (analyst, suspect) -> {
+            suspect.favourite = analyst.analyse(suspect.before, 1).candidates().get(0);
+        });
         List<Contender<B, M>> contenders = new ArrayList<>();
         for (ReviewedMove<B, M> suspect : suspects) {
             if (suspect.contenders().size() == 1) {
@@ -178,7 +178,7 @@ public final class GameReview<B extends Board, M extends Move> {
                 suspect.contenders().forEach(move -> contenders.add(new Contender<>(suspect, move)));
             }
         }
-        new Batch(stage + part, 1 - part, budget, listener).run(contenders, (analyst, one) -> {
+        search(contenders, budget, stage + part, 1 - part, (analyst, one) -> {
             ReviewedMove<B, M> suspect = one.of();
             if (one.move().equals(suspect.move)) {
                 suspect.played = analyst.weigh(suspect.before, suspect.after).orElse(null);
@@ -193,29 +193,16 @@ public final class GameReview<B extends Board, M extends Move> {
         return candidate == null ? Double.NaN : candidate.chance();
     }
 
-    /** Searches that take the work so many stages on. */
-    private final class Batch {
-        private final double from;
-        private final double stages;
-        private final Budget budget;
-        private final DoubleConsumer listener;
-        private int done;
-
-        Batch(double from, double stages, Budget budget, DoubleConsumer listener) {
-            this.from = from;
-            this.stages = stages;
-            this.budget = budget;
-            this.listener = listener;
-        }
-
-        <T> void run(List<T> items, BiConsumer<Analyst<B, M>, T> job) {
-            pool.forEach(items, budget, (analyst, item) -> {
-                job.accept(analyst, item);
-                synchronized (this) {
-                    progress = (from + stages * ++done / items.size()) / STAGES;
-                    listener.accept(progress);
-                }
-            });
-        }
+    /** A search for each item. Together they take the work from one stage so many stages on. */
+    private <T> void search(
+            List<T> items, Budget budget, double from, double stages, BiConsumer<Analyst<B, M>, T> job) {
+        AtomicInteger done = new AtomicInteger();
+        pool.forEach(items, budget, (analyst, item) -> {
+            job.accept(analyst, item);
+            synchronized (this) {
+                progress = (from + stages * done.incrementAndGet() / items.size()) / STAGES;
+                listener.accept(progress);
+            }
+        });
     }
 }

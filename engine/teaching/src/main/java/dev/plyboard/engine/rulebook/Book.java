@@ -13,9 +13,22 @@ import java.util.stream.Stream;
 /** The rules of one variant. Its diagrams are drawn by playing their moves, so they cannot disagree with the code. */
 public record Book(String title, Variant variant, List<Section> sections) {
     /** What a book that was made from a game's code says of itself. */
-    public static final String UNWRITTEN = "This game has no written rule book. What follows is taken from its code.";
+    static final String UNWRITTEN = "This game has no written rule book. What follows is taken from its code.";
 
-    public record Section(String heading, List<Part> parts) {}
+    public record Section(String heading, List<Part> parts) {
+        boolean isAbout(String rule) {
+            return parts.stream()
+                    .anyMatch(part -> part instanceof Link link && link.rule().equals(Optional.of(rule)));
+        }
+
+        private Section withoutCode() {
+            return new Section(
+                    heading,
+                    parts.stream()
+                            .filter(part -> !(part instanceof Link) && !part.equals(new Paragraph(UNWRITTEN)))
+                            .toList());
+        }
+    }
 
     public sealed interface Part {}
 
@@ -56,35 +69,26 @@ public record Book(String title, Variant variant, List<Section> sections) {
         if (book.ruleIds().contains(rule) || !SharedRules.has(rule)) {
             return book;
         }
-        return new Book(
-                book.title,
-                book.variant,
-                Stream.concat(book.sections.stream(), Stream.of(SharedRules.section(rule, game)))
-                        .toList());
+        return book.with(Stream.concat(book.sections.stream(), Stream.of(SharedRules.section(rule, game))));
     }
 
     /** The words and the diagrams alone. */
     public Book withoutCode() {
-        return new Book(
-                title,
-                variant,
-                sections.stream()
-                        .map(section -> new Section(
-                                section.heading(),
-                                section.parts().stream()
-                                        .filter(part ->
-                                                !(part instanceof Link) && !part.equals(new Paragraph(UNWRITTEN)))
-                                        .toList()))
-                        .filter(section -> !section.parts().isEmpty())
-                        .toList());
+        return with(sections.stream()
+                .map(Section::withoutCode)
+                .filter(section -> !section.parts().isEmpty()));
     }
 
     public List<Link> links() {
+        return parts(Link.class).toList();
+    }
+
+    /** The parts of one kind, from all sections. */
+    public <T extends Part> Stream<T> parts(Class<T> kind) {
         return sections.stream()
                 .flatMap(section -> section.parts().stream())
-                .filter(Link.class::isInstance)
-                .map(Link.class::cast)
-                .toList();
+                .filter(kind::isInstance)
+                .map(kind::cast);
     }
 
     public List<String> ruleIds() {
@@ -97,11 +101,10 @@ public record Book(String title, Variant variant, List<Section> sections) {
         if (!ruleIds().contains(rule)) {
             throw Spelling.unknown(variant.id() + " rule", typed, ruleIds());
         }
-        List<Section> chosen = sections.stream()
-                .filter(section -> section.parts().stream()
-                        .anyMatch(
-                                part -> part instanceof Link link && link.rule().equals(Optional.of(rule))))
-                .toList();
-        return new Book(title, variant, chosen);
+        return with(sections.stream().filter(section -> section.isAbout(rule)));
+    }
+
+    private Book with(Stream<Section> others) {
+        return new Book(title, variant, others.toList());
     }
 }

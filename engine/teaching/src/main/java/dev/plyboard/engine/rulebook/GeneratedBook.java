@@ -25,9 +25,8 @@ final class GeneratedBook {
     private GeneratedBook() {}
 
     static List<Section> of(Game<?, ?> game) {
-        PackedSources sources = new PackedSources();
         List<Part> about = new ArrayList<>();
-        sources.commentOn(game.getClass())
+        PackedSources.commentOn(game.getClass())
                 .or(() -> Optional.of(game.summary()).filter(summary -> !summary.isBlank()))
                 .ifPresent(text -> about.add(new Paragraph(text)));
         about.add(new Paragraph(Book.UNWRITTEN));
@@ -35,7 +34,7 @@ final class GeneratedBook {
         Class<?> rules = game.rulesClass();
         List<Part> code = new ArrayList<>();
         Stream.of("start", "legalMoves", "play", "outcome")
-                .flatMap(name -> sources.method(rules, name).stream())
+                .flatMap(name -> PackedSources.method(rules, name).stream())
                 .forEach(method -> code.add(new Link(Optional.empty(), method)));
         code.addAll(refusals(rules));
         return Stream.of(
@@ -64,10 +63,9 @@ final class GeneratedBook {
     }
 
     private static List<Link> refusals(Class<?> rules) {
-        return new PackedSources()
-                .refusals(rules).stream()
-                        .map(refusal -> new Link(Optional.of(refusal.getKey()), refusal.getValue()))
-                        .toList();
+        return PackedSources.refusals(rules).stream()
+                .map(refusal -> new Link(Optional.of(refusal.getKey()), refusal.getValue()))
+                .toList();
     }
 
     private static List<Part> start(Node<?, ?> root) {

@@ -37,8 +37,7 @@ final class SharedRules {
     static Section section(String rule, Game<?, ?> game) {
         String method = rule.equals(Violation.GAME_OVER) ? "outcome" : "legalMoves";
         Class<?> rules = game.rulesClass();
-        Excerpt code = new PackedSources()
-                .method(rules, method)
+        Excerpt code = PackedSources.method(rules, method)
                 .orElseGet(() -> new Excerpt(
                         rules.getSimpleName() + "." + method, rules.getSimpleName() + ".java", 1, List.of(), 1));
         return new Section(

@@ -38,7 +38,6 @@ final class WrittenBook {
     private final Game<?, ?> game;
     private final Choice choice;
     private final List<Statement> entries;
-    private final PackedSources sources = new PackedSources();
     private Node<?, ?> node;
     private String position = "start";
     private final List<String> moves = new ArrayList<>();
@@ -138,7 +137,7 @@ final class WrittenBook {
         String className = (home.isEmpty() ? "" : home + ".") + path.substring(0, Math.max(0, dot));
         try {
             Class<?> type = Class.forName(className, false, game.getClass().getClassLoader());
-            Excerpt code = sources.method(type, path.substring(dot + 1))
+            Excerpt code = PackedSources.method(type, path.substring(dot + 1))
                     .orElseThrow(() -> entry.disproved("the packed sources have no method " + path));
             Optional<String> rule = entry.words().stream().findFirst();
             return new Link(rule, rule.map(code::pointingAt).orElse(code));

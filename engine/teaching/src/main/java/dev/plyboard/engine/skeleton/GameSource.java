@@ -9,12 +9,17 @@ import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.Type;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
+import dev.plyboard.engine.compiler.Classes;
+import dev.plyboard.engine.compiler.CompileException;
+import dev.plyboard.engine.compiler.SharedApi;
+import dev.plyboard.engine.compiler.Source;
+import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.source.JavaFile;
 import dev.plyboard.engine.source.PackedSources;
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,7 +35,7 @@ public final class GameSource {
 
     private final CompilationUnit unit;
     private final TypeDeclaration<?> type;
-    private final Members members;
+    final Members members;
     private final String className;
 
     /** The source of a game, or a {@link BadInputException} if it is not one file that stands alone. */
@@ -57,23 +62,10 @@ public final class GameSource {
         return className;
     }
 
-    /** The helper methods that the rules share with the code that a student is given. */
-    Set<String> sharedHelpers() {
-        return members.shared();
-    }
-
-    /** The shared helpers that stay in the skeleton, if the bodies of these are withheld. */
-    Set<String> sharedHelpersGiven(Set<String> withheld) {
-        Set<String> shared = members.shared();
-        return members.given(withheld).stream()
-                .filter(member -> members.isWithheld(member, shared) && !members.isWithheld(member, withheld))
-                .flatMap(Members::namesOf)
-                .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    /** The names of all that some helpers call, directly or not. */
-    Set<String> calledBy(Set<String> helpers) {
-        return members.calledBy(helpers);
+    /** The classes of a version of this file, as a submission's would be compiled, or a {@link CompileException}. */
+    public Classes compile(String text) throws IOException {
+        return new SourceCompiler(SharedApi.ENGINE.classPath(), SourceCompiler.GAME_IMPORTS)
+                .compile(List.of(new Source(type.getNameAsString() + ".java", text)));
     }
 
     /** Whether a student's file can be trusted to read a position as the model does. */
@@ -82,7 +74,7 @@ public final class GameSource {
     }
 
     /** The file without its rules, and without the bodies of these helpers. */
-    String skeleton(Set<String> withheld, List<String> importedPackages) {
+    String skeleton(Set<String> withheld) {
         SourceEdits edits = new SourceEdits(unit);
         Set<BodyDeclaration<?>> given = members.given(withheld);
         for (BodyDeclaration<?> member : members.all) {
@@ -102,7 +94,7 @@ public final class GameSource {
                     declared.getImplementedTypes(),
                     kept -> KEPT_CAPABILITIES.contains(((ClassOrInterfaceType) kept).getNameAsString()));
         }
-        String imports = importedPackages.stream()
+        String imports = SourceCompiler.GAME_IMPORTS.stream()
                 .filter(name -> unit.getImports().stream()
                         .noneMatch(
                                 own -> own.isAsterisk() && own.getNameAsString().equals(name)))

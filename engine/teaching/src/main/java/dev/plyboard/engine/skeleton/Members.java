@@ -112,14 +112,16 @@ final class Members {
                 && namesOf(member).anyMatch(withheld::contains);
     }
 
-    /** The names of the helper methods that both the rules and the given code use. */
-    Set<String> shared() {
-        return given(Set.of()).stream()
+    /** The names of the helper methods that both the rules and the given code use, but for those that are withheld. */
+    Set<String> shared(Set<String> withheld) {
+        return given(withheld).stream()
                 .filter(member -> member.isMethodDeclaration() && isHelper(member) && servesRules(member))
+                .filter(member -> !isWithheld(member, withheld))
                 .flatMap(Members::namesOf)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
+    /** The names of all that some helpers call, directly or not. */
     Set<String> calledBy(Set<String> helpers) {
         return reachedFrom(all.stream().filter(member -> isWithheld(member, helpers)), member -> true).stream()
                 .flatMap(Members::namesOf)
@@ -128,7 +130,7 @@ final class Members {
 
     /** Whether reading or writing a position takes code that may be withheld. */
     boolean positionsNeedRules() {
-        Set<String> shared = shared();
+        Set<String> shared = shared(Set.of());
         return reachedFrom(
                         all.stream().filter(member -> overrides(member, name -> name.endsWith("Position"))),
                         member -> true)

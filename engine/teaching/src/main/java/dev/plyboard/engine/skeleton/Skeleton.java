@@ -6,13 +6,10 @@ import dev.plyboard.engine.comparison.LocalGame;
 import dev.plyboard.engine.comparison.Lockstep;
 import dev.plyboard.engine.comparison.ModelGame;
 import dev.plyboard.engine.comparison.ModelGames;
-import dev.plyboard.engine.compiler.Classes;
 import dev.plyboard.engine.compiler.CompileException;
+import dev.plyboard.engine.compiler.GameClasses;
 import dev.plyboard.engine.compiler.SharedApi;
-import dev.plyboard.engine.compiler.Source;
-import dev.plyboard.engine.compiler.SourceCompiler;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,48 +28,39 @@ public record Skeleton(String className, String text, Set<String> givenHelpers) 
     public static Skeleton of(Game<?, ?> game, GameSource source) throws IOException {
         List<ModelGame> games = new ModelGames<>(new LocalGame<>(game), 0).play(GAMES_TRIED, 0, false);
         Set<String> withheld = new TreeSet<>();
-        for (String helper : source.sharedHelpers()) {
+        Set<String> needed = new TreeSet<>();
+        for (String helper : source.members.shared(Set.of())) {
             withheld.add(helper);
-            if (!playsAlike(source.withHelpersEmptiedForGivenCode(withheld), source.className(), game, games)) {
+            if (!playsAlike(source, withheld, game, games)) {
                 withheld.remove(helper);
+                needed.add(helper);
             }
         }
         // A helper that stays needs all that it calls.
-        Set<String> needed = new TreeSet<>(source.sharedHelpers());
-        needed.removeAll(withheld);
-        withheld.removeAll(source.calledBy(needed));
-
-        String text = source.skeleton(withheld, SourceCompiler.GAME_IMPORTS);
+        withheld.removeAll(source.members.calledBy(needed));
+        String text = source.skeleton(withheld);
         try {
-            compile(text, source.className());
+            source.compile(text);
         } catch (CompileException e) {
             throw new BadInputException(
                     game.id() + " cannot be an assignment: without its rules, the file does not compile alone\n"
                             + e.getMessage(),
                     e);
         }
-        return new Skeleton(source.className(), text, source.sharedHelpersGiven(withheld));
+        return new Skeleton(source.className(), text, source.members.shared(withheld));
     }
 
-    private static boolean playsAlike(String text, String className, Game<?, ?> model, List<ModelGame> games)
+    private static boolean playsAlike(GameSource source, Set<String> withheld, Game<?, ?> model, List<ModelGame> games)
             throws IOException {
+        String text = source.withHelpersEmptiedForGivenCode(withheld);
         try {
-            Constructor<?> constructor = compile(text, className)
-                    .loader("skeleton", SharedApi.ENGINE.loader())
-                    .loadClass(className)
-                    .getDeclaredConstructor();
-            constructor.setAccessible(true);
-            Game<?, ?> thinned = (Game<?, ?>) constructor.newInstance();
+            ClassLoader loader = source.compile(text).loader("skeleton", SharedApi.ENGINE.loader());
+            Game<?, ?> thinned = GameClasses.make(loader.loadClass(source.className()));
             Lockstep comparison = new Lockstep(new LocalGame<>(thinned.with(model.settings())), Optional.empty(), true);
             comparison.follow(games);
             return comparison.first().isEmpty();
         } catch (ReflectiveOperationException | RuntimeException | LinkageError cannotDoWithout) {
             return false;
         }
-    }
-
-    private static Classes compile(String text, String className) throws IOException {
-        return new SourceCompiler(SharedApi.ENGINE.classPath(), SourceCompiler.GAME_IMPORTS)
-                .compile(List.of(new Source(className + ".java", text)));
     }
 }

@@ -60,6 +60,12 @@ public final class JavaFile {
         return methods;
     }
 
+    Optional<Method> methodAt(int line) {
+        return methods.stream()
+                .filter(method -> method.first() <= line && line <= method.last())
+                .findFirst();
+    }
+
     List<String> linesOf(Method method) {
         String own = String.join("\n", lines.subList(method.first() - 1, method.last()));
         return own.stripIndent().lines().toList();

@@ -1,11 +1,8 @@
 package dev.plyboard.engine.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.plyboard.engine.compiler.SharedApi;
+import dev.plyboard.engine.compiler.Source;
 import dev.plyboard.engine.source.JavaFile.Method;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.StackWalker.StackFrame;
 import java.util.Comparator;
 import java.util.List;
@@ -24,29 +21,28 @@ public final class PackedSources {
         }
     };
 
+    private PackedSources() {}
+
     /** The method that a call is in. Without its source, that is just a name and a line. */
-    public Excerpt at(StackFrame call) {
+    public static Excerpt at(StackFrame call) {
         Class<?> type = call.getDeclaringClass();
         int line = call.getLineNumber();
         String name = call.getMethodName().replaceAll("^lambda\\$|\\$\\d+$", "");
         return fileOf(type)
-                .flatMap(file -> file.methods().stream()
-                        .filter(method -> method.first() <= line && line <= method.last())
-                        .findFirst()
-                        .map(method -> excerpt(type, file, method, line)))
+                .flatMap(file -> file.methodAt(line).map(method -> excerpt(type, file, method, line)))
                 .orElseGet(() -> new Excerpt(nameOf(type) + "." + name, fileName(type), line, List.of(), line));
     }
 
     /** Whether a call is in a method that only passes on the words of its caller. */
-    public boolean onlyRelays(StackFrame call) {
-        int line = call.getLineNumber();
-        return fileOf(call.getDeclaringClass()).stream()
-                .flatMap(file -> file.methods().stream())
-                .anyMatch(method -> method.relays() && method.first() <= line && line <= method.last());
+    public static boolean onlyRelays(StackFrame call) {
+        return fileOf(call.getDeclaringClass())
+                .flatMap(file -> file.methodAt(call.getLineNumber()))
+                .filter(Method::relays)
+                .isPresent();
     }
 
     /** A method of a class or of one that it extends. Among overloads the longest does the work. */
-    public Optional<Excerpt> method(Class<?> type, String name) {
+    public static Optional<Excerpt> method(Class<?> type, String name) {
         return lineage(type)
                 .flatMap(owner -> fileOf(owner).stream()
                         .flatMap(file -> file.methods().stream()
@@ -58,7 +54,7 @@ public final class PackedSources {
     }
 
     /** Each rule id that a class's code refuses moves with, and a method that does so. The class's own come first. */
-    public List<Map.Entry<String, Excerpt>> refusals(Class<?> type) {
+    public static List<Map.Entry<String, Excerpt>> refusals(Class<?> type) {
         return lineage(type)
                 .flatMap(owner -> fileOf(owner).stream().flatMap(file -> refusals(owner, file)))
                 .toList();
@@ -73,7 +69,7 @@ public final class PackedSources {
     }
 
     /** The comment on a class as plain text. */
-    public Optional<String> commentOn(Class<?> type) {
+    public static Optional<String> commentOn(Class<?> type) {
         return fileOf(type).flatMap(file -> file.commentOn(type.getSimpleName()));
     }
 
@@ -94,17 +90,14 @@ public final class PackedSources {
         return type.getNestHost().getSimpleName() + ".java";
     }
 
-    private Optional<JavaFile> fileOf(Class<?> type) {
+    private static Optional<JavaFile> fileOf(Class<?> type) {
         return FILES.get(type.getNestHost());
     }
 
     /** The file that declares a top-level class. */
     public static Optional<String> textOf(Class<?> type) {
-        try (InputStream in = type.getResourceAsStream(
-                "/" + SharedApi.SOURCES + type.getName().replace('.', '/') + ".java")) {
-            return in == null ? Optional.empty() : Optional.of(new String(in.readAllBytes(), UTF_8));
-        } catch (IOException unreadable) {
-            return Optional.empty();
-        }
+        return Optional.ofNullable(type.getClassLoader())
+                .flatMap(loader -> Source.carriedBy(loader, type.getName().replace('.', '/') + ".java"))
+                .map(Source::text);
     }
 }

@@ -1,34 +1,30 @@
 package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
-import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
-import dev.plyboard.api.Move;
 import dev.plyboard.engine.allowlist.ClassCheck;
 import dev.plyboard.engine.allowlist.Refusal;
 import dev.plyboard.engine.comparison.LocalGame;
 import dev.plyboard.engine.comparison.Lockstep;
 import dev.plyboard.engine.comparison.ModelGame;
-import dev.plyboard.engine.compiler.Classes;
 import dev.plyboard.engine.compiler.CompileException;
 import dev.plyboard.engine.compiler.SharedApi;
-import dev.plyboard.engine.compiler.Source;
-import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.conformance.BareViewText;
+import dev.plyboard.engine.handin.Work;
 import dev.plyboard.engine.rulebook.Book;
 import dev.plyboard.engine.scaffold.MavenProject;
 import dev.plyboard.engine.scaffold.Scaffold;
+import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.skeleton.GameSource;
 import dev.plyboard.engine.skeleton.Skeleton;
 import dev.plyboard.engine.source.PackedSources;
 import dev.plyboard.engine.tree.Watchdog;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** What a student gets for an assigned game: its rules in words, its file without them, and public cases. */
 public final class AssignmentHandout {
@@ -49,13 +45,7 @@ public final class AssignmentHandout {
         this.model = model;
         source = new GameSource(model);
         cases = Watchdog.USUAL.guard(model, () -> PublicCases.of(model, source));
-        skeleton = Watchdog.USUAL.guard(model, () -> {
-            try {
-                return Skeleton.of(model, source);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+        skeleton = Watchdog.USUAL.guard(model, () -> Uncheck.get(() -> Skeleton.of(model, source)));
     }
 
     public Skeleton skeleton() {
@@ -69,9 +59,9 @@ public final class AssignmentHandout {
 
     private Optional<String> objectionTo(String text) throws IOException {
         try {
-            Classes classes = new SourceCompiler(SharedApi.ENGINE.classPath(), SourceCompiler.GAME_IMPORTS)
-                    .compile(List.of(new Source(model.getClass().getSimpleName() + ".java", text)));
-            return ClassCheck.refusalsIn(classes).stream().findFirst().map(Refusal::toString);
+            return ClassCheck.refusalsIn(source.compile(text)).stream()
+                    .findFirst()
+                    .map(Refusal::toString);
         } catch (CompileException e) {
             return Optional.of("may not build on another file or game");
         }
@@ -79,7 +69,7 @@ public final class AssignmentHandout {
 
     /** The file to complete, within the folder. */
     public String file() {
-        return Submission.SOURCES + "/" + skeleton.className().replace('.', '/') + ".java";
+        return Work.SOURCES + "/" + skeleton.className().replace('.', '/') + ".java";
     }
 
     /** The rules that the public cases put to the test. */
@@ -91,12 +81,9 @@ public final class AssignmentHandout {
     public String task() {
         StringBuilder text = new StringBuilder(
                 "Write the rules of " + model.title() + ". The board, the moves and the drawing are given.\n");
-        for (Book.Section section : Book.of(model).sections()) {
-            List<String> paragraphs =
-                    section.parts().stream().flatMap(AssignmentHandout::inWords).toList();
-            if (!paragraphs.isEmpty()) {
-                text.append("\n## " + section.heading() + "\n\n" + String.join("\n\n", paragraphs) + "\n");
-            }
+        for (Book.Section section : Book.of(model).withoutCode().sections()) {
+            text.append("\n## " + section.heading() + "\n");
+            section.parts().forEach(part -> text.append("\n" + inWords(part) + "\n"));
         }
         if (!Book.isWritten(model) && !source.commentsOnRules().isEmpty()) {
             text.append(source.commentsOnRules().stream()
@@ -105,7 +92,7 @@ public final class AssignmentHandout {
         text.append(
                 "\n## What is marked\n\nEach rule counts alike. How you word a reason is free, and you need not write `check`.\n\n| Rule | Is right if |\n| --- | --- |\n");
         rules().forEach(rule -> text.append("| `" + rule + "` | "
-                + (RULES.containsKey(rule) ? RULES.get(rule) : "Such a move is not legal: " + refusalUnder(rule, model))
+                + (RULES.containsKey(rule) ? RULES.get(rule) : "Such a move is not legal: " + refusalUnder(rule))
                 + " |\n"));
         return text.toString();
     }
@@ -142,26 +129,23 @@ public final class AssignmentHandout {
                                 assignment, onShelf, PublicCases.digest(data), PublicCases.digest(skeleton.text())));
     }
 
-    /** A book's links to code stay behind. */
-    private static Stream<String> inWords(Book.Part part) {
+    private static String inWords(Book.Part part) {
         if (part instanceof Book.Figure figure) {
-            String diagram = BareViewText.of(
-                    figure.slide().scene().view(), figure.slide().scene().sides());
-            return Stream.of("```text\n" + diagram + "\n```", figure.slide().caption());
+            Scene scene = figure.slide().scene();
+            return "```text\n" + BareViewText.of(scene.view(), scene.sides()) + "\n```\n\n"
+                    + figure.slide().caption();
         }
-        return part instanceof Book.Paragraph paragraph && !paragraph.text().equals(Book.UNWRITTEN)
-                ? Stream.of(paragraph.text())
-                : Stream.empty();
+        return ((Book.Paragraph) part).text();
     }
 
     /** The model's own sentence for the earliest such move among the cases. */
-    private <B extends Board, M extends Move> String refusalUnder(String rule, Game<B, M> game) {
+    private String refusalUnder(String rule) {
         for (ModelGame played : cases) {
             for (int ply = 0; ply < played.positions().size(); ply++) {
                 for (Map.Entry<String, String> refused :
                         played.positions().get(ply).refused().entrySet()) {
                     if (refused.getValue().equals(rule)) {
-                        return new LocalGame<>(game)
+                        return new LocalGame<>(model)
                                 .sentenceAgainst(refused.getKey(), played.line().upTo(ply))
                                 .replace("|", "\\|");
                     }

@@ -18,13 +18,10 @@ record CallResult(Status status, String text, String printed) {
     private static final int LONGEST_COMPLAINT = 300;
 
     /** Calls a method in this JVM. */
-    static CallResult of(Method method, String arguments) {
+    static CallResult of(Method method, List<Object> arguments) {
         try {
             method.setAccessible(true);
-            return answer(
-                    ValueText.write(
-                            method.invoke(null, ValueText.readAll(arguments).toArray())),
-                    LONGEST_ANSWER);
+            return answer(ValueText.write(method.invoke(null, arguments.toArray())), LONGEST_ANSWER);
         } catch (Throwable thrown) {
             return threw(thrown);
         }

@@ -2,6 +2,7 @@ package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.catalogue.Catalogue;
+import dev.plyboard.engine.handin.ClassExport;
 import dev.plyboard.engine.handin.HandIn;
 import dev.plyboard.engine.handin.Work;
 import dev.plyboard.engine.text.Blame;
@@ -47,7 +48,7 @@ public final class ClassGrader {
         this.catalogue = catalogue;
         this.grader = grader;
         workshop = new Workshop(catalogue);
-        classTask = new ClassTask(catalogue, grader);
+        classTask = new ClassTask(catalogue);
     }
 
     /** The marking that a teacher's own copy of the handout asks for. */
@@ -55,7 +56,9 @@ public final class ClassGrader {
         if (!Files.isRegularFile(handout.resolve(WorkshopProperties.FILE))) {
             throw new BadInputException(handout + " is no handout: it has no " + WorkshopProperties.FILE);
         }
-        return grader.marking(new Submission(handout));
+        try (ClassExport folder = new ClassExport(work -> false)) {
+            return grader.marking(new Submission(folder.asOne(handout)));
+        }
     }
 
     /** Whether a project's one file is still as its workshop.properties says that it was handed out. */
@@ -98,7 +101,7 @@ public final class ClassGrader {
                 jobs.add(job(handIn, () -> grader.marking(claim.submission())));
                 continue;
             }
-            Job shared = byTask.computeIfAbsent(task.get(), id -> job(handIn, () -> marking(id, claims)));
+            Job shared = byTask.computeIfAbsent(task.get(), id -> jobOn(id, handIn, claims));
             Optional<String> named = claim.properties()
                     .map(own -> own.assignment().map(Assignment::name).orElse(own.task()));
             String set = task.equals(common) ? shared.marking().map(Marking::id).orElse(task.get()) : common.orElse("");
@@ -142,7 +145,7 @@ public final class ClassGrader {
                 String fault = job.handIn().fault().isEmpty()
                         ? job.fault()
                         : job.handIn().fault();
-                grades.add(CompletableFuture.completedFuture(Grade.without("", Status.UNREADABLE, fault, 0)));
+                grades.add(CompletableFuture.completedFuture(Grade.unreadable("", fault)));
             } else {
                 Marking marking = job.marking().get();
                 grades.add(bySources.computeIfAbsent(
@@ -153,24 +156,31 @@ public final class ClassGrader {
         return grades;
     }
 
-    private Marking marking(String task, List<ClassTask.Claim> claims) throws IOException {
-        boolean isAssigned = claims.stream()
-                .anyMatch(claim -> claim.task().equals(Optional.of(task))
-                        && claim.properties()
-                                .flatMap(WorkshopProperties::assignment)
-                                .isPresent());
+    private Job jobOn(String task, HandIn handIn, List<ClassTask.Claim> claims) {
+        List<Submission> handouts = workshop.has(task) ? List.of() : classTask.handoutsOf(task, claims);
+        if (!handouts.isEmpty()) {
+            return job(handIn, () -> markingOfAny(handouts));
+        }
         boolean isOwn = catalogue.plugins().stream().anyMatch(game -> game.id().equals(task));
-        return !workshop.has(task) && (isAssigned || isOwn)
-                ? classTask.marking(task, claims)
-                : grader.marking(workshop.get(task).exercise().id());
+        return job(handIn, () -> isOwn ? grader.marking(task) : grader.ofExercise(task));
+    }
+
+    private Marking markingOfAny(List<Submission> handouts) throws IOException {
+        for (Submission handout : handouts.subList(1, handouts.size())) {
+            try {
+                return grader.marking(handout);
+            } catch (IOException | BadInputException changedCases) {
+                // Another folder may still have the cases as they were handed out.
+            }
+        }
+        return grader.marking(handouts.get(0));
     }
 
     private Job job(HandIn handIn, IOSupplier<Marking> named) {
         try {
             Marking marking = named.get();
             return new Job(handIn, Optional.of(marking), "", "", isTeachers(marking));
-        } catch (ClassTask.UnclearException e) {
-            throw new BadInputException(String.valueOf(e.getMessage()), e);
+
         } catch (BadInputException e) {
             return new Job(handIn, Optional.empty(), String.valueOf(e.getMessage()), "", false);
         } catch (IOException e) {

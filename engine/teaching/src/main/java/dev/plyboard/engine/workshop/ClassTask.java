@@ -2,6 +2,7 @@ package dev.plyboard.engine.workshop;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
+import dev.plyboard.api.Settings;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.exercise.Exercises;
 import dev.plyboard.engine.text.Spelling;
@@ -22,7 +23,6 @@ import java.util.stream.Collectors;
 final class ClassTask {
 
     private final Catalogue catalogue;
-    private final Grader grader;
 
     /** The ids of the exercises and the teacher's games, by the name of the class that answers them. */
     private final Map<String, Set<String>> byClassName = new HashMap<>();
@@ -30,9 +30,8 @@ final class ClassTask {
     /** What one submission says that it answers. */
     record Claim(Submission submission, Optional<String> task, Optional<WorkshopProperties> properties) {}
 
-    ClassTask(Catalogue catalogue, Grader grader) {
+    ClassTask(Catalogue catalogue) {
         this.catalogue = catalogue;
-        this.grader = grader;
     }
 
     Claim claimOf(Submission submission) {
@@ -62,8 +61,12 @@ final class ClassTask {
         return own.size() == 1 ? Optional.of(own.get(0)) : majority(named);
     }
 
-    /** The marking of a game, under the settings that the class was given. */
-    Marking marking(String game, List<Claim> claims) throws IOException {
+    /**
+     * The folders that have a game as the class was given it, and none if no folder has it as an assignment.
+     *
+     * @throws BadInputException if they do not agree on its settings, so that nobody can be marked
+     */
+    List<Submission> handoutsOf(String game, List<Claim> claims) {
         List<Claim> voters = claims.stream()
                 .filter(claim -> claim.task.equals(Optional.of(game)))
                 .toList();
@@ -72,48 +75,29 @@ final class ClassTask {
                 .filter(one -> one.assignment().isPresent())
                 .toList();
         if (named.isEmpty()) {
-            return grader.marking(game);
+            return List.of();
         }
-        WorkshopProperties chosen = majority(named)
-                .or(() -> majority(named.stream().map(ClassTask::taskOf).toList())
-                        .flatMap(task -> named.stream()
-                                .filter(one -> taskOf(one).equals(task))
-                                .findFirst()))
-                .orElseThrow(() -> unclear(game));
-        long agreeing =
-                named.stream().filter(one -> taskOf(one).equals(taskOf(chosen))).count();
-        boolean usual = catalogue
+        List<Object> task =
+                majority(named.stream().map(ClassTask::taskOf).toList()).orElseThrow(() -> unclear(game));
+        List<WorkshopProperties> agreeing =
+                named.stream().filter(one -> taskOf(one).equals(task)).toList();
+        WorkshopProperties chosen = majority(named).orElse(agreeing.get(0));
+        Settings settings = chosen.assignment().orElseThrow().settings();
+        boolean unusual = catalogue
                 .find(game)
-                .map(Game::settings)
-                .equals(chosen.assignment().map(Assignment::settings));
-        if (2 * agreeing <= voters.size() && !usual && catalogue.find(game).isPresent()) {
+                .filter(model -> !model.settings().equals(settings))
+                .isPresent();
+        if (unusual && 2 * agreeing.size() <= voters.size()) {
             throw unclear(game);
         }
-        List<Submission> holders = voters.stream()
+        return voters.stream()
                 .filter(claim -> claim.properties.equals(Optional.of(chosen)))
                 .map(Claim::submission)
                 .toList();
-        for (Submission holder : holders.subList(1, holders.size())) {
-            try {
-                return grader.marking(holder);
-            } catch (IOException | BadInputException changedCases) {
-                // Another folder may still have the cases as they were handed out.
-            }
-        }
-        return grader.marking(holders.get(0));
     }
 
-    /** The class's folders do not agree, so that nobody can be marked. */
-    static final class UnclearException extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        UnclearException(String message) {
-            super(message);
-        }
-    }
-
-    private static UnclearException unclear(String game) {
-        return new UnclearException("no settings of " + game
+    private static BadInputException unclear(String game) {
+        return new BadInputException("no settings of " + game
                 + " are named by most of the class; give the folder that you handed out with --handout");
     }
 

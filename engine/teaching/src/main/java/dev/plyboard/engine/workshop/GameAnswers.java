@@ -1,9 +1,8 @@
 package dev.plyboard.engine.workshop;
 
-import dev.plyboard.api.Game;
 import dev.plyboard.api.Settings;
 import dev.plyboard.engine.comparison.LocalGame;
-import java.lang.reflect.Constructor;
+import dev.plyboard.engine.compiler.GameClasses;
 import org.jspecify.annotations.Nullable;
 
 /** The other end of a {@link SubmittedGame}: in the submission's JVM, it makes the student's game and answers for it. */
@@ -33,9 +32,7 @@ final class GameAnswers {
 
     private LocalGame<?, ?> game() throws ReflectiveOperationException {
         if (game == null) {
-            Constructor<?> constructor = type.getDeclaredConstructor();
-            constructor.setAccessible(true);
-            game = new LocalGame<>(((Game<?, ?>) constructor.newInstance()).with(settings));
+            game = new LocalGame<>(GameClasses.make(type).with(settings));
         }
         return game;
     }

@@ -44,7 +44,7 @@ public final class GameLaunch implements Marking {
     public Grade grade(Classes submission, SubmissionLimits allowance) throws IOException {
         game = marking.start(submission, allowance);
         return game.isPresent()
-                ? Grade.without(id(), Status.PASSED, "has started", 0)
+                ? Grade.without(this, Status.PASSED, "has started")
                 : marking.grade(submission, allowance);
     }
 }

@@ -7,6 +7,7 @@ import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.comparison.Difference;
 import dev.plyboard.engine.comparison.DifferenceBoards;
+import dev.plyboard.engine.comparison.Implementation;
 import dev.plyboard.engine.comparison.LocalGame;
 import dev.plyboard.engine.comparison.Lockstep;
 import dev.plyboard.engine.comparison.ModelGame;
@@ -14,13 +15,13 @@ import dev.plyboard.engine.comparison.ModelGames;
 import dev.plyboard.engine.comparison.MoveLine;
 import dev.plyboard.engine.comparison.ShortestDifference;
 import dev.plyboard.engine.compiler.Classes;
+import dev.plyboard.engine.compiler.GameClasses;
 import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.compiler.SourceCompiler;
 import dev.plyboard.engine.skeleton.GameSource;
 import dev.plyboard.engine.text.PlainText;
 import dev.plyboard.engine.tree.Watchdog;
 import java.io.IOException;
-import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -121,8 +122,7 @@ public final class GameMarking implements Marking {
     public Grade grade(Classes submission, SubmissionLimits allowance) throws IOException {
         Optional<SubmittedGame> started = start(submission, allowance);
         if (started.isEmpty()) {
-            return Grade.without(
-                    id(), Status.NOT_COMPILED, "must keep the game's class " + assignment.className(), cases());
+            return Grade.without(this, Status.NOT_COMPILED, "must keep the game's class " + assignment.className());
         }
         Optional<LocalGame<?, ?>> local = model.map(LocalGame::new);
         try (SubmittedGame student = started.get()) {
@@ -130,12 +130,8 @@ public final class GameMarking implements Marking {
             try {
                 comparison.follow(games, rules);
             } catch (SubmittedGame.StoppedException stopped) {
-                return Grade.without(
-                        id(),
-                        stopped.status,
-                        stopped.getMessage() + ", "
-                                + PlainText.excerpt(student.lastAsked().inWords()),
-                        cases());
+                String where = PlainText.excerpt(student.lastAsked().inWords());
+                return Grade.without(this, stopped.status, stopped.getMessage() + ", " + where);
             }
             Optional<Difference> shown =
                     comparison.first().map(first -> local.isEmpty() ? first : shortest(first, local.get(), comparison));
@@ -176,15 +172,7 @@ public final class GameMarking implements Marking {
     private static Optional<Counterexample> drawn(
             Difference difference, SubmittedGame student, Optional<LocalGame<?, ?>> model) {
         return DifferenceBoards.of(
-                        difference,
-                        line -> {
-                            try {
-                                return student.draw(line);
-                            } catch (SubmittedGame.StoppedException stopped) {
-                                return Optional.empty();
-                            }
-                        },
-                        line -> model.flatMap(game -> game.draw(line)))
+                        difference, line -> drawnBy(student, line), line -> model.flatMap(game -> game.draw(line)))
                 .map(boards -> new Counterexample(
                         difference.question() + " (" + difference.line().inWords() + ")",
                         boards.before(),
@@ -194,6 +182,14 @@ public final class GameMarking implements Marking {
                         printedAt(difference.line(), student),
                         "",
                         difference.line().moves()));
+    }
+
+    private static Optional<Implementation.Drawn> drawnBy(SubmittedGame student, MoveLine line) {
+        try {
+            return student.draw(line);
+        } catch (SubmittedGame.StoppedException stopped) {
+            return Optional.empty();
+        }
     }
 
     /** The game keeps its boards, so it is first taken back a move, to print as it plays that again. */
@@ -209,10 +205,7 @@ public final class GameMarking implements Marking {
 
     private static boolean isGame(String name, ClassLoader loader) {
         try {
-            Class<?> type = loader.loadClass(name);
-            return Game.class.isAssignableFrom(type)
-                    && !Modifier.isAbstract(type.getModifiers())
-                    && type.getEnclosingClass() == null;
+            return GameClasses.isGame(loader.loadClass(name));
         } catch (ClassNotFoundException | LinkageError | SecurityException unloadable) {
             return false;
         }

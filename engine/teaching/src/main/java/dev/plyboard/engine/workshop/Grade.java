@@ -35,8 +35,12 @@ public record Grade(
                 : (double) rules.stream().filter(Lockstep.RuleVerdict::passed).count() / rules.size();
     }
 
-    /** The grade of a submission that never ran. */
-    static Grade without(String exercise, Status status, String message, int cases) {
-        return new Grade(exercise, status, message, 0, cases, List.of(), List.of(), Optional.empty());
+    /** The grade of a submission that got no case right, since it never ran or was stopped. */
+    static Grade without(Marking marking, Status status, String message) {
+        return new Grade(marking.id(), status, message, 0, marking.cases(), List.of(), List.of(), Optional.empty());
+    }
+
+    static Grade unreadable(String exercise, String message) {
+        return new Grade(exercise, Status.UNREADABLE, message, 0, 0, List.of(), List.of(), Optional.empty());
     }
 }

@@ -35,29 +35,14 @@ public final class Grader {
         allowance(SubmissionLimits.USUAL.seconds());
     }
 
-    /**
-     * Whatever is wrong with a submission is told in its grade, and never thrown.
-     *
-     * @param task the id of an exercise or a game, which outranks the one that the folder names
-     */
-    public Grade grade(Submission submission, Optional<String> task) {
-        try {
-            return grade(submission, task.isPresent() ? marking(task.get()) : marking(submission));
-        } catch (BadInputException e) {
-            return Grade.without("", Status.UNREADABLE, String.valueOf(e.getMessage()), 0);
-        } catch (IOException e) {
-            return Grade.without("", Status.UNREADABLE, "cannot be read: " + Blame.describe(e), 0);
-        }
-    }
-
+    /** Whatever is wrong with a submission is told in its grade, and never thrown. */
     Grade grade(Submission submission, Marking marking) {
-        String id = marking.id();
         try {
             return grade(submission.sources(), marking);
         } catch (BadInputException e) {
-            return Grade.without(id, Status.UNREADABLE, String.valueOf(e.getMessage()), 0);
+            return Grade.unreadable(marking.id(), String.valueOf(e.getMessage()));
         } catch (IOException | UncheckedIOException e) {
-            return Grade.without(id, Status.UNREADABLE, "cannot be read or run: " + Blame.describe(e), 0);
+            return Grade.unreadable(marking.id(), "cannot be read or run: " + Blame.describe(e));
         }
     }
 
@@ -66,22 +51,22 @@ public final class Grader {
         try {
             classes = SubmissionCompiler.USUAL.compile(sources, marking.importedPackages());
         } catch (SubmissionCompiler.RejectedException e) {
-            return Grade.without(marking.id(), e.status, String.valueOf(e.getMessage()), marking.cases());
+            return Grade.without(marking, e.status, String.valueOf(e.getMessage()));
         }
         try {
             return marking.grade(classes, allowance(marking.usualSeconds()));
         } catch (StackOverflowError e) {
-            return Grade.without(
-                    marking.id(), Status.NOT_COMPILED, "is nested too deeply to be loaded", marking.cases());
+            return Grade.without(marking, Status.NOT_COMPILED, "is nested too deeply to be loaded");
         }
     }
 
     /** The marking of an exercise, or else of a game in its usual settings. */
     public Marking marking(String task) {
         Optional<Game<?, ?>> game = catalogue.find(task).filter(found -> !workshop.has(task));
-        if (game.isPresent()) {
-            return against(game.get());
-        }
+        return game.isPresent() ? against(game.get()) : ofExercise(task);
+    }
+
+    Marking ofExercise(String task) {
         Workshop.Entry entry = workshop.get(task);
         return markings.computeIfAbsent(
                 entry.exercise().id(), id -> new TestSuite<>(entry.exercise(), entry.game(), seed));
@@ -91,7 +76,7 @@ public final class Grader {
     Marking marking(Submission submission) throws IOException {
         WorkshopProperties properties = submission.properties();
         if (properties.assignment().isEmpty()) {
-            return marking(workshop.get(properties.task()).exercise().id());
+            return ofExercise(properties.task());
         }
         Assignment assignment = properties.assignment().get();
         Optional<Game<?, ?>> model =

@@ -22,10 +22,14 @@ public interface Marking {
     }
 
     /** What a submission may use without importing it. */
-    List<String> importedPackages();
+    default List<String> importedPackages() {
+        return List.of();
+    }
 
     /** The processor time that a submission gets, unless the teacher says otherwise. */
-    int usualSeconds();
+    default int usualSeconds() {
+        return SubmissionLimits.USUAL.seconds();
+    }
 
     Grade grade(Classes submission, SubmissionLimits allowance) throws IOException;
 }

@@ -40,13 +40,11 @@ final class PublicCases {
     /** Some random games, and the examples of the game's rule book, which random games may never meet. */
     static List<ModelGame> of(Game<?, ?> model, GameSource source) {
         ModelGames<?, ?> games = new ModelGames<>(new LocalGame<>(model), SEED);
-        Stream<ModelGame> examples = Book.of(model).sections().stream()
-                .flatMap(section -> section.parts().stream())
-                .flatMap(part -> part instanceof Book.Figure figure ? Stream.of(figure) : Stream.empty())
-                .flatMap(figure -> figure
-                        .move()
-                        .flatMap(move ->
-                                lineOf(figure, model, source.givesPositions()).map(line -> games.trying(line, move)))
+        Stream<ModelGame> examples = Book.of(model)
+                .parts(Book.Figure.class)
+                .filter(figure -> figure.move().isPresent())
+                .flatMap(figure -> lineOf(figure, model, source.givesPositions())
+                        .map(line -> games.trying(line, figure.move().orElseThrow()))
                         .stream());
         return Stream.concat(games.play(MOST_GAMES, EFFORT, source.givesPositions()).stream(), examples)
                 .toList();

@@ -28,13 +28,14 @@ final class RequiredMethod {
     final String className;
     final String methodName;
     final String stub;
+    private final String packageLine;
     private final String head;
     private final List<String> types;
 
     RequiredMethod(Exercise<?, ?> exercise) {
         Handout handout = exercise.handout();
         Supplier<BadInputException> unfit = () -> new BadInputException("the model solution of '" + exercise.id()
-                + "' must be Java that declares a package, a" + " public class, and a public static method");
+                + "' must be Java that declares a package, a public class, and a public static method");
         CompilationUnit model =
                 JavaFile.parse(handout.solution().replace("\r\n", "\n")).orElseThrow(unfit);
         TypeDeclaration<?> type = model.getTypes().stream()
@@ -46,6 +47,7 @@ final class RequiredMethod {
                 .findFirst()
                 .orElseThrow(unfit);
         packageName = model.getPackageDeclaration().orElseThrow(unfit).getNameAsString();
+        packageLine = textOf(model.getPackageDeclaration().orElseThrow());
         className = type.getNameAsString();
         methodName = method.getNameAsString();
         head = method.getParameters().stream()
@@ -68,6 +70,11 @@ final class RequiredMethod {
     /** Where the student's file lies below a source folder, without its suffix. */
     String path() {
         return packageName.replace('.', '/') + "/" + className;
+    }
+
+    /** The model, or an edit of it, in another package. */
+    String movedTo(String otherPackage, String source) {
+        return source.replace(packageLine, "package " + otherPackage + ";");
     }
 
     /** The method in a class whose name ends so, in any package. This runs none of the classes' code. */

@@ -2,6 +2,7 @@ package dev.plyboard.engine.workshop;
 
 import dev.plyboard.engine.compiler.SharedApi;
 import dev.plyboard.engine.exercise.Exercise;
+import dev.plyboard.engine.handin.Work;
 import dev.plyboard.engine.scaffold.MavenProject;
 import dev.plyboard.engine.scaffold.Scaffold;
 import java.io.IOException;
@@ -20,7 +21,7 @@ public final class StarterProject {
 
     /** The file to complete, within the folder. */
     public String file() {
-        return Submission.SOURCES + "/" + signature.path() + ".java";
+        return Work.SOURCES + "/" + signature.path() + ".java";
     }
 
     public String stub() {

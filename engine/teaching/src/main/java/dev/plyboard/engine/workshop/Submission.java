@@ -4,9 +4,7 @@ import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.archive.FileEntry;
 import dev.plyboard.engine.compiler.Source;
 import dev.plyboard.engine.handin.HandIn;
-import dev.plyboard.engine.handin.Work;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,15 +12,8 @@ import java.util.Optional;
 /** What the grader reads of a student's work. Each part is read when it is asked for, or says why it cannot be. */
 public record Submission(HandIn handIn) {
 
-    static final String SOURCES = Work.SOURCES;
-
     private static final int MEGABYTES_OF_SOURCE = 4;
     private static final int MEGABYTES_OF_CASES = 64;
-
-    /** A folder that was started, or else loose Java files. */
-    public Submission(Path path) {
-        this(HandIn.at(path));
-    }
 
     WorkshopProperties properties() throws IOException {
         if (handIn.marker().isEmpty()) {

@@ -73,7 +73,7 @@ final class SubmissionMain {
                     .filter(candidate -> candidate.toString().equals(subject.get(2)))
                     .findFirst()
                     .orElseThrow();
-            return given -> CallResult.of(method, given);
+            return given -> CallResult.of(method, ValueText.readAll(given));
         } catch (Throwable thrown) {
             return given -> CallResult.threw(thrown);
         }

@@ -1,15 +1,11 @@
 package dev.plyboard.engine.workshop;
 
-import com.github.javaparser.TokenRange;
-import com.github.javaparser.ast.CompilationUnit;
-import com.github.javaparser.ast.Node;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.engine.compiler.Classes;
 import dev.plyboard.engine.compiler.Source;
 import dev.plyboard.engine.exercise.Exercise;
 import dev.plyboard.engine.exercise.Mistake;
-import dev.plyboard.engine.source.JavaFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
@@ -22,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -36,6 +33,7 @@ final class TestSuite<C extends Record, A> implements Marking {
     private final Game<?, ?> game;
     private final RequiredMethod signature;
     private final List<TestCase<C, A>> tests = new ArrayList<>();
+    private final Map<String, List<Object>> readCases = new ConcurrentHashMap<>();
     private @Nullable List<Diagnosis.Suspect> suspects;
 
     TestSuite(Exercise<C, A> exercise, Game<?, ?> game, long seed) {
@@ -49,10 +47,6 @@ final class TestSuite<C extends Record, A> implements Marking {
         }
     }
 
-    RequiredMethod signature() {
-        return signature;
-    }
-
     @Override
     public String id() {
         return exercise.id();
@@ -64,24 +58,11 @@ final class TestSuite<C extends Record, A> implements Marking {
     }
 
     @Override
-    public List<String> importedPackages() {
-        return List.of();
-    }
-
-    @Override
-    public int usualSeconds() {
-        return SubmissionLimits.USUAL.seconds();
-    }
-
-    @Override
     public Grade grade(Classes submission, SubmissionLimits allowance) throws IOException {
         Optional<Method> method = signature.in(submission, signature.className);
         if (method.isEmpty()) {
-            return Grade.without(
-                    id(),
-                    Status.NOT_COMPILED,
-                    "must keep the class " + signature.className + " and its method " + signature,
-                    cases());
+            String message = "must keep the class " + signature.className + " and its method " + signature;
+            return Grade.without(this, Status.NOT_COMPILED, message);
         }
         try (SubmissionProcess process =
                 new SubmissionProcess(submission, SubmissionMain.forMethod(method.get()), allowance)) {
@@ -160,7 +141,7 @@ final class TestSuite<C extends Record, A> implements Marking {
     private Map<Integer, String> errorsOf(Method method) {
         Map<Integer, String> errors = new HashMap<>();
         for (int index = 0; index < cases(); index++) {
-            TestResult<C, A> result = tests.get(index).putTo(arguments -> CallResult.of(method, arguments));
+            TestResult<C, A> result = tests.get(index).putTo(here(method));
             if (result.failed()) {
                 errors.put(index, result.reply().text());
             }
@@ -168,11 +149,17 @@ final class TestSuite<C extends Record, A> implements Marking {
         return errors;
     }
 
+    /** A method of the exercise's own, to be asked in this JVM. Each case is read once for all of them. */
+    Function<String, CallResult> here(Method method) {
+        return text -> CallResult.of(method, readCases.computeIfAbsent(text, ValueText::readAll));
+    }
+
     /** Versions of the student's file, each in a package of its own, so that one run of the compiler does for all. */
     List<Method> compileTogether(List<String> versions) {
         String name = signature.className;
         List<Source> sources = new ArrayList<>();
-        versions.forEach(text -> sources.add(new Source(name + ".java", inPackage("version" + sources.size(), text))));
+        versions.forEach(text ->
+                sources.add(new Source(name + ".java", signature.movedTo("version" + sources.size(), text))));
         try {
             Classes classes = SubmissionCompiler.USUAL.compile(sources, List.of());
             String changed = "a mistake of '" + exercise.id() + "' changes the head of its method";
@@ -185,16 +172,5 @@ final class TestSuite<C extends Record, A> implements Marking {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** A source that cannot be parsed is left for the compiler to say why. */
-    private static String inPackage(String name, String source) {
-        return JavaFile.parse(source)
-                .flatMap(CompilationUnit::getPackageDeclaration)
-                .flatMap(Node::getTokenRange)
-                .map(declaration -> "package " + name
-                        + new TokenRange(
-                                declaration.getEnd(), declaration.getEnd().findLastToken()))
-                .orElse(source);
     }
 }

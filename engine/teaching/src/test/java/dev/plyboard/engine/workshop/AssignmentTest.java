@@ -1,9 +1,11 @@
 package dev.plyboard.engine.workshop;
 
+import static dev.plyboard.engine.workshop.Submissions.graded;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.view.Mark;
 import dev.plyboard.api.view.Place;
@@ -18,7 +20,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -68,8 +69,8 @@ class AssignmentTest {
     }
 
     @Test
-    void theUntouchedHandoutEarnsNothing() {
-        Grade grade = teacher.grade(new Submission(handout), Optional.empty());
+    void theUntouchedHandoutEarnsNothing() throws IOException {
+        Grade grade = graded(Submissions.at(handout), teacher);
         assertThat(grade.status()).isEqualTo(Status.WRONG);
         assertThat(grade.mark()).isZero();
     }
@@ -77,9 +78,8 @@ class AssignmentTest {
     @Test
     void theModelPassesWithTheTeacherAndAtHome() throws IOException {
         Submission submission = handedIn("model", model);
-        assertThat(teacher.grade(submission, Optional.empty()).message()).isEqualTo("all 6 rules are right");
-        assertThat(student.grade(submission, Optional.empty()).message())
-                .isEqualTo("all 6 rules are right on the public cases");
+        assertThat(graded(submission, teacher).message()).isEqualTo("all 6 rules are right");
+        assertThat(graded(submission, student).message()).isEqualTo("all 6 rules are right on the public cases");
     }
 
     @ParameterizedTest
@@ -90,7 +90,7 @@ class AssignmentTest {
             """)
     void oneMistakeCostsOneRuleAndIsShownInTheFewestMoves(String rule, String right, String wrong, int moves)
             throws IOException {
-        Grade grade = teacher.grade(handedIn(rule, model.replace(right, wrong)), Optional.empty());
+        Grade grade = graded(handedIn(rule, model.replace(right, wrong)), teacher);
         assertThat(grade.rules())
                 .filteredOn(verdict -> !verdict.passed())
                 .map(Lockstep.RuleVerdict::rule)
@@ -100,7 +100,7 @@ class AssignmentTest {
 
     @Test
     void withoutTheModelItsBoardIsDrawnFromTheCases() throws IOException {
-        Grade grade = student.grade(handedIn("never", model.replace("turns ?", "false ?")), Optional.empty());
+        Grade grade = graded(handedIn("never", model.replace("turns ?", "false ?")), student);
         Counterexample example = grade.counterexample().orElseThrow();
         assertThat(example.expected().scene().view().places())
                 .filteredOn(place -> place.marks().contains(Mark.FOCUS))
@@ -135,7 +135,9 @@ class AssignmentTest {
         Submission submission = handedIn("changed", model);
         Path cases = home.resolve("changed").resolve(PublicCases.FILE);
         Files.writeString(cases, Files.readString(cases).lines().findFirst().orElseThrow());
-        assertThat(student.grade(submission, Optional.empty()).message()).contains("was changed");
+        assertThatThrownBy(() -> graded(submission, student))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("was changed");
     }
 
     private static Submission handedIn(String name, String source) throws IOException {
@@ -146,7 +148,7 @@ class AssignmentTest {
         Files.writeString(
                 folder.resolve(PublicCases.FILE),
                 Files.readString(handout.resolve(PublicCases.FILE)).replace("\n", "\r\n"));
-        return new Submission(folder);
+        return Submissions.at(folder);
     }
 
     @Test

@@ -95,7 +95,7 @@ class ClassGraderTest {
                         "format=2\nclass=Row\nvariant=standard\nmodel=withheld\n"
                                 + (says.matches("\\d") ? "exercise=row\noption.size=" : "exercise=") + says);
             }
-            handIns.add(HandIn.at(folder));
+            handIns.add(Submissions.at(folder).handIn());
         }
         return handIns;
     }

@@ -16,8 +16,9 @@ import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,6 +35,10 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class ExercisesContract {
+    @TempDir
+    static Path home;
+
+    private final Map<String, List<Method>> compiled = new HashMap<>();
     private final Workshop workshop;
     private final Grader grader;
 
@@ -49,23 +54,24 @@ public abstract class ExercisesContract {
     @ParameterizedTest
     @MethodSource("ids")
     public void theStartFailsTheModelPassesAndEachMistakeIsNamed(String id) {
-        examine(id, 1);
+        examine((TestSuite<?, ?>) grader.marking(id), 1);
     }
 
     @Tag("slow")
     @ParameterizedTest
     @MethodSource("ids")
     public void underAnotherSeedToo(String id) {
-        examine(id, 2);
+        Workshop.Entry entry = workshop.get(id);
+        examine(new TestSuite<>(entry.exercise(), entry.game(), 2), 2);
     }
 
     /** Students read and run these, so their text is compiled and run here, against the model. */
     @Tag("slow")
     @ParameterizedTest
     @MethodSource("ids")
-    public void theExampleTestsPassWithTheModel(String id, @TempDir Path dir) throws Exception {
+    public void theExampleTestsPassWithTheModel(String id) throws Exception {
         Exercise<?, ?> exercise = workshop.get(id).exercise();
-        new StarterProject(exercise).scaffold().writeTo(dir);
+        Path dir = started(exercise);
         String path = new RequiredMethod(exercise).path();
         List<Path> classPath = new ArrayList<>(List.of(dir.resolve("lib/plyboard.jar")));
         classPath.add(Path.of(
@@ -93,8 +99,8 @@ public abstract class ExercisesContract {
     @MethodSource("ids")
     public void theStartTheModelAndAMistakeAreGraded(String id, @TempDir Path dir) throws IOException {
         Exercise<?, ?> exercise = workshop.get(id).exercise();
-        new StarterProject(exercise).scaffold().writeTo(dir.resolve("started"));
-        assertThat(summary(grader.grade(new Submission(dir.resolve("started")), Optional.empty())))
+
+        assertThat(summary(Submissions.graded(Submissions.at(started(exercise)), grader)))
                 .isEqualTo("wrong []");
         String model = exercise.handout().solution();
         assertThat(grade(id, model, dir)).isEqualTo("passed []");
@@ -113,23 +119,31 @@ public abstract class ExercisesContract {
 
     protected String grade(String id, String source, Path dir) throws IOException {
         return summary(
-                grader.grade(new Submission(Files.writeString(dir.resolve("Work.java"), source)), Optional.of(id)));
+                grader.grade(Submissions.at(Files.writeString(dir.resolve("Work.java"), source)), grader.marking(id)));
     }
 
     private static String summary(Grade grade) {
         return grade.status().id() + " [" + named(grade) + "]";
     }
 
-    private void examine(String id, long seed) {
-        Workshop.Entry entry = workshop.get(id);
-        TestSuite<?, ?> exam = new TestSuite<>(entry.exercise(), entry.game(), seed);
-        String model = entry.exercise().handout().solution();
-        List<Mistake> mistakes = entry.exercise().mistakes();
-        List<String> versions = new ArrayList<>(List.of(model, new StarterProject(entry.exercise()).stub()));
-        mistakes.forEach(mistake -> versions.add(mistake.madeIn(model)));
+    /** The folder that a student starts from. No test changes it. */
+    private static Path started(Exercise<?, ?> exercise) throws IOException {
+        Path folder = home.resolve(exercise.id());
+        if (!Files.exists(folder)) {
+            new StarterProject(exercise).scaffold().writeTo(folder);
+        }
+        return folder;
+    }
 
-        List<Grade> grades = exam.compileTogether(versions).stream()
-                .map(method -> exam.mark(arguments -> CallResult.of(method, arguments)))
+    private void examine(TestSuite<?, ?> exam, long seed) {
+        String id = exam.id();
+        Exercise<?, ?> exercise = workshop.get(id).exercise();
+        String model = exercise.handout().solution();
+        List<Mistake> mistakes = exercise.mistakes();
+        List<String> versions = new ArrayList<>(List.of(model, new StarterProject(exercise).stub()));
+        mistakes.forEach(mistake -> versions.add(mistake.madeIn(model)));
+        List<Grade> grades = compiled.computeIfAbsent(id, first -> exam.compileTogether(versions)).stream()
+                .map(method -> exam.mark(exam.here(method)))
                 .toList();
 
         assertThat(grades.get(0).status())

@@ -1,7 +1,9 @@
 package dev.plyboard.engine.workshop;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.engine.catalogue.Catalogue;
 import dev.plyboard.engine.exercise.Mistake;
 import dev.plyboard.engine.plugin.Plugins;
@@ -10,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -74,15 +75,17 @@ class GraderTest {
     void aNewerOrDamagedFolderIsExplained() throws IOException {
         Path properties = dir.resolve("workshop.properties");
         Files.writeString(properties, "\uFEFFformat=3\r\nexercise=go-ko\r\n");
-        assertThat(grader.grade(new Submission(dir), Optional.empty()).message())
-                .contains("has format 3, but this Plyboard reads 1 and 2");
+        assertThatThrownBy(() -> grader.marking(Submissions.at(dir)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("has format 3, but this Plyboard reads 1 and 2");
         Files.writeString(properties, "exercise=\\u12");
-        assertThat(grader.grade(new Submission(dir), Optional.empty()).message())
-                .contains("workshop.properties is damaged");
+        assertThatThrownBy(() -> grader.marking(Submissions.at(dir)))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("workshop.properties is damaged");
     }
 
     private Grade grade(String source) throws IOException {
         return grader.grade(
-                new Submission(Files.writeString(dir.resolve("Work.java"), source)), Optional.of("crowd-room"));
+                Submissions.at(Files.writeString(dir.resolve("Work.java"), source)), grader.marking("crowd-room"));
     }
 }

@@ -3,6 +3,7 @@ package dev.plyboard.engine.conformance;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Game;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.cursor.Dice;
 import dev.plyboard.engine.tree.Watchdog;
 import java.time.Duration;
 import java.util.List;
@@ -10,14 +11,16 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * Tries to bring a failure about again in other games, under the one check that failed, and keeps the shortest game in
- * which it does. Each attempt is charged to an allowance.
+ * The search for the shortest game that shows a failure. It tries to bring that about again in other games, under the
+ * one check that failed, and charges each attempt to an allowance.
  */
-final class Reproduction<B extends Board, M extends Move> implements FailingGame<B, M> {
-    final Game<B, M> game;
-    final Requirement requirement;
+final class ShortestFailure<B extends Board, M extends Move> implements FailingGame<B, M> {
+    /** An eighth of all that one failure may cost, in the unit of {@link Sampling#effort}. */
+    private static final long SHARE = 1_000_000;
 
-    private final long seed;
+    final Requirement requirement;
+    private final Game<B, M> game;
+    private final Sampling sampling;
     private final Class<?> check;
     private final UnmetRequirement fault;
 
@@ -27,15 +30,51 @@ final class Reproduction<B extends Board, M extends Move> implements FailingGame
     private long effortLeft;
     private long deadline;
 
-    Reproduction(Game<B, M> game, long seed, CheckedGame<B, M> failed) {
+    ShortestFailure(Game<B, M> game, Sampling sampling, CheckedGame<B, M> failed) {
         this.game = game;
-        this.seed = seed;
+        this.sampling = sampling;
         best = failed;
         fault = Objects.requireNonNull(failed.fault);
         requirement = fault.requirement;
         // What went wrong between the checks was a move's choice or its playing, which these two try as well.
         Class<?> between = requirement == Requirement.RANDOM_PLAY ? TurnCheck.class : ValueCheck.class;
         check = failed.checking == null ? between : failed.checking;
+    }
+
+    /** Leaves the shortest game that it finds as the {@link #best}. */
+    Shrinking run() {
+        try {
+            return new Watchdog(sampling.patience()).run(this::search);
+        } catch (Watchdog.StuckException onAnotherFault) {
+            return Shrinking.UNFINISHED;
+        }
+    }
+
+    private Shrinking search() {
+        Duration share = sampling.shrinking().dividedBy(8);
+        MoveEdits<B, M> edits = new MoveEdits<>(this);
+        // 1. Drop what plainly has no part in it, so that the search below knows where to stop.
+        allow(SHARE, share);
+        edits.dropRuns();
+        // 2. Try every shorter game. That proves nothing if the fault comes and goes.
+        allow(3 * SHARE, share.multipliedBy(3));
+        boolean repeats = requirement != Requirement.DETERMINISM
+                && requirement != Requirement.RANDOM_PLAY
+                && fails(replay(best.moves));
+        int atLeast = new BreadthFirstSearch<>(this).run();
+        int proven = repeats ? atLeast : 0;
+        if (length() <= proven) {
+            return Shrinking.SHORTEST;
+        }
+        // 3. Where they are too many, edit the game for as long as that helps.
+        allow(SHARE / 2, share);
+        edits.tryOtherGames(new Dice(sampling.seed()));
+        allow(3 * SHARE, share.multipliedBy(3));
+        boolean finished = edits.reduce();
+        if (length() <= proven) {
+            return Shrinking.SHORTEST;
+        }
+        return finished ? Shrinking.IRREDUCIBLE : Shrinking.UNFINISHED;
     }
 
     CheckedGame<B, M> best() {
@@ -49,7 +88,7 @@ final class Reproduction<B extends Board, M extends Move> implements FailingGame
     }
 
     /** Starts a new allowance. The effort is what usually runs out, and is the same on any machine. */
-    void allow(long effort, Duration time) {
+    private void allow(long effort, Duration time) {
         effortLeft = effort;
         deadline = System.nanoTime() + time.toNanos();
     }
@@ -81,7 +120,7 @@ final class Reproduction<B extends Board, M extends Move> implements FailingGame
 
     /** Plays these moves from the start as far as they are legal, and looks thoroughly at the board after the last. */
     CheckedGame<B, M> replay(List<M> moves) {
-        CheckedGame<B, M> attempt = new CheckedGame<>(game, seed, check::isInstance);
+        CheckedGame<B, M> attempt = new CheckedGame<>(game, sampling.seed(), check);
         attempt.run(
                 () -> game.rules().start(),
                 moves.size(),
@@ -95,7 +134,7 @@ final class Reproduction<B extends Board, M extends Move> implements FailingGame
 
     /** Looks at the board that these moves lead to, and at none on the way. */
     CheckedGame<B, M> examine(List<M> moves, B board) {
-        CheckedGame<B, M> attempt = new CheckedGame<>(game, seed, check::isInstance);
+        CheckedGame<B, M> attempt = new CheckedGame<>(game, sampling.seed(), check);
         attempt.moves.addAll(moves);
         attempt.run(() -> board, moves.size(), now -> Optional.empty());
         charge(attempt.effort);
