@@ -2,8 +2,10 @@ package dev.plyboard.engine.workshop;
 
 import dev.plyboard.engine.exercise.Exercise;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Takes pieces off a failing case for as long as it goes on failing in the same way. */
@@ -15,9 +17,13 @@ final class CaseShrinker<C extends Record, A> {
 
     private final Exercise<C, A> exercise;
     private final Function<String, CallResult> student;
+    /** By a case's text, as counting them takes a drawing. */
+    private final Map<String, Integer> pieces = new HashMap<>();
+
     /** Fewer pieces are simpler. Among equals, the text is shorter for a smaller board or a shorter game. */
     private final Comparator<TestResult<C, A>> simplestFirst = Comparator.<TestResult<C, A>>comparingInt(
-                    result -> result.test().pieces())
+                    result -> pieces.computeIfAbsent(
+                            result.test().arguments(), text -> result.test().pieces()))
             .thenComparingInt(result -> result.test().arguments().length());
 
     private int callsLeft = MOST_CALLS;
