@@ -9,13 +9,18 @@ export function clockFace(clock, since) {
   const face = h("div", { class: since === undefined ? "clock" : "clock running", role: "timer" }, time, periods);
   const tick = () => {
     const left = remaining(clock, since === undefined ? 0 : performance.now() - since);
-    time.textContent = spell(left.millis);
-    periods.textContent = clock.periods ? `${left.overtime ? "" : "+ "}${left.periods} × ${clock.period / 1000}s` : "";
+    write(time, spell(left.millis));
+    write(periods, clock.periods ? `${left.overtime ? "" : "+ "}${left.periods} × ${clock.period / 1000}s` : "");
     face.classList.toggle("short", left.millis < SHORT && (left.overtime || !clock.periods));
     if (since !== undefined) setTimeout(() => face.isConnected && tick(), 100);
   };
   tick();
   return face;
+}
+
+/** Writing the same text again would have the page drawn ten times a second. @param {Element} element @param {string} text */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {import("../types").Clock} clock @param {number} spent */

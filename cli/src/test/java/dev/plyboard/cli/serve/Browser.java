@@ -10,7 +10,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.openqa.selenium.By;
+import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.remote.RemoteWebDriver;
@@ -51,12 +53,39 @@ final class Browser implements AutoCloseable {
         """);
     }
 
+    /** Goes to a new tab, and gives the handle of the one before. */
+    String openTab() {
+        String before = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB);
+        return before;
+    }
+
+    void closeTab(String next) {
+        driver.close();
+        driver.switchTo().window(next);
+    }
+
     String address() {
         return driver.getCurrentUrl();
     }
 
+    /** Waits within the page, which costs far less than the driver's asking again and again. That is for a page that is left meanwhile. */
     WebElement find(String css) {
-        return driver.findElement(By.cssSelector(css));
+        try {
+            return (WebElement) driver.executeAsyncScript("""
+        const [css, done] = arguments;
+        const look = () => {
+            const found = document.querySelector(css);
+            if (!found) return;
+            clearInterval(looking);
+            done(found);
+        };
+        const looking = setInterval(look, 10);
+        look();
+        """, css);
+        } catch (WebDriverException left) {
+            return driver.findElement(By.cssSelector(css));
+        }
     }
 
     /** Waits until an element holds a text. */
@@ -64,8 +93,13 @@ final class Browser implements AutoCloseable {
         Object missed = driver.executeAsyncScript("""
                 const [css, text, patience, done] = arguments;
                 const texts = () => [...document.querySelectorAll(css)].map((element) => element.textContent);
-                const look = () => texts().some((found) => found.includes(text)) && done(null);
-                new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+                const look = () => {
+                    if (!texts().some((found) => found.includes(text))) return;
+                    observer.disconnect();
+                    done(null);
+                };
+                const observer = new MutationObserver(look);
+                observer.observe(document, { subtree: true, childList: true, attributes: true });
                 setTimeout(() => done(document.body.innerText), patience);
                 look();
                 """, css, text, PATIENCE.toMillis() / 2);

@@ -26,6 +26,19 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 final class BrowserDriver {
     private static final Duration PATIENCE = ApiClient.PATIENCE;
 
+    /** Chromium's own toolbar and popups, and what it keeps ready for the next page. They double the cost of a start or a page. */
+    private static final List<String> UNNEEDED = List.of(
+            "InitialWebUI",
+            "WebUIReloadButton",
+            "WebUIOmniboxPopup",
+            "WebUIOmniboxAimPopup",
+            "WebUIOmniboxFullPopup",
+            "PreloadTopChromeWebUI",
+            "SpareRendererForSitePerProcess",
+            "RenderDocument",
+            "BackForwardCache",
+            "PaintHolding");
+
     final RemoteWebDriver driver;
     private final List<String> firefoxErrors = new CopyOnWriteArrayList<>();
     private boolean dark;
@@ -43,6 +56,7 @@ final class BrowserDriver {
                 .addArguments("--headless", "--disable-gpu", "--disable-quic", "--disable-dev-shm-usage")
                 .addArguments("--no-first-run", "--disable-background-networking", "--disable-component-update")
                 .addArguments("--disable-sync", "--no-proxy-server", "--window-size=1280,900")
+                .addArguments("--kiosk", "--disable-extensions", "--disable-features=" + String.join(",", UNNEEDED))
                 .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
         if (!System.getProperty("os.name").startsWith("Windows") && new UnixSystem().getUid() == 0) {
             options.addArguments("--no-sandbox");

@@ -2,6 +2,7 @@ package dev.plyboard.cli.serve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
@@ -24,10 +25,14 @@ abstract class BrowserFixture {
         return server.takeLog().replaceAll("Reloaded the lessons\\.\\R", "");
     }
 
-    static void begin(String game, String opponent) {
-        ann.open(server.url() + "new/" + game);
-        ann.press(opponent);
-        ann.follow("Start the game");
+    /** Sits down at a game for one screen, from a position if one is given. The form for that has its own tests. */
+    static void begin(String game, String position) {
+        JsonNode ticket = server.client()
+                .post("/api/games", "{'start':{'game':'%s','position':'%s'}}".formatted(game, position))
+                .json();
+        String id = ticket.path("id").asText();
+        ann.script("localStorage.setItem(...arguments)", "plyboard.ticket." + id, ticket.toString());
+        ann.open(server.url() + "game/" + id);
     }
 
     static long storedGames() {

@@ -9,9 +9,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.ClassOrderer;
+import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.TestClassOrder;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The real server and the real games, in Chromium. Both are slow to start and to warm up, so all the tests share one of each. */
@@ -31,6 +33,7 @@ class BrowserTest {
         BrowserFixture.home = home;
         BrowserFixture.ann = new Browser();
         BrowserFixture.server = new ServerProcess(home, plugins);
+        BrowserFixture.ann.open(BrowserFixture.server.url() + "saved");
     }
 
     @AfterAll
@@ -43,9 +46,6 @@ class BrowserTest {
     class Playing extends PlayingBrowserTest {}
 
     @Nested
-    class EditingRecords extends RecordBrowserTest {}
-
-    @Nested
     class OddMoments extends OddMomentsBrowserTest {}
 
     @Nested
@@ -54,7 +54,13 @@ class BrowserTest {
     @Nested
     class InTheWorkshop extends WorkshopBrowserTest {}
 
-    /** These come last, since they leave the server cold. */
+    /** The computer goes on with a review after its test, until the restart ends that. */
+    @Nested
+    @Order(Integer.MAX_VALUE - 1)
+    @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+    class EditingRecords extends RecordBrowserTest {}
+
+    /** This comes last, since it leaves the server cold. */
     @Nested
     @Order(Integer.MAX_VALUE)
     class Restarting extends RestartBrowserTest {}

@@ -38,7 +38,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
     @Test
     void checkersIsPlayedByDraggingAndJumpsStepByStep() {
         ann.allowMotion();
-        begin("checkers#position=B:W15,22,32:B1,10", "One screen");
+        begin("checkers", "B:W15,22,32:B1,10");
         ann.drag("1", "5");
         ann.sees(".notice", "must capture");
         ann.click("10");
@@ -52,7 +52,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
         ann.play("22-17 26-31 17-14 31-26 14-9 6-13");
         ann.sees(".status", "Black wins");
 
-        begin("checkers#position=B:W14,22:B9", "One screen");
+        begin("checkers", "B:W14,22:B9");
         ann.click("9", "18");
         ann.cellSays("18", "chosen");
         ann.cellSays("25", "playable");
@@ -63,7 +63,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
     @Test
     void backgammonIsPlayedCheckerByCheckerInAnyOrder() {
         ann.allowMotion();
-        begin("backgammon#position=4HPwATDgc/ABMA%2051", "One screen");
+        begin("backgammon", "4HPwATDgc/ABMA 51");
         ann.click("W24-B1", "W19-B6");
         ann.sees(".notice", "ends on a point that is held");
         ann.click("W13-B12");
@@ -98,7 +98,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
 
     @Test
     void twoSeasLieOneUnderTheOtherOnAPhone() {
-        begin("battleship", "One screen");
+        begin("battleship", "");
         ann.press("I am Red");
         ann.find(".curtain[hidden]");
         ann.resize(390, 844);
@@ -114,7 +114,9 @@ abstract class PlayingBrowserTest extends BrowserFixture {
 
     @Test
     void hexFromAPluginIsPlayedByKeyboardAlone() {
-        begin("hex#o.size=2", "One screen");
+        ann.open(server.url() + "new/hex#o.size=2");
+        ann.press("One screen");
+        ann.follow("Start the game");
         for (int tabs = 0; tabs < 10 && !"gridcell".equals(ann.script("return document.activeElement.role")); tabs++) {
             ann.keys(Keys.TAB);
         }
@@ -131,7 +133,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
 
     @Test
     void kalahFromAPluginIsPlayedToItsEnd() {
-        begin("kalah", "One screen");
+        begin("kalah", "start 1 13 1 12 1 13 11 1 13 12 2 13 12 3 13 11 4 12");
         ann.click("9");
         ann.sees(".notice", "not a legal move");
         while (!ann.find(".status").getDomAttribute("data-phase").equals("over")) {
@@ -142,7 +144,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
 
     @Test
     void aMillShowsTheNewManAndThoseThatItMayRemove() {
-        begin("nine-mens-morris", "One screen");
+        begin("nine-mens-morris", "");
         ann.play("a1 c5 d1 d5");
         ann.click("g1");
         ann.find(".ghost");
@@ -154,7 +156,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
 
     @Test
     void aPluginGetsEveryMarkAndAChoiceWhereOnePathBeginsAnother() {
-        begin("sampler", "One screen");
+        begin("sampler", "");
         for (Mark mark : Mark.values()) {
             ann.find(".mark." + mark.name().toLowerCase(Locale.ROOT).replace('_', '-'));
         }
@@ -173,7 +175,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
 
     @Test
     void aPieceIsChosenForATraysMoveAndAWallIsSetWhileMarkupStaysText() throws IOException {
-        begin("art-sampler", "One screen");
+        begin("art-sampler", "");
         ann.cellSays("s1", "White piece, 2 × Black piece");
         ann.click("hand", "s4");
         ann.find(".chooser button:focus .art");
@@ -217,7 +219,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
         ann.allowMotion();
         String red = "a1-a5|c1-c4|e1-e3|g1-g3|i1-i2|red:a[1-5], C";
         String blue = "a9-e9|a7-d7|a5-c5|a3-c3|j1-j2|blue:[a-e]9, C";
-        begin("battleship", "One screen");
+        begin("battleship", "");
         ann.press("I am Red");
         type("a1-a5 c1-c4 e1-e3 g1-g3 i1-i2");
         assertThat(document()).containsPattern(red);
@@ -243,7 +245,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
 
     @Test
     void aRollThatEndsATurnIsShownAndAnnouncedAndAReviewTakesRolls() throws IOException {
-        begin("pig#position=start roll 4 roll 1", "One screen");
+        begin("pig", "start roll 4 roll 1");
         ann.sees(".status", "Black rolls 1");
         ann.sees(".nameplate:not(.to-move) .dice", "rolls 1");
         assertThat(ann.script("return document.querySelectorAll('.move-list .dice circle').length"))

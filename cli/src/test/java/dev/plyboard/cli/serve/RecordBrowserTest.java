@@ -8,12 +8,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** Setting up positions, and opening and editing records. */
 abstract class RecordBrowserTest extends BrowserFixture {
     @Test
+    @Order(Integer.MAX_VALUE)
     void aRecordIsReviewed() throws IOException {
         Path record = Files.writeString(
                 home.resolve("game.sgf"),
@@ -119,7 +121,7 @@ abstract class RecordBrowserTest extends BrowserFixture {
 
     @Test
     void everyPageIsAccessibleAndFitsAPhone() throws IOException {
-        begin("checkers", "One screen");
+        begin("checkers", "");
         ann.play("11-15");
         String game = ann.address();
         ann.press("Draw");

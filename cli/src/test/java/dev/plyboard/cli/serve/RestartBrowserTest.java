@@ -27,9 +27,7 @@ abstract class RestartBrowserTest extends BrowserFixture {
                 if (ply == 5) {
                     // A click only sends a move, which a kill could overtake.
                     ann.reaches(ply);
-                    server.close();
-                    ann.sees(".notice", "Reconnecting");
-                    server.restart();
+                    killAndRestart(bob);
                 }
                 mover.reaches(ply++);
                 mover.sees(".status", "Your move");
@@ -53,15 +51,18 @@ abstract class RestartBrowserTest extends BrowserFixture {
         }
     }
 
-    @Test
-    void theServerIsNotSaidToBeAwayOnceItIsBack() throws IOException {
-        ann.open(server.url() + "new/gomoku");
-        ann.hurry();
+    /** While one page waits to reconnect, a form in another tab says that the server is away, until it is back. */
+    private static void killAndRestart(Browser bob) throws IOException {
+        String game = bob.openTab();
+        bob.open(server.url() + "new/gomoku");
+        bob.hurry();
         server.close();
-        ann.press("Start the game");
-        ann.sees(".notice", "cannot be reached");
+        ann.sees(".notice", "Reconnecting");
+        bob.press("Start the game");
+        bob.sees(".notice", "cannot be reached");
         server.restart();
-        ann.find(".in-reach .notice:empty");
-        ann.follow("Start the game");
+        bob.find(".in-reach .notice:empty");
+        bob.follow("Start the game");
+        bob.closeTab(game);
     }
 }

@@ -88,7 +88,7 @@ abstract class TeachingBrowserTest extends BrowserFixture {
 
     @Test
     void aGameSaysWhyAMoveIsRefusedOrLegal() {
-        begin("checkers#position=B:W15,22,32:B1,10", "One screen");
+        begin("checkers", "B:W15,22,32:B1,10");
         ann.click("1", "5");
         ann.sees(".notice", "Why?");
         ann.find(".notice a[href='/rules/checkers/english#must-capture']");
