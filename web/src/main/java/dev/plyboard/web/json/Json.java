@@ -46,18 +46,18 @@ public final class Json {
             .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
             .build();
 
-    private interface SideJson {
+    interface SideJson {
         @JsonValue
         int index();
     }
 
     @JsonIncludeProperties({"id", "description"})
-    private interface VariantJson {}
+    interface VariantJson {}
 
     @JsonSerialize(converter = SceneJson.Converter.class)
-    private interface AsSceneJson {}
+    interface AsSceneJson {}
 
-    private interface PieceJson {
+    interface PieceJson {
         @JsonInclude(Include.NON_EMPTY)
         String symbol();
 
@@ -65,7 +65,7 @@ public final class Json {
         String art();
     }
 
-    private interface StackedPieceJson {
+    interface StackedPieceJson {
         @JsonProperty("x")
         double dx();
 
@@ -73,7 +73,7 @@ public final class Json {
         double dy();
     }
 
-    private interface FigureJson {
+    interface FigureJson {
         @JsonUnwrapped
         Slide slide();
     }
