@@ -9,6 +9,8 @@ import static org.mockito.Mockito.when;
 
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
+import dev.plyboard.api.grid.GridBoard;
+import dev.plyboard.api.grid.Point;
 import dev.plyboard.cli.Cli;
 import dev.plyboard.cli.console.Screen;
 import dev.plyboard.cli.prompt.Prompt;
@@ -17,8 +19,10 @@ import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.roster.Players;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.testing.CoinBoxes;
+import dev.plyboard.testing.Noughts;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
@@ -250,6 +254,63 @@ class GameScreenTest {
 
         assertThat(screen.last()).contains("expected lead");
         assertThat(without.last()).contains("Cannot do that: this game has no score to estimate");
+    }
+
+    @Test
+    void anAnswerComesThoughTheWordsForTheWaitHaveNoRoom() {
+        screen.resize(24, 9).lines("why b2").look().await("is legal");
+
+        play("tic-tac-toe");
+
+        assertThat(screen.seen(0)).doesNotContain("Esc closes");
+        assertThat(screen.last()).contains("is legal");
+    }
+
+    @Test
+    void whileTheRulesAreAskedWhyTheClockRuns() {
+        Semaphore answers = new Semaphore(0);
+        class Slow extends Noughts {
+            @Override
+            public GridBoard play(GridBoard board, Point move) {
+                answers.acquireUninterruptibly();
+                answers.release();
+                return super.play(board, move);
+            }
+        }
+        screen.lines("why b2").pause(3000).look().then(answers::release).await("is legal");
+
+        screen.play(Cli.in(home).offering(new Slow()), "slow --clock 1m");
+
+        assertThat(screen.seen(0)).contains("Asking the rules", "0:57");
+        assertThat(screen.last()).contains("b2 is legal");
+    }
+
+    @Test
+    void whileTheComputerCountsKeysWorkAndEscapeTakesTheAgreementBack() {
+        Semaphore answers = new Semaphore(0);
+        Players players = mock();
+        Player<Board, Move> slow = mock();
+        when(slow.deadPieces(any())).thenAnswer(call -> {
+            answers.acquire();
+            return Optional.empty();
+        });
+        when(players.<Board, Move>create(any(), any(), anyLong())).thenReturn(slow);
+        screen.lines("agree")
+                .look()
+                .keys("escape")
+                .look()
+                .lines("agree")
+                .then(() -> answers.release(2))
+                .await("Game over");
+
+        screen.run(
+                Cli.in(home).with(Players.class, players).on(new Screen(true, false, false, true)),
+                "go --size 5 --white computer --moves",
+                "pass pass");
+
+        assertThat(screen.seen(0)).contains("The computer is counting");
+        assertThat(screen.seen(1)).contains("Black to agree").doesNotContain("is counting");
+        assertThat(screen.last()).contains("White wins", "Game over");
     }
 
     @Test

@@ -74,7 +74,10 @@ public final class GameFlow<B extends Board, M extends Move> {
 
     /** Gives the table a program's move, or in a count the programs' word. */
     public void letProgramAct(Supplier<Consumer<Table<B, M>>> thought) {
-        programFailed = !survives(game.shown().isComputersMove() ? () -> game.act(thought.get()) : commands::agree);
+        programFailed = !survives(
+                game.shown().isComputersMove()
+                        ? () -> game.act(thought.get())
+                        : () -> commands.agree(programs.opinionsOn(game.commentary())));
     }
 
     public void handOver() {

@@ -12,6 +12,7 @@ import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Analysis.Candidate;
 import dev.plyboard.engine.scene.Scene;
 import dev.plyboard.engine.tree.Node;
+import dev.plyboard.engine.tree.Watchdog;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -77,9 +78,14 @@ record Questions<B extends Board, M extends Move>(Commentary<B, M> commentary, G
     /** How the rules decide a move, which is not played. */
     void why(String typed) {
 
-        Explanation explanation = Explanation.of(node(), commentary.theme(), Walkthrough.moveIn(typed));
-        output.report(() -> StepsReport.of(explanation));
-        new Walkthrough(explanation, output::say, commentary::draw).answer(typed);
+        output.tellWhenFound("Asking the rules", true, () -> {
+            Explanation explanation = Watchdog.USUAL.guard(
+                    node().game(), () -> Explanation.of(node(), commentary.theme(), Walkthrough.moveIn(typed)));
+            return () -> {
+                output.report(() -> StepsReport.of(explanation));
+                new Walkthrough(explanation, output::say, commentary::draw).answer(typed);
+            };
+        });
     }
 
     private String weigh(Candidate<M> candidate) {

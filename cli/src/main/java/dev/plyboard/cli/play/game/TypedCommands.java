@@ -2,6 +2,7 @@ package dev.plyboard.cli.play.game;
 
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
+import dev.plyboard.api.Cell;
 import dev.plyboard.api.IllegalMoveException;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Roll;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -110,9 +112,21 @@ record TypedCommands<B extends Board, M extends Move>(
                 .orElse(programs.all());
     }
 
-    void agree() {
-        game.act(table -> table.agree(
-                awaited(), table.phase() == Phase.COUNTING ? programs.opinionsOn(game.commentary()) : Map.of()));
+    private void agree() {
+        Commentary<B, M> count = game.commentary();
+        if (count.table().phase() != Phase.COUNTING
+                || count.table().seatsOf(Seat.Kind.COMPUTER).isEmpty()) {
+            agree(Map.of());
+            return;
+        }
+        output.tellWhenFound("The computer is counting", false, () -> {
+            Map<Integer, Set<Cell>> opinions = programs.opinionsOn(count);
+            return () -> agree(opinions);
+        });
+    }
+
+    void agree(Map<Integer, Set<Cell>> opinions) {
+        game.act(table -> table.agree(awaited(), opinions));
         game.shown().agreement().flatMap(Agreement::objection).ifPresent(game.commentary()::tell);
     }
 

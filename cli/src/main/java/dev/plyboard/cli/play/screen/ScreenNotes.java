@@ -108,9 +108,9 @@ public final class ScreenNotes implements GameOutput {
         return console.colourful();
     }
 
-    /** Whether this only tells of the position, so that what has no room may be left out. */
+    /** Whether this only tells of the position, or that an answer is coming, so that what has no room may be left out. */
     boolean isUnasked() {
-        return ofPosition && warnings.isEmpty();
+        return awaited != null || (ofPosition && warnings.isEmpty());
     }
 
     void askForAll() {
