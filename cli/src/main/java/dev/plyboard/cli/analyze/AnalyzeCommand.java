@@ -1,5 +1,6 @@
 package dev.plyboard.cli.analyze;
 
+import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.api.Outcome;
@@ -113,6 +114,9 @@ public final class AnalyzeCommand implements Runnable {
     }
 
     private <B extends Board, M extends Move> void printRolls(Node<B, M> node) {
+        if (node.isPartial()) {
+            throw new BadInputException("the position leaves secrets out, and the next roll may depend on them");
+        }
         Chance<B, M> chance = Chance.in(node.game()).orElseThrow();
         List<M> rolls = node.legalMoves();
         long total = rolls.stream()

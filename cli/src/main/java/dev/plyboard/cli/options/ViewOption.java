@@ -39,7 +39,7 @@ public final class ViewOption {
      * @param stillPlayed whether it comes from the record of a game that is not over
      */
     <B extends Board, M extends Move> Node<B, M> of(Node<B, M> node, boolean stillPlayed) {
-        String wanted = name.orElse(stillPlayed ? SPECTATOR : ALL);
+        String wanted = name.orElse(stillPlayed && !node.isPartial() ? SPECTATOR : ALL);
         return switch (Spelling.normalise(wanted)) {
             case ALL -> node;
             case SPECTATOR -> node.seenBy(Hidden.SPECTATOR);

@@ -62,6 +62,7 @@ record GameStarter(
             Prompt prompt,
             Optional<FullScreen> offered) {
         Node<B, M> node = autosave.current();
+        node.requireWhole();
         Presentation<B, M> theme = Themes.named(setup.theme(), node.game());
         Optional<FullScreen> screen =
                 offered.filter(any -> theme.view(node.board()).surface() != View.Surface.TEXT);

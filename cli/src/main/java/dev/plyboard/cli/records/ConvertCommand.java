@@ -225,12 +225,13 @@ public final class ConvertCommand implements Callable<Integer> {
     /** A seat's view cannot be replayed, so it never takes the place of the whole game. */
     private Written asSeen(Reading reading, String format) {
         Node<?, ?> seen = view.ofEnd(reading.orElseThrow());
-        if (!seen.isPartial()) {
+        if (seen.equals(reading.orElseThrow().end())) {
             return Records.rewrite(reading, format);
         }
         gamesLost = true;
         Written game = Records.write(seen.tree(), format);
-        String secrets = "an unfinished game's secrets are left out, so it cannot be replayed; --seat all keeps them";
+        String secrets = "an unfinished game's secrets are left out, with its comments, variations and most tags,"
+                + " so it cannot be replayed; --seat all keeps them";
         return new Written(
                 game.format(),
                 game.text(),

@@ -155,6 +155,7 @@ public final class FindCommand implements Runnable {
         GameTree<?, ?> tree = position.isPresent()
                 ? PositionText.read(recorded, Choice.of(recorded.settings()), position.get())
                 : new GameTree<>(recorded);
+        tree.root().requireWhole();
         return PositionLoader.playing(tree.root().lineEnd(), moves, new ViewOption(), false);
     }
 

@@ -186,6 +186,30 @@ class SecretsAtTheKeyboardTest {
     }
 
     @Test
+    void aRecordOfAPositionThatLeavesSecretsOutIsShownButNotPlayedOn() throws IOException {
+        String start = "plyboard 1\ngame liars-dice\nposition \"21111/????? / 1\"\n";
+        String position = Files.writeString(home.resolve("position.plyboard"), start + "end\n")
+                .toString();
+        String game = Files.writeString(home.resolve("game.plyboard"), start + "1. red 1x3\n2. blue liar\nend\n")
+                .toString();
+        Cli cli = Cli.in(home);
+
+        assertThat(cli.run("show", "--load", position).out()).contains("Position: 21111/????? / 1");
+        assertThat(cli.run("convert", position, "--out", position).exit()).isZero();
+        assertThat(Path.of(position)).content().contains("21111/????? / 1");
+        assertThat(List.of(
+                        cli.run("play", "--load", position),
+                        cli.run("replay", game),
+                        cli.run("show", "--load", position, "--seat", "blue"),
+                        cli.run("find", position, "--position", "21111/????? / 1"),
+                        cli.run("analyze", "liars-dice", "--position", "?????/..... / 2")))
+                .allSatisfy(refusal -> {
+                    assertThat(refusal.exit()).isEqualTo(2);
+                    assertThat(refusal.err()).contains("the position leaves secrets out");
+                });
+    }
+
+    @Test
     void onlyItsOwnerCanReadTheAutosave() throws IOException {
         assumeTrue(home.getFileSystem().supportedFileAttributeViews().contains("posix"));
         boxes().typing("box3", "undo", "box2", "lock").run("play", "coin-boxes");

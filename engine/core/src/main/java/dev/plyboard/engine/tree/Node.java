@@ -280,7 +280,10 @@ public final class Node<B extends Board, M extends Move> {
         if (secrets.isEmpty() || tree.viewer().equals(OptionalInt.of(seat)) || isOver()) {
             return this;
         } else if (isPartial()) {
-            throw new BadInputException("only the seat to move knows enough for that");
+            throw new BadInputException(
+                    seat == seatToMove()
+                            ? "only the seat to move knows enough for that"
+                            : "the position leaves secrets out, so it cannot be shown as anybody else sees it");
         }
         return ask(() -> new SeenGame<>(secrets.get(), seat).upTo(this));
     }

@@ -38,6 +38,7 @@ record MoveReplayer<B extends Board, M extends Move>(
 
     /** The node after the entry's move, or a {@link RecordException}. */
     Node<B, M> next() {
+        node.requireWhole();
         try {
             B board = pastTheEnd();
             Side side = play.side().orElse(board.toMove());
