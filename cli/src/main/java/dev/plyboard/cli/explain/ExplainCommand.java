@@ -91,7 +91,8 @@ public final class ExplainCommand implements Callable<Integer> {
             throw new BadInputException("only the seat to move knows which moves there are; give --seat "
                     + (node.seatToMove() + 1) + ", or --seat all");
         }
-        Explanation explanation = Explanation.of(node, words.get(words.size() - 1));
+        Explanation explanation =
+                loader.watchdog().guard(node.game(), () -> Explanation.of(node, words.get(words.size() - 1)));
         List<Step> chosen = step == null ? explanation.steps() : List.of(Walkthrough.step(explanation, step));
         List<Path> files = out == null
                 ? List.of()

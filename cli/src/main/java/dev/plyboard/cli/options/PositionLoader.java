@@ -17,6 +17,7 @@ import dev.plyboard.engine.record.format.Request;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
 import dev.plyboard.engine.tree.PositionText;
+import dev.plyboard.engine.tree.Watchdog;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets up the game and position that a command's options name. */
-public record PositionLoader(Catalogue catalogue, Records records, Console console) {
+public record PositionLoader(Catalogue catalogue, Records records, Console console, Watchdog watchdog) {
 
     @Inject
     public PositionLoader {}
@@ -104,7 +105,7 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
     }
 
     /** The node after a list of moves, or a {@link ReportedException}. */
-    public static <B extends Board, M extends Move> Node<B, M> playing(
+    public <B extends Board, M extends Move> Node<B, M> playing(
             Node<B, M> start, String moves, ViewOption view, boolean stillPlayed) {
         Node<B, M> node = start;
         for (String move : Stream.of(moves.split("(?U)\\s+"))
@@ -112,7 +113,7 @@ public record PositionLoader(Catalogue catalogue, Records records, Console conso
                 .toList()) {
             try {
                 if (!move.isEmpty()) {
-                    node.tryOut(node.read(move, node.game().notation()));
+                    watchdog.tryOut(node, node.read(move, node.game().notation()));
                     node = node.play(move);
                     node.promote();
                 }

@@ -92,13 +92,15 @@ public final class FindCommand implements Runnable {
     private final Records records;
     private final DataFolder data;
     private final Console console;
+    private final PositionLoader loader;
 
     @Inject
-    FindCommand(Catalogue catalogue, Records records, DataFolder data, Console console) {
+    FindCommand(Catalogue catalogue, Records records, DataFolder data, Console console, PositionLoader loader) {
         this.catalogue = catalogue;
         this.records = records;
         this.data = data;
         this.console = console;
+        this.loader = loader;
     }
 
     @Override
@@ -156,7 +158,7 @@ public final class FindCommand implements Runnable {
                 ? PositionText.read(recorded, Choice.of(recorded.settings()), position.get())
                 : new GameTree<>(recorded);
         tree.root().requireWhole();
-        return PositionLoader.playing(tree.root().lineEnd(), moves, new ViewOption(), false);
+        return loader.playing(tree.root().lineEnd(), moves, new ViewOption(), false);
     }
 
     private void print(FoundGame found) {

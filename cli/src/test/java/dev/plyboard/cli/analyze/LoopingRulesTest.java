@@ -34,12 +34,12 @@ class LoopingRulesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"analyze", "solve"})
-    void aSearchIsGivenUpWithAnError(String command) {
+    @ValueSource(strings = {"analyze looping", "solve looping", "explain looping b2", "show looping --moves b2"})
+    void aCommandIsGivenUpWithAnError(String command) {
         Cli.Result result = Cli.in(home)
                 .offering(new Looping())
                 .with(Watchdog.class, new Watchdog(Duration.ofMillis(200)))
-                .run(command, "looping");
+                .run(command.split(" "));
         NEVER.release();
 
         assertThat(result.exit()).isEqualTo(2);
