@@ -488,10 +488,11 @@ public class Backgammon extends DiceGame<Backgammon.Race>
         return List.of(cell(side, leg.from), cell(side, leg.to));
     }
 
-    /** White's home is at the lower right. The points have the numbers of the side to move. */
+    /** White's home is at the lower right. The points have the numbers of the side to move, or at the end the last. */
     @Override
     public View view(Race race) {
         List<Place> places = new ArrayList<>();
+        Side counting = outcome(race).flatMap(Outcome::winner).orElse(race.toMove);
         List<View.Label> numbers = new ArrayList<>();
         List<View.Area> areas = new ArrayList<>();
         List.of(0, 7).forEach(left -> areas.add(View.Area.box(left - 0.5, -0.5, left + 5.5, 10.5, 0x2E7D52)));
@@ -503,7 +504,7 @@ public class Backgammon extends DiceGame<Backgammon.Race>
             var corners =
                     List.of(new View.Spot(x - 0.5, rim), new View.Spot(x + 0.5, rim), new View.Spot(x, rim + 4.9 * up));
             areas.add(new View.Area(corners, point % 2 == 0 ? 0xB5452F : 0xC99A52));
-            numbers.add(new View.Label("" + (race.toMove == Side.FIRST ? point : BAR - point), x, rim - 0.4 * up, 1.2));
+            numbers.add(new View.Label("" + (counting == Side.FIRST ? point : BAR - point), x, rim - 0.4 * up, 1.2));
             boolean white = race.of(Side.FIRST).on(point) > 0;
             places.add(row(race, white ? Side.FIRST : Side.SECOND, white ? point : BAR - point, x, rim + 2.5 * up)
                     .withSpread(up < 0 ? Place.Spread.UP : Place.Spread.DOWN));

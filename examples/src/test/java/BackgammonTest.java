@@ -105,6 +105,13 @@ class BackgammonTest {
     }
 
     @Test
+    void theLastBoardKeepsTheNumbersThatItsMoveIsWrittenIn() {
+        var before = at("1", "6 6", 21);
+        assertThat(GAME.view(before.play("1/off").board()).labels())
+                .isEqualTo(GAME.view(before.board()).labels());
+    }
+
+    @Test
     void noPartIsOfferedAfterWhichADieWouldBeLost() {
         // Only the checker on 13 can play a six, and after 13/12 it could not.
         assertThat(GAME.parts(at("24 13", "7 7 8 8 19 19", 61).board()).keySet())

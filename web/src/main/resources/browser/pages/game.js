@@ -2,7 +2,6 @@
 import { actionsFor, fateOfOffer } from "../game/actions.js";
 import { awaitsHandOver, curtain, passButton, SPECTATOR } from "../game/hand-over.js";
 import { invitationPanel } from "../game/invitation.js";
-import { withOwnNumbers } from "../game/own-numbers.js";
 import { playedSince, seatPlates, statusOf } from "../game/status.js";
 import { call, Refusal, send } from "../lib/api.js";
 import { fill, h, heading } from "../lib/dom.js";
@@ -64,8 +63,6 @@ class GamePage {
   #yours;
   #token;
   #adviser;
-  /** The side that the board is turned to at first. */
-  #side;
 
   /** @param {HTMLElement} main @param {GameState} state @param {number[]} yours @param {string | undefined} token */
   constructor(main, state, yours, token) {
@@ -76,8 +73,7 @@ class GamePage {
     this.#viewer = state.viewer;
     this.#announcedPly = state.position.ply;
     const sides = yours.map((seat) => state.seats[seat].side);
-    this.#side = sides.length === 0 || sides.includes(state.heading.bottom) ? state.heading.bottom : sides[0];
-    this.#tabletop.seat(state.heading, this.#side);
+    this.#tabletop.seat(state.heading, sides.includes(state.heading.bottom) ? undefined : sides[0]);
     this.#tabletop.keepTurnFor(state.id, false);
     const shown = () => this.#browsed ?? this.#state.line.length - 1;
     const steps = stepper({
@@ -236,7 +232,6 @@ class GamePage {
     const moving = phase === "playing" && this.#yours.includes(state.seatToMove) && !passing;
     const shown = line[this.#browsed ?? line.length - 1];
     if (this.#browsed === undefined) this.#show(position, moving ? "move" : phase === "counting" && seated ? "mark" : "watch");
-    if (phase === "over") this.#renumber();
     this.#drawStatus();
     const names = position.scene.sides.map((_, side) => state.seats.find((seat) => seat.side === side && seat.kind === "person")?.name ?? "");
     fill(this.#result, phase === "over" && ranking(position.outcome, position.scene.sides, names));
@@ -254,13 +249,6 @@ class GamePage {
     const fetchOwn = (route) => this.#tabletop.notice.attempt(async () => saveFile(await send("GET", this.#path(route), { token: this.#token })));
     fill(this.#downloads, downloads(state.id, state.heading, shown.id, (state.viewer ?? SPECTATOR) === SPECTATOR ? undefined : fetchOwn));
     this.#drawPlates();
-  }
-
-  /** Without the server, the numbers stay as they are. */
-  async #renumber() {
-    const state = this.#state;
-    const position = await withOwnNumbers(state, this.#side, (node) => this.#ask("GET", `/nodes/${node}`)).catch(() => state.position);
-    if (position !== state.position && state.revision === this.#state.revision && this.#browsed === undefined) this.#show(position, "watch");
   }
 
   #drawStatus() {

@@ -50,6 +50,20 @@ class SavingTest extends ServerFixture {
     }
 
     @Test
+    void aDeletionSavedInTheFirstFormatIsStillUndone() throws IOException {
+        String id = "bbbbbbbbbbbbbbbbbbbbbbbb";
+        Files.createDirectories(fileOf(id).getParent());
+        try (var fixture = SavingTest.class.getResourceAsStream("deleted-1.plyboard")) {
+            Files.copy(fixture, fileOf(id));
+        }
+        ApiClient owner = new ApiClient(stranger.http(), stranger.server(), "2rzwvqqemnvq26ph7l5vl5lz");
+        JsonNode record =
+                owner.post("/api/reviews/" + id + "/undelete", "").json().path("review");
+        assertThat(record.path("nodes").findValuesAsText("text")).containsExactly("Start", "a1", "c3");
+        assertThat(record.at("/tags/result").asText()).isEqualTo("W+R");
+    }
+
+    @Test
     void aMoveThatCannotBeSavedIsNotPlayed() throws IOException {
         Sat game = alone(THREE);
         game.black().play(game.id(), "a1");

@@ -84,7 +84,7 @@ abstract class PlayingBrowserTest extends BrowserFixture {
     }
 
     @Test
-    void theEndOfBackgammonHasThePlayersOwnNumbers() {
+    void backgammonEndsWithTheNumbersOfItsLastMove() {
         ann.open(server.url() + "new/backgammon#position=YAAACAAAAAAAAA%2021%20b");
         ann.press("Black");
         ann.follow("Start the game");
