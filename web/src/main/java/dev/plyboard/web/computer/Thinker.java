@@ -9,6 +9,7 @@ import com.google.common.cache.CacheBuilder;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.clock.Clock;
+import dev.plyboard.engine.cursor.Workers;
 import dev.plyboard.engine.player.Analysis;
 import dev.plyboard.engine.player.Player;
 import dev.plyboard.engine.roster.Players;
@@ -93,9 +94,7 @@ public final class Thinker implements AutoCloseable {
     /** Queues a job that calls {@link #choose}. One that outlasts any thought is stuck, and the others go past it. */
     public void whenFree(Runnable job) {
         moves.execute(() -> {
-            Thread thread = new Thread(job, "computer");
-            thread.setDaemon(true);
-            thread.start();
+            Thread thread = Workers.start("computer", job);
             try {
                 thread.join(limits.thinkingMillis() + MILLIS_TO_ANSWER);
             } catch (InterruptedException closing) {

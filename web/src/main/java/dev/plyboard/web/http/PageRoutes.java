@@ -1,15 +1,12 @@
 package dev.plyboard.web.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.plyboard.engine.catalogue.PackedFiles;
 import dev.plyboard.engine.text.PlainText;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.router.JavalinDefaultRoutingApi;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.io.InputStream;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -39,7 +36,7 @@ public final class PageRoutes implements Routes {
         router.get("/<path>", context -> page(context, context.pathParam("path").split("/", 2)[0]));
     }
 
-    private static void asset(Context context) throws IOException {
+    private static void asset(Context context) {
         String asked = context.pathParam("file");
         String name = asked.replaceFirst("^\\d+/", "");
         context.result(read(name).orElseThrow(() -> new NotFoundResponse("there is no such file")));
@@ -49,27 +46,21 @@ public final class PageRoutes implements Routes {
         }
     }
 
-    private void page(Context context, String name) throws IOException {
+    private void page(Context context, String name) {
         if (name.equals("api")) {
             throw new NotFoundResponse("there is no route GET " + PlainText.excerpt(context.path()));
         }
         context.status(read("pages/" + name + ".js").isPresent() ? HttpStatus.OK : HttpStatus.NOT_FOUND);
-        String page = new String(resource(OWN + "index.html").orElseThrow(), UTF_8);
+        String page = PackedFiles.text(PageRoutes.class, OWN + "index.html");
         context.html(page.replace("/assets/", "/assets/" + edition + "/"));
     }
 
     /** The patterns have no room for a dot or a slash that could lead out of the folder. */
-    private static Optional<byte[]> read(String name) throws IOException {
+    private static Optional<byte[]> read(String name) {
         Matcher editor = EDITOR_ASSET.matcher(name);
         if (editor.matches()) {
-            return resource(EDITOR + editor.group(1));
+            return PackedFiles.find(PageRoutes.class, EDITOR + editor.group(1));
         }
-        return ASSET.matcher(name).matches() ? resource(OWN + name) : Optional.empty();
-    }
-
-    private static Optional<byte[]> resource(String name) throws IOException {
-        try (InputStream in = PageRoutes.class.getResourceAsStream(name)) {
-            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
-        }
+        return ASSET.matcher(name).matches() ? PackedFiles.find(PageRoutes.class, OWN + name) : Optional.empty();
     }
 }

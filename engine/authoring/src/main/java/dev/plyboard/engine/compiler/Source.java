@@ -3,9 +3,9 @@ package dev.plyboard.engine.compiler;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.catalogue.PackedFiles;
 import dev.plyboard.engine.record.text.TextEncoding;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -28,11 +28,8 @@ public record Source(String name, String text) {
 
     /** A source that a game carries among its resources, by its path from the default package. */
     public static Optional<Source> carriedBy(ClassLoader loader, String path) {
-        try (InputStream in = loader.getResourceAsStream(SharedApi.SOURCES + path)) {
-            return in == null ? Optional.empty() : Optional.of(new Source(path, new String(in.readAllBytes(), UTF_8)));
-        } catch (IOException unreadable) {
-            return Optional.empty();
-        }
+        return PackedFiles.find(loader, SharedApi.SOURCES + path)
+                .map(bytes -> new Source(path, new String(bytes, UTF_8)));
     }
 
     /** The name without its folders. */

@@ -3,11 +3,11 @@ package dev.plyboard.engine.scaffold;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
+import dev.plyboard.engine.catalogue.PackedFiles;
 import dev.plyboard.engine.file.AtomicFile;
 import dev.plyboard.engine.file.OutputFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -38,14 +38,12 @@ public final class Scaffold {
     }
 
     /** Adds a resource of this package, with a value for each {@code {{name}}} in it. */
-    Scaffold fill(String path, String template, Map<String, String> values) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Scaffold.class.getResourceAsStream(template), template)) {
-            String text = new String(in.readAllBytes(), UTF_8);
-            for (Map.Entry<String, String> value : values.entrySet()) {
-                text = text.replace("{{" + value.getKey() + "}}", value.getValue());
-            }
-            return add(path, text);
+    Scaffold fill(String path, String template, Map<String, String> values) {
+        String text = PackedFiles.text(Scaffold.class, template);
+        for (Map.Entry<String, String> value : values.entrySet()) {
+            text = text.replace("{{" + value.getKey() + "}}", value.getValue());
         }
+        return add(path, text);
     }
 
     public Scaffold add(String path, byte[] content) {

@@ -121,44 +121,27 @@ public final class Node<B extends Board, M extends Move> {
      * then the {@link #count}, unless the record calls the game void.
      */
     public Optional<Outcome> result() {
-        return decision().map(ended -> game.sides().size() > 2 ? ended.withLosers(gone) : ended);
-    }
-
-    private Optional<Outcome> decision() {
-        if (verdict.isPresent()) {
-            return verdict;
-        }
-        Optional<Outcome> onBoard = awaitsAgreement() ? Optional.empty() : outcome();
-        return onBoard.filter(ended -> !ended.onClaim())
-                .or(() -> claimedLoss().flatMap(events()::verdictOf))
-                .or(() -> onBoard)
-                .or(() -> endsByCount() ? count().map(Proposal::outcome) : Optional.empty());
+        return nodeResult().outcome().map(ended -> game.sides().size() > 2 ? ended.withLosers(gone) : ended);
     }
 
     /** The {@link #result} as records abbreviate it: "B+3.5", "W+R", "B+T", "W+F", "B+", "Draw" or "Void". */
     public Optional<String> briefResult() {
-        return result().map(ended -> {
-            Step<M> event = claimedLoss()
-                    .filter(loss -> events().verdictOf(loss).equals(Optional.of(ended)))
-                    .orElse(beforeRemarks().step);
-            String margin = new Narrator<>(game).margin(ended);
-            if (ended.winner().isEmpty()) {
-                return margin;
-            } else if (event instanceof Step.Resignation) {
-                return margin + "R";
-            } else if (event instanceof Step.Timeout) {
-                return margin + "T";
-            }
-            return event instanceof Step.Forfeit ? margin + "F" : margin;
-        });
+        return result().map(nodeResult()::inBrief);
     }
 
     /** The count of this board, in a game that has one. What is dead is as agreed or marked, else estimated. */
     public Optional<Proposal> count() {
         return scoring()
-                .map(scoring -> DeadPieces.recordedAt(this)
-                        .map(dead -> scoring.count(board, dead))
-                        .orElseGet(() -> estimate(scoring)));
+                .flatMap(scoring -> DeadPieces.recordedAt(this).map(dead -> scoring.count(board, dead)))
+                .or(this::estimate);
+    }
+
+    /** The count by the game's own guess at what is dead. That is slow to make, and so is kept. */
+    public Optional<Proposal> estimate() {
+        if (estimate == null) {
+            estimate = scoring().map(scoring -> scoring.propose(board)).orElse(null);
+        }
+        return Optional.ofNullable(estimate);
     }
 
     /** How the count is expected to come out from here, in a game that can tell. */
@@ -166,16 +149,9 @@ public final class Node<B extends Board, M extends Move> {
         return scoring().filter(scoring -> !isPartial()).flatMap(scoring -> ask(() -> scoring.forecast(board)));
     }
 
-    /** Whether the {@link #result} is the {@link #count}. Records often have a pass more than it takes to stop. */
+    /** Whether the {@link #result} is the {@link #count}. */
     public boolean endsByCount() {
-        if (verdict.isPresent()) {
-            return beforeRemarks().step instanceof Step.AgreedCount;
-        }
-        Node<B, M> node = this;
-        while (!node.awaitsAgreement() && node.leavesBoardAlone() && node.parent != null) {
-            node = node.parent;
-        }
-        return node.awaitsAgreement() && claimedLoss().isEmpty() && !claim.isVoid();
+        return nodeResult().isCount();
     }
 
     /** Notes that a record ends here, and what it gives as its result. */
@@ -496,19 +472,6 @@ public final class Node<B extends Board, M extends Move> {
                 || step.asMove().filter(Pass.PASS::equals).isPresent();
     }
 
-    private Optional<Step<M>> claimedLoss() {
-        return verdict.isEmpty() && children.isEmpty() ? claim.lossIn(game) : Optional.empty();
-    }
-
-    private Proposal estimate(Scoring<B> scoring) {
-        Proposal known = estimate;
-        if (known == null) {
-            known = scoring.propose(board);
-            estimate = known;
-        }
-        return known;
-    }
-
     Optional<Scoring<B>> scoring() {
         return tree.scoring;
     }
@@ -537,6 +500,10 @@ public final class Node<B extends Board, M extends Move> {
 
     private B boardAfter(M move) {
         return Objects.requireNonNull(game.rules().play(board, move), "play returned null");
+    }
+
+    private NodeResult<B, M> nodeResult() {
+        return new NodeResult<>(this, verdict, claim, events());
     }
 
     private Events<B, M> events() {

@@ -81,18 +81,18 @@ public final class Match<B extends Board, M extends Move> {
      * @return all of the shard's results, the earlier ones included
      */
     public Standings play(MatchFolder folder, int concurrency, Consumer<Result> listener) {
-        Ledger ledger = new Ledger(folder, listener);
-        Queue<Fixture> waiting = new ConcurrentLinkedQueue<>(ledger.unrecorded);
+        ResultWriter writer = new ResultWriter(folder, listener);
+        Queue<Fixture> waiting = new ConcurrentLinkedQueue<>(writer.unrecorded);
         Workers.run(
                 concurrency,
                 worker -> {
                     for (Fixture fixture = waiting.poll(); fixture != null && !stopped; fixture = waiting.poll()) {
                         Fixture next = fixture;
-                        watchdog.guard(game, () -> play(next)).ifPresent(ledger::add);
+                        watchdog.guard(game, () -> play(next)).ifPresent(writer::add);
                     }
                 },
                 this::stop);
-        return new Standings(plan, ledger.results);
+        return new Standings(plan, writer.results);
     }
 
     /** Calls off the games in progress and closes their players, from any thread. */
@@ -128,7 +128,7 @@ public final class Match<B extends Board, M extends Move> {
      * Writes results down. A test that may stop the match hears them in the order of the schedule, so that it is not
      * swayed by which games end first, and stops at the same game however many are played at once.
      */
-    private final class Ledger {
+    private final class ResultWriter {
         private final MatchFolder folder;
         private final Consumer<Result> listener;
         private final Optional<Sprt> test;
@@ -137,7 +137,7 @@ public final class Match<B extends Board, M extends Move> {
         private final Deque<Fixture> unrecorded;
         private final Map<Fixture, Played> early = new HashMap<>();
 
-        Ledger(MatchFolder folder, Consumer<Result> listener) {
+        ResultWriter(MatchFolder folder, Consumer<Result> listener) {
             this.folder = folder;
             this.listener = listener;
             // A shard sees only part of the evidence, so it plays all its games.

@@ -108,8 +108,7 @@ public final class SearchingPlayer<B extends Board, M extends Move> implements P
 
     @Override
     public Optional<Set<Cell>> deadPieces(Node<B, M> node) {
-        Optional<Scoring<B>> scoring = node.game().capability(Scoring.class);
-        return scoring.map(own -> own.propose(node.board()).dead());
+        return node.estimate().map(Scoring.Proposal::dead);
     }
 
     @Override

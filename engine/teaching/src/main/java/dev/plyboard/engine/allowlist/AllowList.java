@@ -1,10 +1,6 @@
 package dev.plyboard.engine.allowlist;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.plyboard.engine.catalogue.PackedFiles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +15,10 @@ final class AllowList {
     private final Map<String, Predicate<String>> members = new HashMap<>();
 
     private AllowList() {
-        try (InputStream in = AllowList.class.getResourceAsStream("allowed.txt")) {
-            new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .forEach(line -> add(List.of(line.split(" "))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        PackedFiles.text(AllowList.class, "allowed.txt")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .forEach(line -> add(List.of(line.split(" "))));
     }
 
     private void add(List<String> words) {

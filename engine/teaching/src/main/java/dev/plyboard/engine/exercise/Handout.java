@@ -3,9 +3,7 @@ package dev.plyboard.engine.exercise;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.plyboard.api.BadInputException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.plyboard.engine.catalogue.PackedFiles;
 
 /**
  * The texts of an exercise.
@@ -23,13 +21,9 @@ public record Handout(String task, String solution, String placeholder) {
 
     private static String resource(Class<?> exercise, String suffix) {
         String name = exercise.getSimpleName() + suffix;
-        try (InputStream in = exercise.getResourceAsStream(name)) {
-            if (in == null) {
-                throw new BadInputException("there is no resource " + name + " beside " + exercise.getName());
-            }
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return PackedFiles.find(exercise, name)
+                .map(bytes -> new String(bytes, UTF_8))
+                .orElseThrow(
+                        () -> new BadInputException("there is no resource " + name + " beside " + exercise.getName()));
     }
 }

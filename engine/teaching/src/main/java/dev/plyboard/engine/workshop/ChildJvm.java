@@ -1,6 +1,7 @@
 package dev.plyboard.engine.workshop;
 
 import dev.plyboard.engine.compiler.SharedApi;
+import dev.plyboard.engine.cursor.Workers;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
@@ -61,9 +62,7 @@ final class ChildJvm implements AutoCloseable {
         java.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"));
         process = java.start();
         requests = new DataOutputStream(process.getOutputStream());
-        Thread listener = new Thread(() -> replies.add(listen()), main.getSimpleName());
-        listener.setDaemon(true);
-        listener.start();
+        Workers.start(main.getSimpleName(), () -> replies.add(listen()));
     }
 
     /** Sends a message that has no reply. */
