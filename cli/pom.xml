@@ -13,7 +13,6 @@
   <description>The command line, and the wiring of the whole application.</description>
 
   <properties>
-    <plyboard.cli.excludedTests>${plyboard.excludedTests}</plyboard.cli.excludedTests>
     <jline.version>4.7.0</jline.version>
   </properties>
 
@@ -112,7 +111,6 @@
         <configuration>
           <!-- These tests spend much of their time waiting for a browser or another program. -->
           <forkCount>2</forkCount>
-          <excludedGroups>${plyboard.cli.excludedTests}</excludedGroups>
         </configuration>
       </plugin>
       <plugin>
