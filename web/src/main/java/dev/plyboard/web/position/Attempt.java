@@ -59,7 +59,7 @@ public record Attempt(@Nullable String move, @Nullable List<String> path) {
         String given = path == null ? Objects.requireNonNullElse(move, "") : String.join("-", path);
         try {
             M meant = read(node);
-            String text = move != null ? move : node.game().notation().write(node.board(), meant);
+            String text = move != null ? move : node.write(meant);
             return new CheckedMove<>(node, node.game(), text, Optional.of(meant), node.check(meant));
         } catch (IllegalMoveException unread) {
             return new CheckedMove<>(node, node.game(), given, Optional.empty(), Optional.of(unread.violation()));

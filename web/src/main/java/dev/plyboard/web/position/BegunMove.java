@@ -47,9 +47,7 @@ public record BegunMove(@Nullable List<@Nullable List<String>> parts) {
             }
             List<List<String>> next =
                     List.copyOf(byNames(stepwise.parts(board), node).keySet());
-            String move = next.isEmpty() && !made.isEmpty()
-                    ? node.game().notation().write(node.board(), stepwise.moveOf(node.board(), board))
-                    : null;
+            String move = next.isEmpty() && !made.isEmpty() ? node.write(stepwise.moveOf(node.board(), board)) : null;
             return new Progress(SceneJson.of(Scene.of(node.game().view(board), node.game())), next, move);
         });
     }

@@ -1,13 +1,13 @@
 package dev.plyboard.web.record;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.google.common.graph.Traverser;
 import dev.plyboard.api.BadInputException;
 import dev.plyboard.api.Board;
 import dev.plyboard.api.Move;
 import dev.plyboard.engine.record.Readings;
 import dev.plyboard.engine.record.Records;
 import dev.plyboard.engine.record.format.Request;
+import dev.plyboard.engine.record.format.TreeWalk;
 import dev.plyboard.engine.tree.ClaimedResult;
 import dev.plyboard.engine.tree.GameTree;
 import dev.plyboard.engine.tree.Node;
@@ -16,11 +16,9 @@ import dev.plyboard.web.position.NodeIndex;
 import io.javalin.http.ConflictResponse;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** The branches that were lately cut out of a record. They are among its facts, and so are saved in one step with the cut. */
 record Deletions(Map<String, String> facts) {
@@ -114,13 +112,15 @@ record Deletions(Map<String, String> facts) {
 
     /** Copies a branch with its notes, as the last child of a node of another tree. */
     private static <B extends Board, M extends Move> Node<B, M> graft(Node<B, M> branch, Node<B, M> onto) {
-        Map<Node<B, M>, Node<B, M>> twins = new HashMap<>();
-        for (Node<B, M> node : Traverser.<Node<B, M>>forTree(Node::children).breadthFirst(branch)) {
-            Node<B, M> twin = node.parent().map(twins::get).orElse(onto).addUnchecked(node.step(), node.board());
-            twin.setNotes(node.notes());
-            twins.put(node, twin);
-        }
-        return Objects.requireNonNull(twins.get(branch));
+        Node<B, M> first = addCopy(onto, branch);
+        TreeWalk.beneath(branch, Node::children, first, Deletions::addCopy);
+        return first;
+    }
+
+    private static <B extends Board, M extends Move> Node<B, M> addCopy(Node<B, M> parent, Node<B, M> node) {
+        Node<B, M> copy = parent.addUnchecked(node.step(), node.board());
+        copy.setNotes(node.notes());
+        return copy;
     }
 
     private static int length(List<Cut> cuts) {

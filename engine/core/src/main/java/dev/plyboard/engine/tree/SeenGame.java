@@ -28,10 +28,11 @@ record SeenGame<B extends Board, M extends Move>(Hidden<B, M> secrets, int seat)
             return OptionalInt.empty();
         }
         IntStream everyone = IntStream.range(Hidden.SPECTATOR, game.sides().size());
-        return IntStream.concat(IntStream.of(game.rules().seatToMove(board)), everyone)
+        OptionalInt viewer = IntStream.concat(IntStream.of(game.rules().seatToMove(board)), everyone)
                 .filter(seat -> secrets.seenBy(board, seat).equals(board))
-                .filter(seat -> !secrets.sample(board, new Dice(0)).equals(board))
                 .findFirst();
+        boolean isWhole = viewer.isEmpty() || secrets.sample(board, new Dice(0)).equals(board);
+        return isWhole ? OptionalInt.empty() : viewer;
     }
 
     /** The end of the line that leads to a node. Of the notes only the clocks come along, since the rest is free text. */

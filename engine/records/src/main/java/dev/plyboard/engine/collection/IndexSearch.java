@@ -124,8 +124,7 @@ record IndexSearch(IndexDatabase database, IndexedSettings kinds, PluginWatch wa
         for (M move : moves) {
             B next = game.rules().play(node.board(), move);
             Set<Long> reached = hashes.stream().map(hash -> hash.of(game, next)).collect(Collectors.toSet());
-            alike.computeIfAbsent(reached, none -> new ArrayList<>())
-                    .add(game.notation().write(node.board(), move));
+            alike.computeIfAbsent(reached, none -> new ArrayList<>()).add(node.write(move));
         }
         return alike;
     }

@@ -14,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Each game and settings that an index has met, which it calls a kind, and how its positions are hashed. */
@@ -39,8 +38,9 @@ final class IndexedSettings {
         Kind kind = new Kind(game.id(), game.settings());
         Integer id = ids.get(kind);
         if (id == null) {
-            String options = new TreeMap<>(game.settings().options())
-                    .entrySet().stream().map(Object::toString).collect(Collectors.joining("\n"));
+            String options = game.settings().options().entrySet().stream()
+                    .map(Object::toString)
+                    .collect(Collectors.joining("\n"));
             Object[] values = {game.id(), game.settings().variant(), options};
             database.update("INSERT OR IGNORE INTO kinds (game, variant, options) VALUES (?, ?, ?)", values);
             id = (int) database.number("SELECT id FROM kinds WHERE game = ? AND variant = ? AND options = ?", values);

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -89,11 +88,7 @@ public record Puzzle<B extends Board, M extends Move>(Node<B, M> start, Kind kin
     public String key() {
         Settings settings = start.game().settings();
         String position = String.join(
-                "\n",
-                start.game().id(),
-                settings.variant(),
-                new TreeMap<>(settings.options()).toString(),
-                PositionText.write(start));
+                "\n", start.game().id(), settings.variant(), settings.options().toString(), PositionText.write(start));
         return HexFormat.of().formatHex(DigestUtils.sha256(position), 0, KEY_BYTES);
     }
 

@@ -45,7 +45,7 @@ public record Judgement<B extends Board, M extends Move>(
     }
 
     public String move() {
-        return before.game().notation().write(before.board(), played.move());
+        return before.write(played.move());
     }
 
     /** The start of the best line, as the game's notation writes it. */
@@ -73,7 +73,7 @@ public record Judgement<B extends Board, M extends Move>(
         return before.game()
                 .<PgnMoves<B, M>>capability(PgnMoves.class)
                 .map(pgn -> pgn.writePgn(before.board(), move))
-                .orElseGet(() -> before.game().notation().write(before.board(), move));
+                .orElseGet(() -> before.write(move));
     }
 
     private String sentence(String better) {
